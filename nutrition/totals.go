@@ -1,0 +1,80 @@
+package nutrition
+
+// Totals are the unrounded sums of some items.
+type Totals struct {
+	Items       int
+	Calories    Amount
+	FatCalories Amount
+	// UnknownFatCalories are the calories of items whose fat is unknown.
+	UnknownFatCalories Amount
+	// Grams, as far as they are known.
+	Fat, Protein, Carbs Amount
+}
+
+// Totals returns the totals of a list that holds only this food.
+func (f Facts) Totals() Totals {
+	t := Totals{
+		Items: 1, Calories: f.Calories, FatCalories: f.FatCalories(),
+		Fat: f.Fat.Amount, Protein: f.Protein.Amount, Carbs: f.Carbs.Amount,
+	}
+	if !f.Fat.Known {
+		t.UnknownFatCalories = f.Calories
+	}
+	return t
+}
+
+// Plus returns the totals of both lists together.
+func (t Totals) Plus(u Totals) Totals {
+	t.Items += u.Items
+	t.Calories += u.Calories
+	t.FatCalories += u.FatCalories
+	t.UnknownFatCalories += u.UnknownFatCalories
+	t.Fat += u.Fat
+	t.Protein += u.Protein
+	t.Carbs += u.Carbs
+	return t
+}
+
+// FatShare is taken over the items whose fat is known.
+func (t Totals) FatShare() Share {
+	return Share{Fat: t.FatCalories, Of: t.Calories - t.UnknownFatCalories}
+}
+
+// A Day is one calendar day of a diary, with the limits that it had.
+type Day struct {
+	Date Date
+	Totals
+	Limits Limits
+}
+
+// Logged reports whether the day holds anything. A day that doesn't is
+// unknown, and counts in no average.
+func (d Day) Logged() bool { return d.Items > 0 }
+
+// An Average describes the logged days of a period.
+type Average struct {
+	Days int    // how many were logged
+	Sum  Totals // over those days
+	// The means of those days; zero if there are none.
+	Calories, FatCalories Amount
+	Limits                Limits
+}
+
+// AverageOf averages the days that were logged.
+func AverageOf(days []Day) Average {
+	var a Average
+	for _, day := range days {
+		if day.Logged() {
+			a.Days++
+			a.Sum = a.Sum.Plus(day.Totals)
+			a.Limits.Calories += day.Limits.Calories
+			a.Limits.FatPercent += day.Limits.FatPercent
+		}
+	}
+	a.Calories, a.FatCalories = a.PerDay(a.Sum.Calories), a.PerDay(a.Sum.FatCalories)
+	a.Limits = Limits{Calories: a.PerDay(a.Limits.Calories), FatPercent: a.PerDay(a.Limits.FatPercent)}
+	return a
+}
+
+// PerDay divides a sum among the logged days.
+func (a Average) PerDay(sum Amount) Amount { return sum / Amount(max(a.Days, 1)) }
