@@ -1,0 +1,81 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/bot"
+)
+
+var _ bot.Discord = (*Gateway)(nil)
+
+// Channel fetches a channel's overwrites, its server's roles and the bot's own.
+// A channel of another server is as unknown as a deleted one.
+func (g *Gateway) Channel(ctx context.Context, guildID, channelID string) (bot.Channel, error) {
+	var channel discordgo.Channel
+	if err := g.rest.get(ctx, route("channels", channelID), &channel); err != nil {
+		return bot.Channel{}, err
+	}
+	if channel.GuildID != "" && channel.GuildID != guildID {
+		return bot.Channel{}, &bot.DiscordError{Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownChannel}
+	}
+	var roles []*discordgo.Role
+	if err := g.rest.get(ctx, route("guilds", guildID, "roles"), &roles); err != nil {
+		return bot.Channel{}, err
+	}
+	botID, botRoles, err := g.membership(ctx, guildID)
+	if err != nil && refusal(err).Status != http.StatusNotFound {
+		return bot.Channel{}, err
+	}
+	return bot.Channel{Overwrites: channel.PermissionOverwrites, Roles: roles, BotID: botID, BotRoles: botRoles}, nil
+}
+
+// membership returns as much as it could learn, even with an error.
+func (g *Gateway) membership(ctx context.Context, guildID string) (botID string, roles []string, err error) {
+	if g.botID.Load() == nil {
+		var self discordgo.User
+		if err := g.rest.get(ctx, "/users/@me", &self); err != nil {
+			return "", nil, err
+		}
+		g.botID.Store(&self.ID)
+	}
+	botID = *g.botID.Load()
+	var member discordgo.Member
+	err = g.rest.get(ctx, route("guilds", guildID, "members", botID), &member)
+	return botID, member.Roles, err
+}
+
+// Post sends a message to a channel and returns its ID. Discord answers a
+// repeated nonce with the first message, which makes a retry safe.
+func (g *Gateway) Post(ctx context.Context, channelID, nonce string, data *discordgo.InteractionResponseData) (string, error) {
+	post := newMessage(data)
+	post.Nonce, post.EnforceNonce = nonce, nonce != ""
+	encoded, err := encode(post, data.Files)
+	if err != nil {
+		return "", err
+	}
+	var posted struct {
+		ID string `json:"id"`
+	}
+	path := route("channels", channelID, "messages")
+	err = g.rest.do(ctx, request{method: http.MethodPost, path: path, body: encoded, patience: impatient, answer: &posted})
+	return posted.ID, err
+}
+
+// Edit replaces the content of one of the bot's messages.
+func (g *Gateway) Edit(ctx context.Context, channelID, messageID string, data *discordgo.InteractionResponseData) error {
+	encoded, err := encodeEdit(data)
+	if err != nil {
+		return err
+	}
+	path := route("channels", channelID, "messages", messageID)
+	return g.rest.do(ctx, request{method: http.MethodPatch, path: path, body: encoded, patience: impatient})
+}
+
+// Delete removes one of the bot's messages.
+func (g *Gateway) Delete(ctx context.Context, channelID, messageID string) error {
+	path := route("channels", channelID, "messages", messageID)
+	return g.rest.do(ctx, request{method: http.MethodDelete, path: path, patience: impatient})
+}
