@@ -24,14 +24,19 @@ func (f Facts) Totals() Totals {
 }
 
 // Plus returns the totals of both lists together.
-func (t Totals) Plus(u Totals) Totals {
-	t.Items += u.Items
-	t.Calories += u.Calories
-	t.FatCalories += u.FatCalories
-	t.UnknownFatCalories += u.UnknownFatCalories
-	t.Fat += u.Fat
-	t.Protein += u.Protein
-	t.Carbs += u.Carbs
+func (t Totals) Plus(u Totals) Totals { return t.add(1, u) }
+
+// Minus returns the totals without those of u.
+func (t Totals) Minus(u Totals) Totals { return t.add(-1, u) }
+
+func (t Totals) add(sign Amount, u Totals) Totals {
+	t.Items += int(sign) * u.Items
+	t.Calories += sign * u.Calories
+	t.FatCalories += sign * u.FatCalories
+	t.UnknownFatCalories += sign * u.UnknownFatCalories
+	t.Fat += sign * u.Fat
+	t.Protein += sign * u.Protein
+	t.Carbs += sign * u.Carbs
 	return t
 }
 

@@ -1,0 +1,40 @@
+package sessions
+
+import (
+	_ "embed"
+	"fmt"
+)
+
+//go:embed migrations/0001_diaries.sql
+var format1 string
+
+// releasedMigrations lists the script that makes each format from the one
+// before. A released script never changes; a new format adds one.
+func releasedMigrations() []string { return []string{format1} }
+
+// migrate takes the database from a format to the latest, all or nothing.
+func migrate(path string, migrations []string, from int) error {
+	if from == len(migrations) {
+		return nil
+	}
+	db, err := connect(path, writerOptions, 1)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	for i, script := range migrations[from:] {
+		if _, err := tx.Exec(script); err != nil {
+			return fmt.Errorf("migrating to format %d: %w", from+i+1, err)
+		}
+	}
+	stamp := fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(migrations))
+	if _, err := tx.Exec(stamp); err != nil {
+		return err
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,130 @@
+package sessions
+
+import (
+	"database/sql"
+	"sync"
+
+	"clubfuel/nutrition"
+)
+
+// A Key names one user in one server.
+type Key struct{ Guild, User string }
+
+// MenuKey names the session that holds a club's saved foods.
+func MenuKey(guild string) Key { return Key{Guild: guild} }
+
+// A Profile is a member's name and settings.
+type Profile struct {
+	Name    string
+	Zone    string // empty for the club's
+	Private bool   // staff may not see the diary
+	Told    bool   // has been told that staff can see diaries
+}
+
+// A Session is one member's state. Its methods are for whoever holds it, from
+// Store.Lock until Unlock. The slices and maps that they return never change
+// afterwards, and callers must not change them.
+type Session struct {
+	store *Store
+	key   Key
+	mu    sync.Mutex
+
+	// interaction is the one being handled, until its first write claims it.
+	interaction string
+
+	// Memory holds only what has been asked for; nil means not loaded.
+	member *member
+	days   map[nutrition.Date][]Entry
+	last   *Record
+	recent []Entry
+	shelf  *Shelf
+}
+
+type member struct {
+	row     int64 // zero until the first write
+	profile Profile
+	targets targetHistory
+}
+
+// Lock waits for a member's session and loads it if need be. The interaction's
+// first change counts once, however often it is delivered. Hold one member's
+// session at a time; the menu's may be taken beside it.
+func (s *Store) Lock(key Key, interaction string) (*Session, error) {
+	session := s.cache.take(s, key)
+	session.mu.Lock()
+	session.interaction = interaction
+	if session.member == nil {
+		if err := session.load(); err != nil {
+			session.Unlock()
+			return nil, err
+		}
+	}
+	return session, nil
+}
+
+// Unlock hands the session back.
+func (s *Session) Unlock() {
+	weight := emptyWeight + len(s.recent)
+	for _, entries := range s.days {
+		weight += len(entries)
+	}
+	if s.shelf != nil {
+		weight += len(s.shelf.Foods) + len(s.shelf.Choices)
+	}
+	s.mu.Unlock()
+	s.store.cache.give(s.key, weight)
+}
+
+func (s *Session) load() error {
+	m, stored, err := first(s.store.readers, scanMember,
+		`SELECT id, name, zone, private, told FROM members WHERE guild = ? AND user = ?`, s.key.Guild, s.key.User)
+	if err != nil {
+		return err
+	}
+	if stored {
+		targets, err := loadTargets(s.store.readers, `member = ?`, m.row)
+		if err != nil {
+			return err
+		}
+		m.targets = targets[m.row]
+	}
+	s.member = &m
+	return nil
+}
+
+func scanMember(rows *sql.Rows, m *member) error {
+	p := &m.profile
+	return rows.Scan(&m.row, &p.Name, &p.Zone, &p.Private, &p.Told)
+}
+
+// forgetDiary drops what is loaded on demand, to be read again from disk.
+func (s *Session) forgetDiary() {
+	s.days, s.last, s.recent, s.shelf = nil, nil, nil, nil
+}
+
+// Key says whose session this is.
+func (s *Session) Key() Key { return s.key }
+
+// Stored reports whether the database holds anything on the member.
+func (s *Session) Stored() bool { return s.member.row != 0 }
+
+// Profile returns the member's name and settings.
+func (s *Session) Profile() Profile { return s.member.profile }
+
+// Rename keeps a stored member's display name current. For anyone else it
+// stores nothing, and their first change carries the name.
+func (s *Session) Rename(name string) error {
+	if name == s.member.profile.Name {
+		return nil
+	}
+	if s.Stored() {
+		err := s.store.writer.write(func(t *tx) {
+			t.exec(`UPDATE members SET name = ? WHERE id = ?`, name, s.member.row)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	s.member.profile.Name = name
+	return nil
+}

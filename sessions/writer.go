@@ -1,0 +1,174 @@
+package sessions
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+// Why a write did not happen. Disk and memory are then as they were.
+var (
+	ErrNotSaved = errors.New("nothing was saved")
+	ErrRepeated = errors.New("the interaction has already been counted")
+)
+
+const (
+	writerOptions = "mode=rw&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=secure_delete(1)&_pragma=journal_size_limit(8388608)"
+	maxBatch = 256
+)
+
+// The writer commits whatever writes are waiting in one transaction, so that
+// they share the wait for the disk. Each has a savepoint and fails alone.
+type writer struct {
+	pool    *sql.DB
+	jobs    chan job
+	stopped chan struct{}
+
+	closing sync.RWMutex // held for reading by whoever sends to jobs
+	closed  bool
+
+	connMu sync.Mutex
+	conn   *sql.Conn
+	stmts  *statements
+}
+
+type job struct {
+	run  func(*tx)
+	done chan error
+}
+
+// A tx is one write. After its first error it runs nothing more, since SQLite
+// may have ended the transaction and would commit later statements one by one.
+type tx struct {
+	stmts  *statements
+	member int64 // the row of the session being changed
+	err    error
+}
+
+// exec returns how many rows the statement changed.
+func (t *tx) exec(query string, args ...any) (changed int64) {
+	if t.err != nil {
+		return 0
+	}
+	var result sql.Result
+	if result, t.err = t.stmts.exec(query, args...); t.err == nil {
+		changed, t.err = result.RowsAffected()
+	}
+	return changed
+}
+
+// claim fails the write if the interaction has made one before.
+func (t *tx) claim(interaction string, at ID) {
+	if interaction == "" {
+		return
+	}
+	if t.exec(`INSERT OR IGNORE INTO handled VALUES (?, ?)`, interaction, at) == 0 && t.err == nil {
+		t.err = ErrRepeated
+	}
+}
+
+func startWriter(path string) (*writer, error) {
+	pool, err := connect(path, writerOptions, 1)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := pool.Conn(context.Background())
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	w := &writer{
+		pool: pool, conn: conn, stmts: &statements{on: conn},
+		jobs: make(chan job, maxBatch), stopped: make(chan struct{}),
+	}
+	go w.loop()
+	return w, nil
+}
+
+// write returns once what run did is durable, or undone.
+func (w *writer) write(run func(*tx)) error {
+	w.closing.RLock()
+	defer w.closing.RUnlock()
+	if w.closed {
+		return fmt.Errorf("%w: %w", ErrNotSaved, sql.ErrConnDone)
+	}
+	done := make(chan error, 1)
+	w.jobs <- job{run, done}
+	err := <-done
+	if err != nil && !errors.Is(err, ErrRepeated) {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	return err
+}
+
+func (w *writer) loop() {
+	defer close(w.stopped)
+	for next := range w.jobs {
+		batch := []job{next}
+		for range len(w.jobs) {
+			batch = append(batch, <-w.jobs)
+		}
+		results := make([]error, len(batch))
+		err := w.commit(batch, results)
+		for i, j := range batch {
+			j.done <- errors.Join(results[i], err)
+		}
+	}
+}
+
+func (w *writer) commit(batch []job, results []error) error {
+	w.connMu.Lock()
+	defer w.connMu.Unlock()
+	whole := tx{stmts: w.stmts}
+	whole.exec(`BEGIN IMMEDIATE`)
+	for i, j := range batch {
+		if whole.exec(`SAVEPOINT job`); whole.err != nil {
+			break
+		}
+		if results[i] = w.attempt(j); results[i] != nil {
+			whole.exec(`ROLLBACK TO job`)
+		}
+		whole.exec(`RELEASE job`)
+	}
+	if whole.exec(`COMMIT`); whole.err != nil {
+		_, _ = w.stmts.exec(`ROLLBACK`) // fails if SQLite has rolled back already
+	}
+	return whole.err
+}
+
+func (w *writer) attempt(j job) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic in a write: %v", p)
+		}
+	}()
+	t := tx{stmts: w.stmts}
+	j.run(&t)
+	return t.err
+}
+
+// alone lends the connection between batches, for what no transaction can hold.
+func (w *writer) alone(use func(*sql.Conn) error) error {
+	w.connMu.Lock()
+	defer w.connMu.Unlock()
+	return use(w.conn)
+}
+
+func (w *writer) close() error {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	if w.closed {
+		return nil
+	}
+	w.closed = true
+	close(w.jobs)
+	<-w.stopped
+	// SQLite folds the journal into the database only once no statement is open.
+	w.stmts.prepared.Range(func(_, stmt any) bool {
+		_ = stmt.(*sql.Stmt).Close()
+		return true
+	})
+	return errors.Join(w.conn.Close(), w.pool.Close())
+}
