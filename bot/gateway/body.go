@@ -27,8 +27,8 @@ func encode(payload any, files []*discordgo.File) (encoded body, err error) {
 	return encoded, nil
 }
 
-// A message is the whole of a new or edited message. Its lists are never null,
-// so that an edit removes what it leaves out.
+// A message is a new or edited message. Its embeds and controls are never null,
+// so that an edit removes those it leaves out.
 type message struct {
 	Content         string                            `json:"content"`
 	Embeds          []*discordgo.MessageEmbed         `json:"embeds"`

@@ -61,19 +61,24 @@ func (g *Gateway) clearOtherScopes(ctx context.Context, self identity) {
 		if scope == g.guildID {
 			continue
 		}
-		var stale []json.RawMessage
-		err := g.rest.do(ctx, request{method: http.MethodGet, path: commandsPath(self.appID, scope), patience: patient, answer: &stale})
-		if len(stale) > 0 {
-			err = g.overwrite(ctx, self.appID, scope, nil)
-		}
-		if ctx.Err() != nil {
-			return
-		}
-		if err != nil && mayPass(err) {
-			g.log.Warn("cannot look for or remove old commands; restart the bot if any appear twice",
+		if err := g.clear(ctx, self.appID, scope); err != nil && ctx.Err() == nil {
+			g.log.Warn("cannot remove old commands; restart the bot if any appear twice",
 				"server", cmp.Or(scope, "all"), "cause", err)
 		}
 	}
+}
+
+// clear takes a scope that Discord refuses to list for an empty one.
+func (g *Gateway) clear(ctx context.Context, appID, scope string) error {
+	var stale []json.RawMessage
+	err := g.rest.do(ctx, request{method: http.MethodGet, path: commandsPath(appID, scope), patience: patient, answer: &stale})
+	switch {
+	case len(stale) > 0:
+		return g.overwrite(ctx, appID, scope, nil)
+	case mayPass(err):
+		return err
+	}
+	return nil
 }
 
 func (g *Gateway) overwrite(ctx context.Context, appID, scope string, commands []*discordgo.ApplicationCommand) error {

@@ -123,10 +123,14 @@ func (s *socket) clearUpgrade() error {
 		if err != nil {
 			return err
 		}
-		if bytes.HasSuffix(head, []byte("\r\n\r\n")) {
-			s.upgraded, s.cleared = true, uint64(size)
-			return nil
+		if !bytes.HasSuffix(head, []byte("\r\n\r\n")) {
+			continue
 		}
+		if status, _, _ := bytes.Cut(head, []byte("\r\n")); !bytes.Contains(status, []byte(" 101")) {
+			return fmt.Errorf("the gateway answered %.40q", status)
+		}
+		s.upgraded, s.cleared = true, uint64(size)
+		return nil
 	}
 }
 
