@@ -1,0 +1,68 @@
+package foods
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Key folds a name's case, accents and spacing, so that names which differ
+// only in those compare equal. It is empty only for a blank name.
+func Key(name string) string {
+	if key := oneSpaced(fold(name)); key != "" {
+		return key
+	}
+	return oneSpaced(name)
+}
+
+func oneSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r <= unicode.MaxASCII:
+		case isAccent(r), unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case r == '’':
+			return '\''
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(text))
+}
+
+// isAccent leaves out the marks of scripts in which they tell words apart.
+func isAccent(r rune) bool { return '\u0300' <= r && r <= '\u036f' }
+
+// stem gives a word and its plural one form, which need not be a real word:
+// cookie and cookies are both cooky.
+func stem(word string) string {
+	const shortest = 3
+	if len(word) < shortest || word == "its" || word == "was" {
+		return word
+	}
+	if !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us") {
+		word = strings.TrimSuffix(word, "s")
+	}
+	if len(word) <= shortest {
+		return word
+	}
+	if root, ok := strings.CutSuffix(word, "ie"); ok {
+		return root + "y"
+	}
+	for _, ending := range [...]string{"che", "she", "sse", "xe", "oe"} {
+		if strings.HasSuffix(word, ending) {
+			return word[:len(word)-1]
+		}
+	}
+	return word
+}
+
+// begins reports whether typed is the start of a stemmed word or of its plural.
+func begins(word, typed string) bool {
+	if strings.HasPrefix(word, typed) {
+		return true
+	}
+	last := len(word) - 1
+	return len(typed) == len(word) && word[last] == 'y' && typed[last] == 'i' && word[:last] == typed[:last]
+}

@@ -1,0 +1,171 @@
+package foods
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"clubfuel/nutrition"
+)
+
+// A kind is the role of a token in a line.
+type kind uint8
+
+const (
+	kindWord    kind = iota // part of a food's name
+	kindSymbol              // an emoji
+	kindExact               // a catalog name in square brackets
+	kindLabel               // the calories that end a suggestion
+	kindJoiner              // between two foods
+	kindFiller              // says nothing about the food
+	kindNumber              // 2, two, 1/2
+	kindFactor              // multiplies a number beside it: a, half, dozen
+	kindAndHalf             // the end of "one and a half"
+	kindTimes               // the x of x2
+	kindSize                // large
+	kindUnit                // cup
+)
+
+// A token is a word, a number or a mark, and its place in the line.
+type token struct {
+	text       string           // folded and stemmed
+	value      nutrition.Amount // of a number; zero if it cannot be an amount
+	start, end int
+	kind       kind
+	named      bool // part of a known name, so never an amount or a joiner
+}
+
+func (t token) isAmount() bool { return t.kind >= kindNumber }
+
+func (t token) isName() bool { return t.kind == kindWord || t.kind == kindExact }
+
+const (
+	labelMark = "·"
+	fractions = `¼-¾⅐-⅞`
+)
+
+var (
+	labelForm  = regexp.MustCompile(`^` + labelMark + ` ?([\d,]+) (?i:cal)\b`)
+	numberForm = regexp.MustCompile(`^(?:\d+[ -]\d+[/⁄]\d+|(?:\d+ ?)?[` + fractions + `]|\d+ ?/ ?\d+|[\d.]\d*(?:[-–⁄.,]\d+)*)(?: ?%)?`)
+)
+
+// lex splits a line into tokens, dropping spaces and idle punctuation.
+func lex(line string) []token {
+	tokens := make([]token, 0, len(line)/5+1)
+	for at := 0; at < len(line); {
+		t, length := nextToken(line, at)
+		t.start, t.end = at, at+length
+		if t.text != "" {
+			tokens = append(tokens, t)
+		}
+		at = t.end
+	}
+	return tokens
+}
+
+func nextToken(line string, at int) (token, int) {
+	rest := line[at:]
+	r, width := utf8.DecodeRuneInString(rest)
+	switch {
+	case r == ' ':
+		return token{}, width
+	case startsNumber(line, at):
+		return lexNumber(line, at)
+	case inWord(r):
+		return lexWord(rest)
+	case r == '[':
+		if name, _, closed := strings.Cut(rest[1:], "]"); closed {
+			return token{kind: kindExact, text: Key(name)}, len(name) + len("[]")
+		}
+	case strings.HasPrefix(rest, labelMark):
+		if m := labelForm.FindStringSubmatch(rest); m != nil {
+			return token{kind: kindLabel, text: labelMark + m[1]}, len(m[0])
+		}
+	}
+	return lexMark(r), width
+}
+
+func lexMark(r rune) token {
+	switch r {
+	case ',', '，', '、':
+		return token{kind: kindJoiner, text: ","}
+	case ';', '+', '\n':
+		return token{kind: kindJoiner, text: "+"}
+	case '&':
+		return token{text: "and"}
+	case '×', '*':
+		return token{text: "x"}
+	}
+	if unicode.Is(unicode.So, r) {
+		return token{kind: kindSymbol, text: string(r)}
+	}
+	return token{}
+}
+
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsNumber(r) }
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func lexWord(rest string) (token, int) {
+	end := strings.IndexFunc(rest, func(r rune) bool {
+		return isDigit(r) || !inWord(r) && r != '\'' && r != '’' && !unicode.Is(unicode.Cf, r)
+	})
+	if end < 0 {
+		end = len(rest)
+	}
+	return token{text: stem(strings.ReplaceAll(Key(rest[:end]), "'", ""))}, end
+}
+
+func startsNumber(line string, at int) bool {
+	r, _ := utf8.DecodeRuneInString(line[at:])
+	if r == '.' {
+		before, _ := utf8.DecodeLastRuneInString(line[:at])
+		return !inWord(before) && at+1 < len(line) && isDigit(rune(line[at+1]))
+	}
+	return isDigit(r) || '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞'
+}
+
+// lexNumber gives no value to what is negative, a range or malformed.
+func lexNumber(line string, at int) (token, int) {
+	text := numberForm.FindString(line[at:])
+	if strings.HasSuffix(text, "%") {
+		return token{text: strings.ReplaceAll(text, " ", "")}, len(text)
+	}
+	t := token{kind: kindNumber, text: text}
+	if !followsMinus(line[:at]) {
+		t.value = numberValue(text)
+	}
+	return t, len(text)
+}
+
+func numberValue(text string) nutrition.Amount {
+	if strings.Contains(text, "/") {
+		text = strings.Replace(text, "-", " ", 1) // 1-1/2
+	}
+	unit := nutrition.Servings
+	if strings.Contains(text, ",") {
+		unit = nutrition.Calories // which reads 1,000 as a thousand
+	}
+	value, err := nutrition.Parse(text, unit)
+	if err != nil {
+		return 0
+	}
+	return value
+}
+
+func followsMinus(before string) bool {
+	rest := strings.TrimRight(before, "-−–")
+	last, _ := utf8.DecodeLastRuneInString(rest)
+	return rest != before && (!inWord(last) || last == 'x')
+}
+
+func texts(tokens []token) []string {
+	words := make([]string, len(tokens))
+	for i, t := range tokens {
+		words[i] = t.text
+	}
+	return words
+}
+
+func joined(words []string) string { return strings.Join(words, " ") }
