@@ -29,6 +29,9 @@ type Channel struct {
 	Roles      []*discordgo.Role // all of the server's; @everyone has the server's ID
 	BotID      string
 	BotRoles   []string
+	// People holds the members that overwrites name, as far as they could be
+	// fetched. Whoever is missing counts as not staff.
+	People map[string]*discordgo.Member
 }
 
 // A DiscordError is Discord's refusal of a request. It holds no address, since

@@ -1,0 +1,159 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/nutrition"
+	"clubfuel/sessions"
+)
+
+func addCommand() command {
+	return command{
+		name:        "add",
+		description: "Log what you ate: type it, like 2 eggs and toast, or give its figures",
+		route: route{access: owner, handle: add, options: slices.Concat(
+			[]option{{
+				name: "food", description: "What you ate. With any figure, just its name",
+				required: true, maxLength: nutrition.MaxNameLength, suggest: suggestFoods,
+			}},
+			gramOptions(""),
+			[]option{
+				{name: "calories", description: "Calories, as on the label"},
+				{name: "servings", description: "Multiplies the whole line (default 1)"},
+				dayOption("An earlier day, like yesterday or Mar 28"),
+			},
+		)},
+		controls: map[string]route{
+			"addForm":  {access: owner, handle: openAddForm},
+			"add":      {access: owner, handle: submitAddForm},
+			"again":    {access: owner, handle: addAgain},
+			"answer":   {access: owner, handle: answerDoubt},
+			"swap":     {access: owner, handle: swapFood},
+			"partForm": {access: owner, handle: openPartForm},
+			"zero":     {access: owner, handle: logAsZero},
+		},
+	}
+}
+
+func add(r *request) (*reply, error) {
+	day, dayErr := r.dayToWrite()
+	servings, servingsErr := r.args.servings()
+	if err := cmp.Or(dayErr, servingsErr); err != nil {
+		return nil, err // the form has no place to correct these
+	}
+	if r.args.has("day") {
+		r.args["day"] = day.String() // "yesterday" would move if the form is sent after midnight
+	}
+	answer, err := addFood(r, day, servings)
+	return answer, r.offerRetry(err, "addForm", "food", "fat", "protein", "carbs", "calories", "servings", "day", "meal", "part")
+}
+
+func addFood(r *request, day nutrition.Date, servings nutrition.Amount) (*reply, error) {
+	food, err := r.args.text("food", nutrition.MaxNameLength)
+	if err != nil {
+		return nil, err
+	}
+	if !r.args.hasFigures() {
+		return addMeal(r, day, food, servings)
+	}
+	facts, err := r.args.label()
+	if err != nil {
+		return nil, err
+	}
+	item := nutrition.Item{Name: food, Facts: facts, Portion: nutrition.Portion{Count: nutrition.One}}.Scale(servings, nutrition.One)
+	if err := checkSize(item); err != nil {
+		return nil, err
+	}
+	if r.args.has("meal") {
+		return addFiguresToMeal(r, item)
+	}
+	return addItems(r, day, item)
+}
+
+func addItems(r *request, day nutrition.Date, items ...nutrition.Item) (*reply, error) {
+	change := r.session.Begin(sessions.KindAdd, day)
+	var lines []string
+	for _, item := range items {
+		change.Add(sessions.Entry{Date: day, Item: item})
+		lines = append(lines, describe(item))
+	}
+	if err := r.commit(change); err != nil {
+		return nil, err
+	}
+	answer := newReply(r.addedTitle(day), lines...)
+	answer.addButtons(r.addedButtons(change.ID, day)...)
+	return answer, r.addDay(answer, day)
+}
+
+func addAgain(r *request) (*reply, error) {
+	entries, err := r.session.Line(r.args.id("change"))
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) == 0 {
+		return nil, refuse("Nothing to repeat", "That is no longer in your diary. `/add` logs it anew.")
+	}
+	var items []nutrition.Item
+	for _, e := range entries {
+		items = append(items, e.Item)
+	}
+	return addItems(r, r.today, items...)
+}
+
+func openAddForm(r *request) (*reply, error) {
+	if err := r.refill(); err != nil {
+		return nil, err
+	}
+	servings, err := r.args.servings()
+	if err != nil {
+		return nil, err
+	}
+	title, preset, carried := "Add item", "0", r.args.only("day", "meal", "part")
+	if servings != nutrition.One {
+		title, carried["servings"] = "Add item: figures for one serving", servings.Plain(6)
+	}
+	if r.args.has("calories") {
+		preset = "" // beside calories, a figure left out is unknown
+	}
+	return &reply{form: &form{title: title, id: link("add", carried), inputs: []input{
+		{name: "food", label: "Description", value: r.args["food"], hint: "2 eggs and toast, or a name for your figures", required: true},
+		{name: "fat", label: "Fat (g)", value: cmp.Or(r.args["fat"], preset)},
+		{name: "protein", label: "Protein (g)", value: cmp.Or(r.args["protein"], preset)},
+		{name: "carbs", label: "Carbohydrates (g)", value: cmp.Or(r.args["carbs"], preset)},
+		{name: "calories", label: "Calories (optional)", value: r.args["calories"], hint: "As on the label"},
+	}}}, nil
+}
+
+// submitAddForm takes zeros that are all still at their preset as left out.
+func submitAddForm(r *request) (*reply, error) {
+	grams := []string{"fat", "protein", "carbs"}
+	touched := slices.ContainsFunc(grams, func(name string) bool { return r.args.has(name) && r.args[name] != "0" })
+	if !touched && r.args["calories"] != "0" {
+		for _, name := range grams {
+			delete(r.args, name)
+		}
+	}
+	return add(r)
+}
+
+func (r *request) addedTitle(day nutrition.Date) string { return "Added to " + dayPhrase(day, r.today) }
+
+func (r *request) addedButtons(change sessions.ID, day nutrition.Date) []button {
+	return []button{
+		r.undoButton(change),
+		{label: "Again", id: link("again", args{"change": idText(change)})},
+		r.addItemButton(day),
+	}
+}
+
+// addItemButton on today's reply means whatever day it is when pressed.
+func (r *request) addItemButton(day nutrition.Date) button {
+	b := button{label: "Add item", id: "addForm", style: discordgo.PrimaryButton}
+	if day != r.today {
+		b.id = link("addForm", args{"day": day.String()})
+	}
+	return b
+}

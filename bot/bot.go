@@ -1,0 +1,87 @@
+// Package bot answers Discord interactions. Handlers return their reply and
+// send nothing; each command has a file that reads from its declaration, through
+// its handlers, to its view.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/bot/zones"
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods"
+	"clubfuel/sessions"
+)
+
+// Config is what a Bot is made of. Every field is required.
+type Config struct {
+	Club    string         // the name in the footer
+	Zone    *time.Location // for servers that have set none
+	Store   *sessions.Store
+	Foods   *foods.Catalog
+	Discord Discord
+	Log     *slog.Logger
+}
+
+// A Bot is safe for concurrent use.
+type Bot struct {
+	footer  string
+	zone    *time.Location
+	store   *sessions.Store
+	foods   *foods.Catalog
+	discord Discord
+	log     *slog.Logger
+
+	routes map[string]route
+	lanes  map[workload]*lane
+	zones  zones.Cache
+	boards boards
+}
+
+// New returns a Bot.
+func New(c Config) *Bot {
+	return &Bot{
+		footer: "Clubfuel · " + clip(plain(c.Club), maxClubName),
+		zone:   c.Zone, store: c.Store, foods: c.Foods, discord: c.Discord, log: c.Log,
+		routes: routesOf(commands()),
+		lanes:  newLanes(),
+	}
+}
+
+func commands() []command {
+	return []command{
+		fatCommand(), sexCommand(), addCommand(), newClientCommand(), logCommand(),
+		helpCommand(), goalCommand(), trendCommand(),
+		saveFoodCommand(), listFoodsCommand(), removeFoodCommand(),
+		settingsCommand(), exportCommand(), importCommand(), deleteCommand(),
+		setupCommand(), rosterCommand(), clubExportCommand(), removeMemberCommand(),
+	}
+}
+
+// Handle answers any interaction, however malformed.
+func (b *Bot) Handle(ctx context.Context, i *discordgo.Interaction) *discordgo.InteractionResponse {
+	r := newRequest(ctx, b, i)
+	answer, err := r.run()
+	if err != nil {
+		answer = r.explain(err)
+	}
+	return b.respond(i, answer)
+}
+
+// Busy answers an interaction that there is no room to handle.
+func (b *Bot) Busy(i *discordgo.Interaction) *discordgo.InteractionResponse {
+	return b.respond(i, busy().reply())
+}
+
+// zoneOf returns a member's own zone, or else their club's.
+func (b *Bot) zoneOf(guild string, member sessions.Profile) *time.Location {
+	return b.zones.Load(cmp.Or(member.Zone, b.store.Club(guild).Zone), b.zone)
+}
+
+func (b *Bot) dateFor(guild string, member sessions.Profile, at time.Time) nutrition.Date {
+	return nutrition.DateOf(at.In(b.zoneOf(guild, member)))
+}

@@ -1,0 +1,179 @@
+package bot
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"clubfuel/nutrition"
+	"clubfuel/sessions"
+)
+
+const (
+	unknownMark  = "?"
+	editDecimals = 2
+)
+
+// editFields writes an entry as its form shows it. A form holds five inputs, so
+// the grams share one.
+func editFields(e sessions.Entry) args {
+	return args{
+		"food": plain(e.Name), "amount": plain(portionName(e.Portion)), "day": e.Date.String(),
+		"calories": e.Calories.Plain(editDecimals), "grams": gramsField(e.Facts),
+	}
+}
+
+func gramsField(f nutrition.Facts) string {
+	var figures []string
+	for _, figure := range []nutrition.Figure{f.Fat, f.Protein, f.Carbs} {
+		text := unknownMark
+		if figure.Known {
+			text = figure.Amount.Plain(editDecimals)
+		}
+		figures = append(figures, text)
+	}
+	return strings.Join(figures, " / ")
+}
+
+func openEditForm(r *request) (*reply, error) {
+	if err := r.refill(); err != nil {
+		return nil, err
+	}
+	e, err := r.entry(r.args.id("item"))
+	if err != nil {
+		return nil, err
+	}
+	shown := editFields(e)
+	maps.Copy(shown, r.args)
+	return &reply{form: &form{title: "Edit item", id: link("edit", r.args.only("item")), inputs: []input{
+		{name: "food", label: "Name", value: shown["food"], required: true},
+		{name: "amount", label: "Amount (the figures follow it)", value: shown["amount"], hint: "3, 150 g or x2"},
+		{name: "calories", label: "Calories", value: shown["calories"], hint: "Empty: from the grams"},
+		{name: "grams", label: "Fat / protein / carbs (g)", value: shown["grams"], hint: "16 / 20 / 24, with ? for unknown"},
+		{name: "day", label: "Day", value: shown["day"], required: true},
+	}}}, nil
+}
+
+func editItem(r *request) (*reply, error) {
+	e, err := r.entry(r.args.id("item"))
+	if err != nil {
+		return nil, err
+	}
+	day, item, err := r.edited(e)
+	if err != nil {
+		return nil, r.offerRetry(err, "editForm", "item", "food", "amount", "calories", "grams", "day")
+	}
+	if day == e.Date && item == e.Item {
+		return newReply("Nothing changed", describe(item)), nil
+	}
+	title := "Edited"
+	if day != e.Date {
+		title = "Moved to " + dayPhrase(day, r.today)
+	}
+	change := r.session.Begin(sessions.KindEdit, e.Date)
+	change.Replace(e, day, item)
+	return r.commitAndShow(change, day, newReply(title, describe(item)).replacing())
+}
+
+// edited applies only the inputs that differ from what the form showed, so that
+// the rest keep their exact values.
+func (r *request) edited(e sessions.Entry) (day nutrition.Date, item nutrition.Item, err error) {
+	shown, typed := editFields(e), args{}
+	for name, before := range shown {
+		if after, sent := r.args[name]; sent && after != before {
+			typed[name] = after
+		}
+	}
+	day, item = e.Date, e.Item
+	if typed.has("day") {
+		if day, err = r.dayToWrite(); err != nil {
+			return day, item, err
+		}
+	}
+	if typed.has("food") {
+		if item.Name, err = typed.text("food", nutrition.MaxNameLength); err != nil {
+			return day, item, err
+		}
+	}
+	if typed.has("amount") {
+		if item, err = withAmount(item, typed["amount"]); err != nil {
+			return day, item, err
+		}
+	}
+	if item, err = withFigures(item, typed); err != nil {
+		return day, item, err
+	}
+	return day, item, checkSize(item)
+}
+
+// withAmount scales an item to a count of its own unit, a weight, or a multiple.
+func withAmount(item nutrition.Item, text string) (nutrition.Item, error) {
+	typed := strings.ToLower(plain(text))
+	item.Portion.Count = cmp.Or(item.Portion.Count, nutrition.One)
+	unit := strings.ToLower(plain(item.Portion.Unit))
+	bare := strings.TrimSuffix(strings.TrimSuffix(typed, "s"), strings.TrimSuffix(unit, "s"))
+
+	times, timesErr := nutrition.Parse(typed, nutrition.Servings)
+	if timesErr == nil && times > 0 && strings.ContainsAny(typed, "x×") {
+		return item.Scale(times, nutrition.One), nil
+	}
+	if units, err := nutrition.Parse(bare, nutrition.Servings); err == nil && units > 0 {
+		return item.Scale(units, item.Portion.Count), nil
+	}
+	if grams, err := nutrition.Parse(typed, nutrition.Grams); err == nil && grams > 0 && item.Portion.Grams > 0 {
+		item = item.Scale(grams, item.Portion.Grams)
+		item.Portion = nutrition.Portion{Count: grams, Unit: gramUnit, Grams: grams}
+		return item, nil
+	}
+	forms := "a number above 0 in place of " + inline(portionName(item.Portion), maxNameShown)
+	if item.Portion.Grams > 0 {
+		forms += ", a weight such as `150 g`,"
+	}
+	return item, refuse("Check the amount", "You typed "+quote(text)+", but the amount must be "+forms+" or a multiple such as `x2`.")
+}
+
+// withFigures sets the figures that were typed, which stand as they are.
+// Calories that were worked out from the grams follow them.
+func withFigures(item nutrition.Item, typed args) (nutrition.Item, error) {
+	_, newCalories := typed["calories"]
+	_, newGrams := typed["grams"]
+	if !newCalories && !newGrams {
+		return item, nil
+	}
+	figures := typed.only("calories")
+	if !newGrams {
+		typed["grams"] = gramsField(item.Facts)
+	}
+	if err := splitGrams(typed["grams"], figures); err != nil {
+		return item, err
+	}
+	workedOut := nutrition.FromGrams(item.Fat.Amount, item.Protein.Amount, item.Carbs.Amount)
+	complete := figures.has("fat") && figures.has("protein") && figures.has("carbs")
+	if !newCalories && (workedOut.Calories.Round(1) != item.Calories.Round(1) || !complete) {
+		figures["calories"] = item.Calories.Fixed(4)
+	}
+	if !figures.hasFigures() {
+		return item, refuse("Check the figures", "An item needs its calories or some grams.")
+	}
+	facts, err := figures.label()
+	item.Facts, item.Source = facts, ""
+	return item, err
+}
+
+func splitGrams(field string, into args) error {
+	if field == "" {
+		return nil
+	}
+	names := []string{"fat", "protein", "carbs"}
+	// The spaced slash comes first, so that 2 1/2 stays a fraction.
+	for _, separator := range []string{" / ", "/", ";", ", ", " "} {
+		if figures := strings.Split(plain(field), separator); len(figures) == len(names) {
+			for i, name := range names {
+				into[name] = strings.Trim(figures[i], " "+unknownMark)
+			}
+			return nil
+		}
+	}
+	return refuse("Check the grams", "You typed "+quote(field)+
+		", but I need fat, protein and carbs, like `16 / 20 / 24`, with `?` for unknown.")
+}

@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/nutrition/diary"
+)
+
+func exportCommand() command {
+	return command{
+		name:        "diary export",
+		description: "Download your whole diary as a spreadsheet (CSV)",
+		route:       route{access: owner, workload: filing, handle: exportDiary},
+	}
+}
+
+func clubExportPeriod() period { return period{usual: memberDays, most: rosterPeriod().most} }
+
+func clubExportCommand() command {
+	return command{
+		name:        "club export",
+		description: "Staff: download each member's daily totals (CSV)",
+		route:       route{access: staff, workload: filing, handle: exportClub, options: []option{clubExportPeriod().option()}},
+	}
+}
+
+func (r *request) diaryRows() ([]diary.Row, error) {
+	entries, err := r.session.Diary()
+	rows := make([]diary.Row, len(entries))
+	for i, e := range entries {
+		rows[i] = diary.Row{Date: e.Date, Item: e.Item, Fingerprint: e.Fingerprint}
+	}
+	return rows, err
+}
+
+func exportDiary(r *request) (*reply, error) {
+	rows, err := r.diaryRows()
+	if err != nil {
+		return nil, err
+	}
+	file, err := diary.Export(rows)
+	if err != nil {
+		return nil, err
+	}
+	return withFile(newReply("Your diary", describeRows(rows)+".", "`/diary import` reads this file back."), file)
+}
+
+func exportClub(r *request) (*reply, error) {
+	days, err := clubExportPeriod().read(r.args)
+	if err != nil {
+		return nil, err
+	}
+	listings, err := r.listings(r.guild, r.at, days)
+	if err != nil {
+		return nil, err
+	}
+	everyone := len(listings)
+	listings = slices.DeleteFunc(listings, func(l listing) bool { return l.private })
+	slices.SortFunc(listings, byName)
+	var rows []diary.MemberDay
+	for _, l := range listings {
+		for _, day := range l.last(days) {
+			rows = append(rows, diary.MemberDay{Member: l.name, MemberID: l.user, Day: day})
+		}
+	}
+	file, err := diary.ExportClub(rows)
+	if err != nil {
+		return nil, err
+	}
+	answer := newReply("Club export", fmt.Sprintf("%s over %s, ending today.", count(len(listings), "member"), count(days, "day")))
+	if private := everyone - len(listings); private > 0 {
+		answer.addText("It leaves out " + count(private, "member") + " whose diary is private.")
+	}
+	return withFile(answer, file)
+}
+
+func byName(a, b listing) int {
+	return cmp.Or(strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)), strings.Compare(a.user, b.user))
+}
+
+func withFile(answer *reply, file diary.File) (*reply, error) {
+	if len(file.Data) > diary.MaxFileBytes {
+		return nil, refuse("That file is too large", "Even compressed, it is over Discord's limit for an attachment.")
+	}
+	answer.file = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
+	return answer, nil
+}

@@ -1,0 +1,209 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods"
+	"clubfuel/sessions"
+)
+
+const (
+	maxSavedFoods = 200
+	maxFoodName   = 60 // leaves room in a suggestion for the portion and calories
+	foodsPerPage  = 15
+)
+
+func clubOption() option {
+	return option{name: "club", description: "Staff: the club's menu, which everyone sees", kind: discordgo.ApplicationCommandOptionBoolean}
+}
+
+func saveFoodCommand() command {
+	return command{
+		name:        "foods save",
+		description: "Save a food with its figures, or a name for a meal",
+		route: route{access: ownerOrMenu, handle: saveFood, options: slices.Concat(
+			[]option{{name: "name", description: "What you will type in /add", required: true, maxLength: maxFoodName}},
+			gramOptions(" in a serving"),
+			[]option{
+				{name: "calories", description: "Calories in a serving"},
+				{name: "meal", description: "Instead of figures: a line like 1 cup oatmeal + banana", maxLength: nutrition.MaxNameLength, suggest: suggestLines},
+				clubOption(),
+			},
+		)},
+		controls: map[string]route{"saveItem": {access: owner, handle: saveItem}},
+	}
+}
+
+func listFoodsCommand() command {
+	return command{
+		name:        "foods list",
+		description: "List your saved foods and meals, and the club's menu",
+		route:       route{access: owner, handle: listFoods},
+		controls:    map[string]route{"foods": {access: owner, handle: listFoods}},
+	}
+}
+
+func removeFoodCommand() command {
+	return command{
+		name:        "foods remove",
+		description: "Remove a saved food or meal. What you have logged stays",
+		route: route{access: ownerOrMenu, handle: removeFood, options: []option{
+			{name: "name", description: "Which one", required: true, suggest: suggestSaved},
+			clubOption(),
+		}},
+	}
+}
+
+func saveFood(r *request) (*reply, error) {
+	name, err := r.args.text("name", maxFoodName)
+	if err != nil {
+		return nil, err
+	}
+	if r.args.has("meal") == r.args.hasFigures() {
+		return nil, refuse("A food or a meal?", "Give either a serving's figures (`calories`, `fat`, `protein`, `carbs`) or a `meal`.")
+	}
+	food := sessions.Food{Name: plain(name)}
+	if r.args.hasFigures() {
+		if food.Facts, err = r.args.label(); err != nil {
+			return nil, err
+		}
+		return r.storeFood(food)
+	}
+	if food.Line, err = r.args.text("meal", nutrition.MaxNameLength); err != nil {
+		return nil, err
+	}
+	understood, err := r.understand(food.Line)
+	if err != nil {
+		return nil, err
+	}
+	return r.storeFood(food, understood...)
+}
+
+// understand shows a meal's foods before it is saved. A doubtful one is asked
+// about when the meal is logged.
+func (r *request) understand(line string) (lines []string, err error) {
+	parts, err := r.readLine(line, nutrition.One)
+	for _, part := range parts {
+		switch part.Verdict {
+		case foods.Sure:
+			lines = append(lines, describe(part.Matches[0].Item))
+		case foods.Doubtful:
+			lines = append(lines, "I'll ask what you mean by "+quote(part.Text)+" when you log it.")
+		default:
+			return nil, refuse("The meal was not saved", "I have no match for "+quote(part.Text)+". Save it first as a food, with its figures.")
+		}
+	}
+	return lines, err
+}
+
+func saveItemButton(entry sessions.ID) button {
+	return button{label: "Save to my foods", id: link("saveItem", args{"item": idText(entry)})}
+}
+
+// saveItem saves one serving of stated figures, or a looked-up portion as it is.
+func saveItem(r *request) (*reply, error) {
+	e, err := r.entry(r.args.id("item"))
+	if err != nil {
+		return nil, err
+	}
+	food := sessions.Food{Name: clip(plain(e.Name), maxFoodName), Facts: e.Facts}
+	if p := e.Portion; p.Count > 0 && (p.Unit == "" || p.Unit == servingUnit) {
+		food.Facts = e.Facts.Scale(nutrition.One, p.Count)
+	}
+	return r.storeFood(food)
+}
+
+func (r *request) storeFood(food sessions.Food, details ...string) (*reply, error) {
+	food.Key = foods.Key(food.Name)
+	shelf, err := r.session.Shelf()
+	if err = cmp.Or(err, checkSize(nutrition.Item{Name: food.Name, Facts: food.Facts})); err != nil {
+		return nil, err
+	}
+	title := "Saved to " + r.shelfName()
+	if slices.ContainsFunc(shelf.Foods, func(f sessions.Food) bool { return f.Key == food.Key }) {
+		title = "Replaced in " + r.shelfName()
+	} else if len(shelf.Foods) >= maxSavedFoods {
+		return nil, refuse("The list is full", fmt.Sprintf("It holds up to %d foods and meals. `/foods remove` makes room.", maxSavedFoods))
+	}
+	change := r.session.Begin(sessions.KindFood, r.today)
+	change.SaveFood(food)
+	answer := newReply(title, describeFood(food))
+	answer.addText(details...)
+	answer.addText("Type its name in `/add` to log it.")
+	answer.addButtons(r.undoButton(change.ID))
+	return answer, r.commit(change)
+}
+
+func removeFood(r *request) (*reply, error) {
+	shelf, err := r.session.Shelf()
+	if err != nil {
+		return nil, err
+	}
+	key := foods.Key(plain(r.args["name"]))
+	i := slices.IndexFunc(shelf.Foods, func(f sessions.Food) bool { return f.Key == key })
+	if i < 0 {
+		return nil, refuse("Not in "+r.shelfName(), "Nothing there is called "+quote(r.args["name"])+". `/foods list` shows what is saved.")
+	}
+	change := r.session.Begin(sessions.KindFood, r.today)
+	change.RemoveFood(key)
+	answer := newReply("Removed from "+r.shelfName(), describeFood(shelf.Foods[i]))
+	answer.addButtons(r.undoButton(change.ID))
+	return answer, r.commit(change)
+}
+
+func suggestSaved(r *request, typed string) ([]choice, error) {
+	shelf, err := r.session.Shelf()
+	var choices []choice
+	for _, f := range shelf.Foods {
+		if strings.Contains(f.Key, foods.Key(typed)) {
+			choices = append(choices, choice{label: f.Name, value: f.Name})
+		}
+	}
+	return choices, err
+}
+
+func listFoods(r *request) (*reply, error) {
+	shelf, err := r.session.Shelf()
+	if err != nil {
+		return nil, err
+	}
+	menu, err := r.clubMenu()
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	for _, f := range shelf.Foods {
+		lines = append(lines, describeFood(f))
+	}
+	for _, f := range menu {
+		lines = append(lines, describeFood(f)+" · *club menu*")
+	}
+	if len(lines) == 0 {
+		return newReply("No saved foods yet", "Try `/foods save name:breakfast meal:1 cup oatmeal + banana`."), nil
+	}
+	shown, p := pageOf(lines, foodsPerPage, r.args.number("page"))
+	answer := newReply("Saved foods", shown...).replacing()
+	answer.addText(p.caption())
+	answer.addButtons(p.buttons("foods", nil)...)
+	return answer, nil
+}
+
+func (r *request) shelfName() string {
+	if r.own() {
+		return "your foods"
+	}
+	return "the club's menu"
+}
+
+func describeFood(f sessions.Food) string {
+	if f.Line != "" {
+		return bold(f.Name) + ": " + inline(f.Line, maxQuoted)
+	}
+	return bold(f.Name) + ": " + energyOf(f.Facts)
+}

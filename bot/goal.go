@@ -1,0 +1,119 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+
+	"clubfuel/nutrition"
+	"clubfuel/sessions"
+)
+
+func goalCommand() command {
+	return command{
+		name:        "goal",
+		description: "Show or set a personal daily limit, from today on",
+		route: route{access: ownerOrStaff, handle: setGoal, options: []option{
+			{name: "calories", description: fmt.Sprintf("Calories a day, %v to %v", nutrition.MinGoalCalories, nutrition.MaxGoalCalories)},
+			{name: "fat_percent", description: fmt.Sprintf("Percentage from fat, %v to %v", nutrition.MinGoalFatPercent, nutrition.MaxGoalFatPercent)},
+			memberOption("Staff: whose goal"),
+		}},
+		controls: map[string]route{
+			"goalDefault": {access: ownerOrStaff, handle: clearGoal},
+			"goalUndo":    {access: ownerOrStaff, handle: undoGoal},
+		},
+	}
+}
+
+func setGoal(r *request) (*reply, error) {
+	if !r.args.has("calories") && !r.args.has("fat_percent") {
+		return r.goalReply("Daily limits"), nil
+	}
+	calories, caloriesErr := goalFigure(r.args, "calories", nutrition.Calories, nutrition.MinGoalCalories, nutrition.MaxGoalCalories)
+	fat, fatErr := goalFigure(r.args, "fat_percent", nutrition.Percent, nutrition.MinGoalFatPercent, nutrition.MaxGoalFatPercent)
+	if err := cmp.Or(caloriesErr, fatErr); err != nil {
+		return nil, err
+	}
+	present := r.session.Targets(r.today).Goal
+	return r.storeGoal("Goal set, from today on", nutrition.Limits{
+		Calories: cmp.Or(calories, present.Calories), FatPercent: cmp.Or(fat, present.FatPercent),
+	})
+}
+
+// goalFigure returns zero for a figure left out.
+func goalFigure(a args, name string, unit nutrition.Unit, least, most nutrition.Amount) (nutrition.Amount, error) {
+	if !a.has(name) {
+		return 0, nil
+	}
+	amount, err := nutrition.Parse(a[name], unit)
+	if err != nil {
+		return 0, refuse("Check the goal", fmt.Sprintf("You typed %s, but `%s` %v.", quote(a[name]), name, err))
+	}
+	if amount < least || amount > most {
+		reason := "That covers even very heavy training, so it may be a slip of the thumb."
+		if amount < least {
+			reason = "Less than that rarely fuels a body well, least of all one in training."
+		}
+		return 0, refuse("That goal is outside my range", fmt.Sprintf(
+			"`%s` can be from %v to %v. %s A coach or a dietitian can help find the right figure. The limits are unchanged.",
+			name, least, most, reason))
+	}
+	return amount, nil
+}
+
+func clearGoal(r *request) (*reply, error) {
+	if !r.session.Targets(r.today).Goal.Set() {
+		return r.goalReply("Already at the default").replacing(), nil
+	}
+	return r.storeGoal("Back to the default, from today on", nutrition.Limits{})
+}
+
+func (r *request) storeGoal(title string, limits nutrition.Limits) (*reply, error) {
+	goal := sessions.Goal{Limits: limits}
+	if !r.own() {
+		goal.StaffUser, goal.StaffName = r.actor(), cmp.Or(r.actorName(), "staff")
+	}
+	change := r.session.Begin(sessions.KindGoal, r.today)
+	change.SetGoal(r.today, goal)
+	if err := r.commit(change); err != nil {
+		return nil, err
+	}
+	undo := button{label: "Undo", id: link("goalUndo", r.subject().with("change", idText(change.ID)))}
+	return r.goalReply(title, undo).replacing(), nil
+}
+
+// undoGoal is the one Undo that staff may press, so it takes goals only.
+func undoGoal(r *request) (*reply, error) {
+	record, found, err := r.session.Record(r.args.id("change"))
+	if err != nil {
+		return nil, err
+	}
+	if found && record.Kind != sessions.KindGoal {
+		return nil, refuse("Nothing to undo", "That is not a change of goal.")
+	}
+	if _, err := r.undoChange(); err != nil {
+		return nil, err
+	}
+	return r.goalReply("Undone").replacing(), nil
+}
+
+func (r *request) goalReply(title string, buttons ...button) *reply {
+	t := r.session.Targets(r.today)
+	answer := newReply(title, limitLines(t.Limits())...)
+	if !r.own() {
+		answer.about = memberName(r.session.Profile())
+	}
+	origin := "The default for " + people(t.Sex)
+	if t.Goal.Set() {
+		origin = "A personal goal"
+		buttons = append(buttons, button{label: "Back to default", id: link("goalDefault", r.subject())})
+	}
+	if t.Goal.StaffName != "" {
+		origin += ", set by " + bold(t.Goal.StaffName)
+	}
+	answer.addText(origin + ".")
+	if !t.Goal.Set() {
+		answer.addText("Many athletes need more: `/goal calories:3000` sets a personal limit.")
+	}
+	answer.addButtons(buttons...)
+	return answer
+}

@@ -1,0 +1,23 @@
+package bot
+
+func helpCommand() command {
+	return command{
+		name:        "help",
+		description: "What Clubfuel can do",
+		route:       route{access: anyone, handle: showHelp},
+	}
+}
+
+func showHelp(r *request) (*reply, error) {
+	answer := newReply("Clubfuel",
+		"`/add food:2 eggs and toast`\nLog what you ate",
+		"`/log day:yesterday`\nSee or correct a day",
+		"`/fat calories:200 fat:8`\nCheck a label",
+		"`/sex sex:female`\nChoose your daily limits",
+		"`/newclient`\nClear today and start over")
+	answer.addText("Also `/goal`, `/trend`, `/foods`, and `/diary` for privacy, export and import.")
+	if r.isStaff() {
+		answer.addText("Staff: `/club roster`, `/log member:`, `/club setup`.")
+	}
+	return answer, nil
+}

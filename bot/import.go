@@ -1,0 +1,241 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/diary"
+	"clubfuel/sessions"
+)
+
+// The answers to which comes first in a file's dates.
+const (
+	dayFirst   = "dmy"
+	monthFirst = "mdy"
+)
+
+const maxFileProblem = 500
+
+func importCommand() command {
+	return command{
+		name:        "diary import",
+		description: "Bring in a diary from MyFitnessPal, Cronometer, Lose It, MacroFactor or a spreadsheet",
+		route: route{access: owner, workload: filing, handle: readImport, options: []option{
+			{name: "file", description: "CSV, XLSX or ZIP", kind: discordgo.ApplicationCommandOptionAttachment, required: true},
+		}},
+		controls: map[string]route{
+			"importOrder":  {access: owner, workload: filing, handle: orderImport},
+			"import":       {access: owner, workload: filing, handle: applyImport},
+			"importCancel": {access: owner, handle: cancelImport},
+		},
+	}
+}
+
+func readImport(r *request) (*reply, error) {
+	data, err := r.download(r.resolved.Attachments[r.args["file"]])
+	if err != nil {
+		return nil, err
+	}
+	contents, err := diary.Read(data)
+	if err != nil {
+		return nil, unreadable(inline(sentence(err.Error()), maxFileProblem))
+	}
+	draft, note := r.session.NewDraftID(), r.session.Note()
+	note.KeepDraft(draft, contents)
+	if err := note.Commit(); err != nil {
+		return nil, err
+	}
+	r.args["draft"] = idText(draft)
+	if contents.Ambiguous {
+		return r.orderQuestion(contents.Example), nil
+	}
+	return r.importPreview(contents)
+}
+
+func (r *request) download(file *discordgo.MessageAttachment) ([]byte, error) {
+	tooLarge := unreadable(fmt.Sprintf("It is over %d MiB. Export a shorter period, or send it as a ZIP.", diary.MaxFileBytes>>20))
+	switch {
+	case file == nil:
+		return nil, unreadable("Discord sent no `file` with the command. Please attach it again.")
+	case file.Size > diary.MaxFileBytes:
+		return nil, tooLarge
+	}
+	data, err := r.discord.Download(r.ctx, file.URL, diary.MaxFileBytes)
+	switch {
+	case err != nil:
+		r.log.Warn("cannot download an attachment", "error", err)
+		return nil, unreadable("I couldn't download it from Discord. Please attach it again.")
+	case len(data) > diary.MaxFileBytes:
+		return nil, tooLarge
+	}
+	return data, nil
+}
+
+func unreadable(why string) *refusal {
+	return refuse("I can't import that file", why+" Nothing was changed.")
+}
+
+func (r *request) importDraft() (diary.Contents, error) {
+	var contents diary.Contents
+	found, err := r.session.Draft(r.args.id("draft"), &contents)
+	switch {
+	case err != nil:
+		return contents, err
+	case !found:
+		return contents, refuse("That preview is closed",
+			"It was already imported, cancelled, or left for over a day, so nothing was added now. Sending the file again is safe.")
+	case contents.Ambiguous && !r.args.has("order"):
+		return contents, expired()
+	case contents.Ambiguous:
+		contents = contents.Settle(r.args["order"] == dayFirst)
+	}
+	return contents, nil
+}
+
+func (r *request) importPlan(contents diary.Contents) (diary.Plan, error) {
+	held, err := r.diaryRows()
+	return contents.Plan(held, r.today), err
+}
+
+func orderImport(r *request) (*reply, error) {
+	contents, err := r.importDraft()
+	if err != nil {
+		return nil, err
+	}
+	return r.importPreview(contents)
+}
+
+// applyImport plans again, since the diary may have changed since the preview.
+func applyImport(r *request) (*reply, error) {
+	contents, err := r.importDraft()
+	if err != nil {
+		return nil, err
+	}
+	plan, err := r.importPlan(contents)
+	if err != nil {
+		return nil, err
+	}
+	rows, left := plan.New, clashLine(plan)
+	if r.args.flag("anyway") {
+		rows, left = slices.Concat(plan.New, plan.Clashing), ""
+	}
+	if len(rows) == 0 {
+		return newReply("Nothing new to import", presentLine(plan), left), nil
+	}
+	change := r.session.Begin(sessions.KindImport, r.today)
+	for _, row := range rows {
+		change.Add(sessions.Entry{Date: row.Date, Item: row.Item, Fingerprint: row.Fingerprint})
+	}
+	change.DropDraft(r.args.id("draft"))
+	answer := newReply("Imported", describeRows(rows)+".", left).replacing()
+	answer.addButtons(r.undoButton(change.ID), showLogButton(slices.MaxFunc(rows, byDate).Date))
+	return answer, r.commit(change)
+}
+
+func cancelImport(r *request) (*reply, error) {
+	if _, err := r.importDraft(); err != nil {
+		return nil, err
+	}
+	note := r.session.Note()
+	note.DropDraft(r.args.id("draft"))
+	return newReply("Import cancelled", "Nothing was changed.").replacing(), note.Commit()
+}
+
+func (r *request) orderQuestion(example string) *reply {
+	answer := newReply("Which comes first, the day or the month?",
+		"The file's dates, such as "+quote(example)+", can be read both ways. Nothing has changed yet.")
+	draft := r.args.only("draft")
+	answer.addButtons(
+		button{label: "Day first", id: link("importOrder", draft.with("order", dayFirst))},
+		button{label: "Month first", id: link("importOrder", draft.with("order", monthFirst))},
+	)
+	return answer
+}
+
+func (r *request) importPreview(contents diary.Contents) (*reply, error) {
+	plan, err := r.importPlan(contents)
+	if err != nil {
+		return nil, err
+	}
+	answer := newReply("Nothing new to import").replacing()
+	draft := r.args.only("draft", "order")
+	var buttons []button
+	if len(plan.New) > 0 {
+		answer.title = "Ready to import"
+		answer.addText("**" + describeRows(plan.New) + ".**")
+		buttons = append(buttons, button{label: "Import", id: link("import", draft), style: discordgo.PrimaryButton})
+	}
+	if len(plan.Clashing) > 0 {
+		buttons = append(buttons, button{label: "Add anyway", id: link("import", draft.with("anyway", "true"))})
+	}
+	answer.addText(presentLine(plan), clashLine(plan), fatLine(plan))
+	answer.addText(skipLines(plan.Skipped)...)
+	if len(buttons) > 0 {
+		answer.addText("Nothing changes until you press **" + buttons[0].label + "**.")
+		answer.addButtons(append(buttons, button{label: "Cancel", id: link("importCancel", draft)})...)
+	}
+	return answer, nil
+}
+
+func byDate(a, b diary.Row) int { return cmp.Compare(a.Date, b.Date) }
+
+func describeRows(rows []diary.Row) string {
+	if len(rows) == 0 {
+		return "No items yet"
+	}
+	days := map[nutrition.Date]bool{}
+	for _, row := range rows {
+		days[row.Date] = true
+	}
+	dates := slices.MinFunc(rows, byDate).Date.String()
+	if len(days) > 1 {
+		dates += " to " + slices.MaxFunc(rows, byDate).Date.String()
+	}
+	return count(len(rows), "item") + " on " + count(len(days), "day") + ", " + dates
+}
+
+func presentLine(plan diary.Plan) string {
+	if plan.Present == 0 {
+		return ""
+	}
+	return "Already in your diary: " + count(plan.Present, "item") + "."
+}
+
+func clashLine(plan diary.Plan) string {
+	if len(plan.Clashing) == 0 {
+		return ""
+	}
+	return "Skipped, so that no meal counts twice: " + count(len(plan.Clashing), "item") + " on " +
+		count(plan.ClashingDays, "day") + " already holding items from another source."
+}
+
+func fatLine(plan diary.Plan) string {
+	if plan.FatAboveCalories == 0 {
+		return ""
+	}
+	return "In " + count(plan.FatAboveCalories, "row") + ", fat x 9 is far above the calories. The stated calories stand."
+}
+
+func skipLines(skipped []diary.Skip) (lines []string) {
+	for _, skip := range skipped {
+		line := "Skipped " + count(skip.Count, "row") + ": " + inline(skip.Reason, maxFileProblem)
+		var numbers []string
+		for _, n := range skip.Lines {
+			numbers = append(numbers, strconv.Itoa(n))
+		}
+		if len(numbers) > 0 && len(numbers) < skip.Count {
+			numbers = append(numbers, "…")
+		}
+		if len(numbers) > 0 {
+			line += " (line " + strings.Join(numbers, ", ") + ")"
+		}
+		lines = append(lines, line+".")
+	}
+	return lines
+}

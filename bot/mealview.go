@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/nutrition/foods"
+)
+
+// A longer meal shows each food's source without the table's description.
+const maxDetailedParts = 6
+
+// mealReply shows what was understood, and asks about the first doubtful and
+// the first unknown part. Each answer brings up the next.
+func (r *request) mealReply(m *meal) (*reply, error) {
+	answer := newReply(r.addedTitle(m.Day), m.loggedLines()...).replacing()
+	if questions := m.questionLines(); len(questions) > 0 {
+		answer.colour = warningColour
+		answer.addText(questions...)
+	}
+	m.askDoubtful(answer)
+	m.askUnknown(answer)
+	if m.Change == 0 {
+		answer.title = "Nothing logged yet"
+		return answer, nil
+	}
+	answer.addMenu(m.swapMenu())
+	answer.addButtons(r.addedButtons(m.Change, m.Day)...)
+	return answer, r.addDay(answer, m.Day)
+}
+
+func (m *meal) loggedLines() (lines []string) {
+	for _, p := range m.Parts {
+		if p.Entry == 0 {
+			continue
+		}
+		match := p.Matches[p.Picked]
+		line, source := describe(match.Item), match.Item.Source
+		switch {
+		case source == "":
+		case match.Detail != "" && len(m.Parts) <= maxDetailedParts:
+			line += "\n*" + inline(source+": "+match.Detail, maxQuoted) + "*"
+		default:
+			line += " · *" + inline(source, maxNameShown) + "*"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (m *meal) questionLines() (lines []string) {
+	for _, p := range m.Parts {
+		switch {
+		case !p.pending():
+		case p.Verdict == foods.Doubtful:
+			lines = append(lines, "**Not logged yet:** which do you mean by "+quote(p.Text)+"? Pick it below.")
+		default:
+			lines = append(lines, "**Not logged:** I have no match for "+quote(p.Text)+
+				". Enter its figures, and I'll offer to save it for next time.")
+		}
+	}
+	return lines
+}
+
+// question finds the first open part with a verdict, and the arguments that name it.
+func (m *meal) question(verdict foods.Verdict) (mealPart, args, bool) {
+	i := slices.IndexFunc(m.Parts, func(p mealPart) bool { return p.pending() && p.Verdict == verdict })
+	if i < 0 {
+		return mealPart{}, nil, false
+	}
+	return m.Parts[i], args{"meal": idText(m.ID), "part": strconv.Itoa(i)}, true
+}
+
+func (m *meal) askDoubtful(answer *reply) {
+	part, at, found := m.question(foods.Doubtful)
+	if !found {
+		return
+	}
+	ask := menu{prompt: "Which is “" + part.Text + "”?", id: link("answer", at)}
+	for i, match := range part.Matches {
+		ask.choices = append(ask.choices, matchChoice(match, strconv.Itoa(i), match.Detail))
+	}
+	ask.choices = append(ask.choices, choice{label: "None of these", value: noneOfThese})
+	answer.addMenu(ask)
+}
+
+func (m *meal) askUnknown(answer *reply) {
+	part, at, found := m.question(foods.Unknown)
+	if !found {
+		return
+	}
+	label := "Enter figures"
+	if len(m.Parts) > 1 {
+		label += " for " + clip(plain(part.name()), maxPersonShown)
+	}
+	answer.addButtons(
+		button{label: label, id: link("partForm", at.with("day", m.Day.String())), style: discordgo.PrimaryButton},
+		button{label: "Log as 0 calories", id: link("zero", at)},
+	)
+}
+
+// swapMenu shares its 25 places among the logged foods.
+func (m *meal) swapMenu() menu {
+	swaps := menu{prompt: "Not what you ate? Swap it", id: link("swap", args{"meal": idText(m.ID)})}
+	each := max(maxChoices/len(m.Parts), 1)
+	for i, p := range m.Parts {
+		offered := 0
+		for j, match := range p.Matches {
+			if p.Entry != 0 && j != p.Picked && offered < each {
+				instead := "Instead of " + itemName(p.Matches[p.Picked].Item)
+				swaps.choices = append(swaps.choices, matchChoice(match, fmt.Sprintf("%d.%d", i, j), instead))
+				offered++
+			}
+		}
+	}
+	return swaps
+}
+
+func matchChoice(match foods.Match, value, detail string) choice {
+	label := clip(plain(match.Item.Name), maxNameShown)
+	if amount := amountOf(match.Item.Portion); amount != "" {
+		label += ", " + amount
+	}
+	return choice{label: label + " · " + match.Item.Calories.Calories() + " Cal", value: value, detail: detail}
+}

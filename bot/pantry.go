@@ -1,0 +1,83 @@
+package bot
+
+import (
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods"
+	"clubfuel/sessions"
+)
+
+// pantry gathers what the open session may draw on: its own foods and history,
+// and the club's menu.
+func (r *request) pantry() (foods.Pantry, error) {
+	shelf, err := r.session.Shelf()
+	if err != nil {
+		return foods.Pantry{}, err
+	}
+	if r.session.Key() == sessions.MenuKey(r.guild) {
+		return foods.Pantry{Club: savedFoods(shelf.Foods)}, nil
+	}
+	menu, err := r.clubMenu()
+	if err != nil {
+		return foods.Pantry{}, err
+	}
+	recent, err := r.session.Recent()
+	return foods.Pantry{
+		Own: savedFoods(shelf.Foods), Club: savedFoods(menu), Choices: shelf.Choices, History: linesOf(recent),
+	}, err
+}
+
+func (r *request) clubMenu() ([]sessions.Food, error) {
+	menu, err := r.store.Lock(sessions.MenuKey(r.guild), "")
+	if err != nil {
+		return nil, err
+	}
+	defer menu.Unlock()
+	shelf, err := menu.Shelf()
+	return shelf.Foods, err
+}
+
+func savedFoods(stored []sessions.Food) []foods.Saved {
+	saved := make([]foods.Saved, len(stored))
+	for i, f := range stored {
+		saved[i] = foods.Saved{Name: f.Name, Facts: f.Facts, Line: f.Line}
+	}
+	return saved
+}
+
+// linesOf groups entries as they were typed, newest first. Imports are left
+// out, since their rows may be the totals of a meal or a day.
+func linesOf(entries []sessions.Entry) (lines [][]nutrition.Item) {
+	var origin sessions.ID
+	for _, e := range entries {
+		if e.Fingerprint != 0 {
+			continue
+		}
+		if e.Origin != origin || e.CopyOf != 0 {
+			lines, origin = append(lines, nil), e.Origin
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], e.Item)
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+func suggestFoods(r *request, typed string) ([]choice, error) {
+	if r.args.hasFigures() {
+		return nil, nil // the food is then only a name
+	}
+	return suggestLines(r, typed)
+}
+
+func suggestLines(r *request, typed string) ([]choice, error) {
+	pantry, err := r.pantry()
+	if err != nil {
+		return nil, err
+	}
+	var choices []choice
+	for _, s := range r.foods.Suggest(typed, pantry) {
+		choices = append(choices, choice{label: s.Label, value: s.Value})
+	}
+	return choices, nil
+}

@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"clubfuel/nutrition"
+)
+
+const (
+	rosterPageMembers = 20
+	// A page also ends at this width, which leaves room for its heading.
+	rosterPageWidth = maxDescription - 400
+)
+
+func rosterPeriod() period { return period{usual: 1, most: 90} }
+
+func rosterCommand() command {
+	return command{
+		name:        "club roster",
+		description: "Staff: a line for each member, those who need a word first",
+		route:       route{access: staff, handle: showRoster, options: []option{rosterPeriod().option()}},
+		controls: map[string]route{
+			"roster": {access: staff, handle: showRoster},
+			"open":   {access: staff, handle: openMember},
+		},
+	}
+}
+
+func showRoster(r *request) (*reply, error) {
+	days, err := rosterPeriod().read(r.args)
+	if err != nil {
+		return nil, err
+	}
+	return r.roster(r.guild, r.at, days, r.args.number("page"))
+}
+
+// openMember answers with a new message, so that the roster stays.
+func openMember(r *request) (*reply, error) {
+	r.args = args{"member": r.args[pickArg]}
+	if err := r.authorize(ownerOrStaff); err != nil {
+		return nil, err
+	}
+	answer := newReply(r.logTitle(r.today))
+	return answer, r.addLog(answer, r.today, 0)
+}
+
+type rosterLine struct {
+	listing
+	concerns []string
+	text     string
+}
+
+// roster serves the command and the board.
+func (b *Bot) roster(guild string, at time.Time, days, wantedPage int) (*reply, error) {
+	listings, err := b.listings(guild, at, days)
+	if err != nil {
+		return nil, err
+	}
+	lines := rosterLines(listings, days)
+	answer := newReply("Roster: "+strings.ToLower(periodName(days)), rosterHeading(lines)).replacing()
+	if len(lines) == 0 {
+		return answer, nil
+	}
+	onePage, p := pageOf(rosterPages(lines), 1, wantedPage)
+	members := menu{prompt: "Open a member's log", id: "open"}
+	for _, line := range onePage[0] {
+		answer.addText(line.text)
+		if !line.private {
+			members.choices = append(members.choices, choice{label: line.name, value: line.user, detail: strings.Join(line.concerns, ". ")})
+		}
+	}
+	answer.addText(p.caption())
+	answer.addMenu(members)
+	answer.addButtons(p.buttons("roster", args{"days": strconv.Itoa(days)})...)
+	return answer, nil
+}
+
+func rosterLines(listings []listing, days int) []rosterLine {
+	lines := make([]rosterLine, len(listings))
+	for i, l := range listings {
+		lines[i] = rosterLine{listing: l, text: bold(l.name) + " · diary is private"}
+		if !l.private {
+			lines[i].concerns = concerns(l.days)
+			lines[i].text = strings.Join(append([]string{memberFigures(l, days)}, lines[i].concerns...), "\n⚠ ")
+		}
+	}
+	slices.SortFunc(lines, func(a, b rosterLine) int {
+		return cmp.Or(cmp.Compare(a.rank(), b.rank()), byName(a.listing, b.listing))
+	})
+	return lines
+}
+
+// rank puts those who need attention first, and private diaries last.
+func (l rosterLine) rank() int {
+	switch {
+	case len(l.concerns) > 0:
+		return 0
+	case !l.private:
+		return 1
+	}
+	return 2
+}
+
+// memberFigures states facts only: no mark of success, which eating too little
+// would earn as well.
+func memberFigures(l listing, days int) string {
+	a := nutrition.AverageOf(l.last(days))
+	heading := bold(l.name) + " · last logged " + dayPhrase(l.lastLogged, l.today())
+	logged, suffix := fmt.Sprintf("%d of %d days", a.Days, days), ""
+	switch {
+	case days == 1 && a.Days == 0:
+		return heading + "\nNothing yet today"
+	case a.Days == 0:
+		return heading + "\n" + logged
+	case days == 1:
+		logged, suffix = "", " so far"
+	default:
+		logged += " · "
+	}
+	fat := "fat unknown"
+	if share := a.Sum.FatShare(); share.Known() {
+		fat = share.String() + " fat"
+	}
+	return fmt.Sprintf("%s\n%s%s of %s Cal%s · %s", heading, logged, a.Calories.Calories(), a.Limits.Calories.Calories(), suffix, fat)
+}
+
+func rosterHeading(lines []rosterLine) string {
+	if len(lines) == 0 {
+		return fmt.Sprintf("Nobody has logged in the last %d days.", memberDays)
+	}
+	flagged := 0
+	for _, line := range lines {
+		if len(line.concerns) > 0 {
+			flagged++
+		}
+	}
+	if flagged == 0 {
+		return count(len(lines), "member") + "."
+	}
+	return fmt.Sprintf("%s. Attention for %d, judged on the last %d finished days.", count(len(lines), "member"), flagged, judgedDays)
+}
+
+func rosterPages(lines []rosterLine) (pages [][]rosterLine) {
+	start, used := 0, 0
+	for i, line := range lines {
+		needed := width(line.text) + len("\n\n")
+		if i-start == rosterPageMembers || used+needed > rosterPageWidth {
+			pages, start, used = append(pages, lines[start:i]), i, 0
+		}
+		used += needed
+	}
+	return append(pages, lines[start:])
+}

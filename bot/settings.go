@@ -1,0 +1,113 @@
+package bot
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/bot/zones"
+	"clubfuel/sessions"
+)
+
+// defaultZone is what a "timezone" option takes to unset the zone.
+const defaultZone = "default"
+
+func settingsCommand() command {
+	return command{
+		name:        "diary settings",
+		description: "Who can see your diary, your time zone, and what is stored",
+		route: route{access: owner, handle: changeSettings, options: []option{
+			{name: "staff_access", description: "Whether staff can see your diary", kind: discordgo.ApplicationCommandOptionBoolean},
+			zoneOption("Where your day turns at midnight, like Toronto"),
+		}},
+		controls: map[string]route{"settings": {access: owner, handle: changeSettings}},
+	}
+}
+
+func zoneOption(description string) option {
+	return option{name: "timezone", description: description, suggest: suggestZones}
+}
+
+func suggestZones(_ *request, typed string) ([]choice, error) {
+	names := zones.Suggest(typed)
+	if strings.HasPrefix(defaultZone, strings.ToLower(typed)) {
+		names = append([]string{defaultZone}, names...)
+	}
+	var choices []choice
+	for _, name := range names {
+		choices = append(choices, choice{label: name, value: name})
+	}
+	return choices, nil
+}
+
+// zone reads the "timezone" argument; without one, the present zone stays.
+func (a args) zone(present string) (string, error) {
+	if !a.has("timezone") {
+		return present, nil
+	}
+	zone, found := zones.Find(a["timezone"])
+	if !found && !strings.EqualFold(a["timezone"], defaultZone) {
+		return "", refuse("Which time zone?", "I don't know the `timezone` "+quote(a["timezone"])+
+			". Try a large city nearby, like `Toronto`, or pick a suggestion.")
+	}
+	return zone, nil
+}
+
+func changeSettings(r *request) (*reply, error) {
+	profile := r.session.Profile()
+	var err error
+	if profile.Zone, err = r.args.zone(profile.Zone); err != nil {
+		return nil, err
+	}
+	if r.args.has("staff_access") {
+		profile.Private = !r.args.flag("staff_access")
+	}
+	if r.args.has("staff_access") || r.args.has("timezone") {
+		profile.Told = true // by this very reply
+		change := r.session.Note()
+		change.SetProfile(profile)
+		if err := change.Commit(); err != nil {
+			return nil, err
+		}
+		r.changed()
+	}
+	return r.settingsReply(profile), nil
+}
+
+// tellOfStaffAccess adds the notice that every member gets once.
+func tellOfStaffAccess(answer *reply) {
+	answer.addText("Club staff can see your diary. You can turn that off below, or later in `/diary settings`.")
+	answer.prompts = append(answer.prompts, staffAccessButton(false))
+}
+
+func staffAccessButton(on bool) button {
+	label := "Turn off staff access"
+	if on {
+		label = "Turn on staff access"
+	}
+	return button{label: label, id: link("settings", args{"staff_access": strconv.FormatBool(on)})}
+}
+
+func (r *request) settingsReply(p sessions.Profile) *reply {
+	access := "on: staff can see your diary and set your goal"
+	if p.Private {
+		access = "off: staff see only that your diary is private"
+	}
+	zone := inline(r.zoneOf(r.guild, p).String(), maxNameShown)
+	buttons := []button{staffAccessButton(p.Private)}
+	if p.Zone == "" {
+		zone += " (the club's)"
+	} else {
+		buttons = append(buttons, button{label: "Use the club's time zone", id: link("settings", args{"timezone": defaultZone})})
+	}
+	answer := newReply("Diary settings", "**Staff access** "+access, "**Time zone** "+zone)
+	answer.addText(
+		"I store your Discord ID and name, what you log, your limits, saved foods and these settings. "+
+			"Other members can't see any of it; whoever runs the bot can open its files.",
+		"Logs already posted and files already exported remain, whatever you set here.",
+		fmt.Sprintf("`/diary export` gives you a copy. `/diary delete` erases it, and backups follow within %d days.", sessions.BackupDays))
+	answer.addButtons(buttons...)
+	return answer
+}

@@ -1,0 +1,142 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/sessions"
+)
+
+func setupCommand() command {
+	return command{
+		name:        "club setup",
+		description: "Managers: show or set the staff channel, the staff role and the club's time zone",
+		route: route{access: manager, handle: setUp, options: []option{
+			{name: "channel", description: "A private channel, for the board and members' logs", kind: discordgo.ApplicationCommandOptionChannel},
+			{name: "role", description: "The role whose holders may read diaries", kind: discordgo.ApplicationCommandOptionRole},
+			zoneOption("Where the club's day turns at midnight, like Calgary"),
+		}},
+		controls: map[string]route{"setup": {access: manager, handle: setUp}},
+	}
+}
+
+func setUp(r *request) (*reply, error) {
+	present := r.store.Club(r.guild)
+	wanted, err := r.wantedClub(present)
+	if err != nil {
+		return nil, err
+	}
+	var readers audience
+	var problem string
+	if wanted.Channel != "" {
+		readers, problem = r.inspectChannel(wanted)
+	}
+	if problem != "" && r.args.has("channel") {
+		return nil, refuse("I can't use that channel", problem+" Nothing was changed.")
+	}
+	if problem == "" && r.args["accept"] == readers.digest() {
+		wanted.Audience = readers.ids()
+	}
+
+	// Only the channel waits for confirmation: nothing may delay taking a role away.
+	strangers, stored := readers.unaccepted(wanted), wanted
+	if len(strangers) > 0 {
+		stored.Channel, stored.Audience = present.Channel, present.Audience
+	}
+	if len(r.args) > 0 {
+		if err := r.storeClub(stored); err != nil {
+			return nil, err
+		}
+	}
+	answer := r.setupReply(stored)
+	switch {
+	case problem != "":
+		answer.addText("**The board is held back.** " + problem)
+	case len(strangers) > 0:
+		askToAccept(answer, wanted.Channel, strangers, readers.digest())
+	case stored.Channel != "":
+		answer.addText(r.boards.status(r.guild))
+	}
+	return answer, nil
+}
+
+// wantedClub applies the arguments to the present settings.
+func (r *request) wantedClub(club sessions.Club) (sessions.Club, error) {
+	if r.args["role"] == r.guild {
+		return club, refuse("That role is everyone",
+			"`@everyone` can't be the staff role: every member could read every diary. Nothing was changed.")
+	}
+	if r.args.has("channel") && r.args["channel"] != club.Channel {
+		club.Channel, club.Audience = r.args["channel"], nil
+	}
+	club.Role = cmp.Or(r.args["role"], club.Role)
+	switch r.args["unset"] {
+	case "channel":
+		club.Channel, club.Audience = "", nil
+	case "role":
+		club.Role = ""
+	}
+	var err error
+	club.Zone, err = r.args.zone(club.Zone)
+	return club, err
+}
+
+func (r *request) inspectChannel(club sessions.Club) (readers audience, problem string) {
+	ctx, cancel := context.WithTimeout(r.ctx, audienceTimeout)
+	defer cancel()
+	readers, err := r.audienceOf(ctx, r.guild, club)
+	if err != nil {
+		return readers, channelProblem(err)
+	}
+	return readers, readers.fault()
+}
+
+func (r *request) storeClub(settings sessions.Club) error {
+	err := r.store.UpdateClub(r.guild, r.interaction.ID, func(club *sessions.Club) {
+		settings.Board = club.Board // the board may have moved meanwhile
+		*club = settings
+	})
+	if err == nil {
+		r.saved = true
+		r.boards.restart(r.guild)
+	}
+	return err
+}
+
+func (r *request) setupReply(club sessions.Club) *reply {
+	channel, role := "not set", "not set, so only managers are staff"
+	zone := inline(r.zoneOf(r.guild, sessions.Profile{}).String(), maxNameShown)
+	var unset []button
+	if club.Channel != "" {
+		channel = "<#" + club.Channel + ">"
+		unset = append(unset, button{label: "Unset channel", id: link("setup", args{"unset": "channel"})})
+	}
+	if club.Role != "" {
+		role = "<@&" + club.Role + ">"
+		unset = append(unset, button{label: "Unset role", id: link("setup", args{"unset": "role"})})
+	}
+	if club.Zone != "" {
+		unset = append(unset, button{label: "Unset time zone", id: link("setup", args{"timezone": defaultZone})})
+	} else {
+		zone += " (the default)"
+	}
+	answer := newReply("Club setup", "**Staff channel** "+channel, "**Staff role** "+role, "**Time zone** "+zone).replacing()
+	answer.addButtons(unset...)
+	return answer
+}
+
+func askToAccept(answer *reply, channel string, strangers []string, digest string) {
+	answer.title, answer.colour = "Confirm who can read the staff channel", warningColour
+	lines := []string{"These aren't staff, yet can read <#" + channel + ">:"}
+	for _, name := range strangers {
+		lines = append(lines, "- "+name)
+	}
+	answer.addText(lines...)
+	answer.addText("They would see the board and the logs posted there, so the board is held back. Confirm that, or take away their access.")
+	answer.rows = append([]row{{buttons: []button{
+		{label: "Confirm", id: link("setup", args{"channel": channel, "accept": digest}), style: discordgo.DangerButton},
+		{label: "Cancel", id: "cancel"},
+	}}}, answer.rows...)
+}

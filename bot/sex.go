@@ -1,0 +1,75 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+
+	"clubfuel/nutrition"
+	"clubfuel/sessions"
+)
+
+func sexCommand() command {
+	return command{
+		name:        "sex",
+		description: "Show or choose the recommended daily limits, for men or for women",
+		route: route{access: owner, handle: chooseSex, options: []option{
+			{name: "sex", description: "Whose limits to use", choices: []string{string(nutrition.Male), string(nutrition.Female)}},
+		}},
+		controls: map[string]route{"sex": {access: owner, handle: chooseSex}},
+	}
+}
+
+func chooseSex(r *request) (*reply, error) {
+	sex := nutrition.Sex(strings.ToLower(r.args["sex"]))
+	if sex == "" {
+		answer := sexReply(r.session.Targets(r.today))
+		answer.addButtons(sexButtons()...)
+		return answer, nil
+	}
+	if sex != nutrition.Male && sex != nutrition.Female {
+		return nil, refuse("Which limits?", "`sex` takes `male` or `female`. For limits of your own, use `/goal`.")
+	}
+	change := r.session.Begin(sessions.KindSex, r.today)
+	change.SetSex(r.today, sex)
+	if err := r.commit(change); err != nil {
+		return nil, err
+	}
+	answer := sexReply(r.session.Targets(r.today))
+	answer.addButtons(r.undoButton(change.ID))
+	return answer, nil
+}
+
+func sexButtons() []button {
+	return []button{
+		{label: "Male", id: link("sex", args{"sex": string(nutrition.Male)})},
+		{label: "Female", id: link("sex", args{"sex": string(nutrition.Female)})},
+	}
+}
+
+func sexReply(t sessions.Targets) *reply {
+	answer := newReply("Recommended for "+people(t.Sex), limitLines(t.Sex.Limits())...)
+	if t.Sex == "" {
+		answer.addText("These are the default limits for men, until you choose.")
+	}
+	if t.Goal.Set() {
+		goal := t.Limits()
+		answer.addText(fmt.Sprintf("Your personal goal outranks these, so your limits are %s calories and %v%% from fat. `/goal` changes it.",
+			goal.Calories.Calories(), goal.FatPercent))
+	}
+	return answer
+}
+
+func people(sex nutrition.Sex) string {
+	if sex == nutrition.Female {
+		return "women"
+	}
+	return "men"
+}
+
+func limitLines(l nutrition.Limits) []string {
+	return []string{
+		"**Calories** " + l.Calories.Calories() + " a day",
+		"**From fat** " + l.FatCalories().Calories(),
+		"**Fat share** " + l.FatPercent.String() + "%",
+	}
+}

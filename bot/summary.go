@@ -1,0 +1,214 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"clubfuel/nutrition"
+	"clubfuel/sessions"
+)
+
+const (
+	barCells     = 10
+	runningLines = 20 // the latest items, under a change
+	listHeading  = "Cals (Fat) Item"
+)
+
+// A dayView is a day of the open session, as replies show it.
+type dayView struct {
+	date    nutrition.Date
+	entries []sessions.Entry
+	totals  nutrition.Totals
+	targets sessions.Targets
+}
+
+func (r *request) viewOf(day nutrition.Date) (dayView, error) {
+	entries, err := r.session.Entries(day)
+	return dayView{date: day, entries: entries, totals: totalsOf(entries), targets: r.session.Targets(day)}, err
+}
+
+func totalsOf(entries []sessions.Entry) (totals nutrition.Totals) {
+	for i := range entries {
+		totals = totals.Plus(entries[i].Totals())
+	}
+	return totals
+}
+
+// addDay ends the reply to a change with the day as it now stands.
+func (r *request) addDay(answer *reply, day nutrition.Date) error {
+	view, err := r.viewOf(day)
+	if err != nil {
+		return err
+	}
+	answer.addText(view.summary()...)
+	earlier := max(len(view.entries)-runningLines, 0)
+	answer.addCode(listLines(view.entries[earlier:])...)
+	if earlier > 0 {
+		answer.addText(fmt.Sprintf("The latest %d of %s. `/log` has them all.", runningLines, count(len(view.entries), "item")))
+	}
+	r.addLimitsNote(answer, view.targets)
+	return nil
+}
+
+// summary gives each limit two short lines, which a phone does not wrap.
+func (v dayView) summary() []string {
+	t, limits := v.totals, v.targets.Limits()
+	return []string{
+		calorieProgress("Calories", t.Calories, limits.Calories),
+		calorieProgress("From fat", t.FatCalories, limits.FatCalories()),
+		shareProgress(t, limits.FatPercent),
+		gramsLine(t.Fat, t.Protein, t.Carbs),
+		unknownFatNote(t),
+	}
+}
+
+func calorieProgress(name string, eaten, limit nutrition.Amount) string {
+	// From the figures as shown, so that they add up on the screen.
+	left := limit.RoundCalories() - eaten.RoundCalories()
+	gap := left.Calories() + " left"
+	if left < 0 {
+		gap = (-left).Calories() + " over"
+	}
+	return "**" + name + "** " + eaten.Calories() + " of " + limit.Calories() + "\n" + bar(eaten, limit) + " " + gap
+}
+
+func shareProgress(t nutrition.Totals, limit nutrition.Amount) string {
+	share := t.FatShare()
+	if !share.Known() {
+		state := "no calories yet"
+		if t.Calories > 0 {
+			state = "unknown"
+		}
+		return fmt.Sprintf("**Fat share** %s\n%s aim for %v%%", state, bar(0, limit), limit)
+	}
+	gap := "right at"
+	if over := share.Percent() - limit; over > 0 {
+		gap = over.String() + " over"
+	} else if over < 0 {
+		gap = (-over).String() + " under"
+	}
+	return fmt.Sprintf("**Fat share** %v (%s)\n%s %s %v%%", share, share.Class(), bar(share.Percent(), limit), gap, limit)
+}
+
+// bar is empty only for nothing, and full only at the limit.
+func bar(part, whole nutrition.Amount) string {
+	filled := barCells
+	if part < whole {
+		filled = int(min(nutrition.Amount(barCells).Scale(part, whole), barCells-1))
+	}
+	if part > 0 {
+		filled = max(filled, 1)
+	}
+	return strings.Repeat("▰", filled) + strings.Repeat("▱", barCells-filled)
+}
+
+func gramsLine(fat, protein, carbs nutrition.Amount) string {
+	if fat+protein+carbs == 0 {
+		return ""
+	}
+	return "Fat " + fat.Grams() + " g · Protein " + protein.Grams() + " g · Carbs " + carbs.Grams() + " g"
+}
+
+func unknownFatNote(t nutrition.Totals) string {
+	if t.UnknownFatCalories == 0 {
+		return ""
+	}
+	return "The fat figures leave out " + t.UnknownFatCalories.Calories() + " calories whose fat is unknown."
+}
+
+// addLimitsNote says where the limits come from, if not from the member's choice.
+func (r *request) addLimitsNote(answer *reply, t sessions.Targets) {
+	private := r.own() && !answer.shared
+	switch {
+	case t.Goal.Set() && t.Goal.StaffName != "":
+		answer.addText("Personal goal, set by " + bold(t.Goal.StaffName) + ".")
+	case t.Goal.Set():
+		answer.addText("Personal goal.")
+	}
+	// A past day is not asked about once the member has chosen.
+	if t.Goal.Calories == 0 && t.Sex == "" && r.session.Targets(r.today).Sex == "" {
+		if !private {
+			answer.addText("These are the default limits for men.")
+			return
+		}
+		answer.addText("These are the default limits for men. Choose yours below.")
+		answer.prompts = append(answer.prompts, sexButtons()...)
+	}
+}
+
+func listLines(entries []sessions.Entry) []string {
+	lines := []string{listHeading}
+	for i := range entries {
+		item := &entries[i].Item
+		fat := "?"
+		if item.Fat.Known {
+			fat = item.FatCalories().RoundCalories().Plain(2)
+		}
+		lines = append(lines, fmt.Sprintf("%4s (%s) %s",
+			item.Calories.RoundCalories().Plain(2), fat, cmp.Or(literal(itemName(*item), maxNameShown), "?")))
+	}
+	if len(entries) == 0 {
+		lines = append(lines, "Nothing logged")
+	}
+	return lines
+}
+
+// itemName adds the amount to a food that was looked up: "egg, 2 large".
+func itemName(item nutrition.Item) string {
+	if item.Portion.Unit == "" || item.Portion.Unit == servingUnit && item.Portion.Count == nutrition.One {
+		return item.Name
+	}
+	return item.Name + ", " + portionName(item.Portion)
+}
+
+const (
+	servingUnit     = "serving"
+	gramUnit        = "g"
+	portionDecimals = 2
+)
+
+func portionName(p nutrition.Portion) string {
+	return strings.TrimSpace(cmp.Or(p.Count, nutrition.One).Plain(portionDecimals) + " " + p.Unit)
+}
+
+// amountOf writes "2 large (100 g)", or nothing for one serving of stated figures.
+func amountOf(p nutrition.Portion) string {
+	switch {
+	case p.Unit == "" && (p.Count == nutrition.One || p.Count == 0):
+		return ""
+	case p.Unit == "":
+		return portionName(p) + " servings"
+	case p.Unit == gramUnit || p.Grams == 0:
+		return portionName(p)
+	}
+	return portionName(p) + " (" + p.Grams.Grams() + " g)"
+}
+
+func energyOf(f nutrition.Facts) string {
+	if !f.Fat.Known {
+		return f.Calories.Calories() + " Cal, fat unknown"
+	}
+	return f.Calories.Calories() + " Cal, " + f.FatCalories().Calories() + " from fat"
+}
+
+// describe writes one item as a line of markdown.
+func describe(item nutrition.Item) string {
+	line := bold(item.Name)
+	if amount := amountOf(item.Portion); amount != "" {
+		line += ", " + inline(amount, maxNameShown)
+	}
+	return line + ": " + energyOf(item.Facts)
+}
+
+// describeAll names a few items, and counts the rest.
+func describeAll(entries []sessions.Entry) (lines []string) {
+	const few = 5
+	if len(entries) > few {
+		return []string{count(len(entries), "item") + ", " + totalsOf(entries).Calories.Calories() + " Cal"}
+	}
+	for _, e := range entries {
+		lines = append(lines, describe(e.Item))
+	}
+	return lines
+}

@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"clubfuel/sessions"
+)
+
+// undoButton names its change, so that a second or a late press can undo no other.
+func (r *request) undoButton(change sessions.ID) button {
+	return button{label: "Undo", id: link("undo", r.subject().with("change", idText(change)))}
+}
+
+func undo(r *request) (*reply, error) {
+	undone, err := r.undoChange()
+	if err != nil {
+		return nil, err
+	}
+	answer := newReply("Undone").replacing()
+	switch undone.Kind {
+	case sessions.KindFood:
+		describeFoodReversal(answer, undone)
+		return answer, nil
+	case sessions.KindImport:
+		answer.addText("Took the import's " + count(len(undone.Removed), "item") + " out of your diary.")
+		return answer, nil
+	case sessions.KindSex, sessions.KindGoal:
+		answer.addText("Your limits are back to what they were.")
+		undone.Day = r.today
+	case sessions.KindReset:
+		answer.title = "Restored"
+		answer.addText("Brought back " + count(len(undone.Restored), "item") + " and your limits, and kept whatever you added since.")
+	default:
+		describeItemReversal(answer, &undone)
+	}
+	if undone.Day != r.today {
+		answer.title += ": " + dayPhrase(undone.Day, r.today)
+	}
+	// No further Undo here: a double tap would land on it.
+	answer.addButtons(showLogButton(undone.Day), r.addItemButton(undone.Day))
+	return answer, r.addDay(answer, undone.Day)
+}
+
+func (r *request) undoChange() (sessions.Reversal, error) {
+	undone, err := r.session.Undo(r.args.id("change"))
+	switch {
+	case errors.Is(err, sessions.ErrAlreadyUndone):
+		err = refuse("Already undone", "That was undone before, so nothing was changed.")
+	case errors.Is(err, sessions.ErrGone):
+		err = refuse("Already gone", "What that added is no longer in your diary, so nothing was changed.")
+	case errors.Is(err, sessions.ErrSuperseded):
+		err = refuse("That has changed since", "It was changed again or removed later, so nothing was changed now. Undo the later change first.")
+	case errors.Is(err, sessions.ErrNoSuchChange):
+		err = refuse("Nothing to undo", fmt.Sprintf(
+			"I have no such change of yours; I keep them for %d days. Nothing was changed.", sessions.UndoLife/(24*time.Hour)))
+	case err == nil:
+		r.changed()
+	}
+	return undone, err
+}
+
+// describeItemReversal also moves the day to show to where the items are.
+func describeItemReversal(answer *reply, undone *sessions.Reversal) {
+	verb, entries := "Put back:", undone.Restored
+	if len(entries) == 0 {
+		verb, entries = "Removed:", undone.Removed
+	}
+	if len(entries) > 0 {
+		undone.Day = entries[0].Date
+	}
+	answer.addText(append([]string{verb}, describeAll(entries)...)...)
+}
+
+func describeFoodReversal(answer *reply, undone sessions.Reversal) {
+	if len(undone.RestoredFoods) > 0 {
+		answer.addText("Put back " + describeFood(undone.RestoredFoods[0]))
+	} else if len(undone.RemovedFoods) > 0 {
+		answer.addText(bold(undone.RemovedFoods[0].Name) + " is no longer saved.")
+	}
+}
