@@ -1,0 +1,112 @@
+package terminal
+
+import (
+	"context"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/bot"
+)
+
+// The practice server. Its IDs are names, which print well.
+const (
+	Guild     = "everyone" // as in Discord, also the ID of the role that all hold
+	CoachRole = "coach"
+
+	publicChannel = "general"
+	staffChannel  = "staff"
+	firstPerson   = "Member"
+	botID         = "clubfuel"
+)
+
+// member gives a person what their name says that they are.
+func member(name string) *discordgo.Member {
+	id := strings.ToLower(name)
+	m := &discordgo.Member{User: &discordgo.User{ID: id, Username: name}}
+	if strings.Contains(id, CoachRole) {
+		m.Roles = []string{CoachRole}
+	}
+	if strings.Contains(id, "manager") {
+		m.Permissions = discordgo.PermissionManageServer
+	}
+	return m
+}
+
+func (t *Terminal) become(name string) error {
+	if name == "" {
+		return typo(`/as takes a name. One with "coach" in it has the staff role, and one with "manager" has Manage Server.`)
+	}
+	t.person, t.controls = name, nil
+	standing := "a member"
+	if m := member(name); m.Permissions != 0 {
+		standing = "with Manage Server"
+	} else if len(m.Roles) > 0 {
+		standing = "with the role @" + CoachRole
+	}
+	t.note("You are " + name + ", " + standing + ".")
+	return nil
+}
+
+func (t *Terminal) move(name string) error {
+	channel, err := channelID(name)
+	if err != nil {
+		return err
+	}
+	t.channel = channel
+	t.note("You are in #" + channel + ".")
+	if post := t.posts[channel]; post != nil {
+		t.print(post, channel)
+	}
+	return nil
+}
+
+func channelID(name string) (string, error) {
+	if id := strings.ToLower(strings.TrimPrefix(name, "#")); id == publicChannel || id == staffChannel {
+		return id, nil
+	}
+	return "", typo("The channels are #" + publicChannel + " and #" + staffChannel + ".")
+}
+
+func roleID(name string) (string, error) {
+	if id := strings.ToLower(strings.TrimPrefix(name, "@")); id == CoachRole || id == Guild {
+		return id, nil
+	}
+	return "", typo("The roles are @" + CoachRole + " and @" + Guild + ".")
+}
+
+// Channel describes #general, which all can read, or #staff, which coaches can.
+func (t *Terminal) Channel(_ context.Context, _, channelID string) (bot.Channel, error) {
+	const view = discordgo.PermissionViewChannel
+	channel := bot.Channel{BotID: botID, Roles: []*discordgo.Role{
+		{ID: Guild, Name: "@everyone", Permissions: view | discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks},
+		{ID: CoachRole, Name: CoachRole},
+	}}
+	if channelID == staffChannel {
+		channel.Overwrites = []*discordgo.PermissionOverwrite{
+			{ID: Guild, Deny: view},
+			{ID: CoachRole, Allow: view},
+			{ID: botID, Type: discordgo.PermissionOverwriteTypeMember, Allow: view},
+		}
+	}
+	return channel, nil
+}
+
+// Post keeps a channel's one message, for /in to show.
+func (t *Terminal) Post(_ context.Context, channelID, nonce string, message *discordgo.InteractionResponseData) (string, error) {
+	t.posts[channelID] = message
+	t.note("The bot posted in #" + channelID + "; /in " + channelID + " shows it.")
+	return nonce, nil
+}
+
+// Edit replaces a channel's message.
+func (t *Terminal) Edit(_ context.Context, channelID, _ string, message *discordgo.InteractionResponseData) error {
+	t.posts[channelID] = message
+	return nil
+}
+
+// Delete removes a channel's message.
+func (t *Terminal) Delete(_ context.Context, channelID, _ string) error {
+	delete(t.posts, channelID)
+	return nil
+}
