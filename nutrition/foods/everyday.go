@@ -65,10 +65,14 @@ func (c *Catalog) everydayFood(e, group entry) (*food, error) {
 		if set, ok := strings.CutPrefix(option, "+"); ok {
 			f.takes = append(f.takes, set)
 		}
-		f.drink = f.drink || option == "drink"
+		f.drink, f.fixed = f.drink || option == "drink", f.fixed || option == "fixed"
 	}
-	if r := c.tables.byRef[refSR+e.meaning]; r != nil {
+	number, standIn := strings.CutPrefix(e.meaning, "like ")
+	if r := c.tables.byRef[refSR+number]; r != nil {
 		f.facts, f.detail, f.source = r.facts, r.description, sourceSR
+		if standIn {
+			f.source = sourceRecipe
+		}
 		return f, f.setPortions(e.portions, group.portions, r.householdMeasures(c.vocabulary), 0)
 	}
 	weight, err := c.cook(f, e.meaning)
@@ -132,6 +136,7 @@ func (c *Catalog) addState(base *food, names []string, state, number string) err
 	switch state {
 	case "cooked":
 		words = []string{"cooked", "boiled", "steamed"}
+		f.usual = quantity{count: nutrition.One, unit: unitCup}
 	case "dry":
 		words = []string{"dry", "raw", "dried"}
 		f.usual, f.each = quantity{count: nutrition.One / 4, unit: unitCup}, unitCup

@@ -21,6 +21,7 @@ type food struct {
 
 	group string   // of an everyday food
 	takes []string // the word sets that may qualify an everyday food
+	fixed bool     // its namesake in FNDDS is another food
 
 	unweighed bool
 	serving   nutrition.Portion // of an unweighed food

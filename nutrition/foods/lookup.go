@@ -31,11 +31,14 @@ func (c *Catalog) sureFood(words []string) *food {
 	}
 	var general *food // named in part: kiwi muffin is a muffin
 	for _, s := range c.everyday.within(words) {
-		if len(c.vocabulary.uncovered(s.rest, nil)) == 0 && general == nil {
+		// Naming a food's group adds nothing: gouda cheese.
+		rest := slices.DeleteFunc(s.rest, func(word string) bool { return word == s.food.group })
+		if len(c.vocabulary.uncovered(rest, nil)) == 0 {
 			return s.food
 		}
-		if len(c.vocabulary.uncovered(s.rest, s.food.takes)) == 0 && general == nil {
+		if len(c.vocabulary.uncovered(rest, s.food.takes)) == 0 {
 			general = s.food
+			break
 		}
 	}
 	hits := c.tables.search(words)

@@ -19,9 +19,11 @@ const (
 // type. The table's own defaults come first.
 func (r *record) householdMeasures(v *vocabulary) []measure {
 	var defaults, others, unsized []measure
+	_, usual, _ := strings.Cut(r.measures, unspecifiedPortion+"\t")
+	usual, _, _ = strings.Cut(usual, "\t")
 	for pair := range slices.Chunk(strings.Split(r.measures, "\t"), 2) {
 		grams, err := strconv.ParseFloat(pair[len(pair)-1], 64)
-		if valid := err == nil && grams > 0 && grams < heaviestMeasure; !valid {
+		if valid := err == nil && len(pair) == 2 && grams > 0 && grams < heaviestMeasure; !valid {
 			continue
 		}
 		q := describedQuantity(v, pair[0], grams)
@@ -30,7 +32,7 @@ func (r *record) householdMeasures(v *vocabulary) []measure {
 		}
 		m := measure{q.measure(), grams / q.count.Float()}
 		switch {
-		case strings.Contains(pair[0], "NFS"), strings.Contains(pair[0], "NS as to"):
+		case strings.Contains(pair[0], "NFS"), strings.Contains(pair[0], "NS as to"), q.unit == unitPiece && pair[1] == usual:
 			defaults = append(defaults, m)
 		case q.size == sizeMedium && q.unit != "":
 			unsized = append(unsized, measure{q.unit, m.grams})

@@ -168,10 +168,10 @@ func (f *food) options(q quantity) []Match {
 	var options []Match
 	for _, guess := range f.guesses(q) {
 		portion, ok := f.portion(guess)
-		if !ok {
+		m := f.match(portion)
+		if !ok || m.Item.CheckSize() != nil {
 			continue
 		}
-		m := f.match(portion)
 		if guess.count == q.count && (!isExact(q.unit) || isKitchenVolume(q.unit) || guess.unit == unitGram) {
 			m.Ref = unitRef(f.ref, q.measure(), guess.unit)
 		}

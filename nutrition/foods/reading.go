@@ -2,6 +2,7 @@ package foods
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 )
@@ -82,16 +83,21 @@ func pourIntoDrinks(readings []reading) {
 func (r *reader) interpret(p piece) reading {
 	whole := r.identify(p)
 	last := p.from + lastIndex(p.tokens(), token.isName)
-	if whole.sure != nil || len(whole.words) < 2 || whole.quantity.unit != "" || !isCountedUnit(p.all[last].text) {
+	if len(whole.words) < 2 || whole.quantity.unit != "" || !isCountedUnit(p.all[last].text) ||
+		whole.sure != nil && (whole.sure.group != "" || whole.sure.unweighed) {
 		return whole
 	}
 	// The unit may follow the food: 2 pizza slices.
 	p.all = slices.Clone(p.all)
 	p.all[last].kind = kindUnit
-	if shorter := r.identify(p); shorter.sure != nil && shorter.sure.gramsPer(shorter.quantity.unit) > 0 {
-		return shorter
+	shorter := r.identify(p)
+	if shorter.sure == nil || shorter.sure.gramsPer(shorter.quantity.unit) == 0 {
+		return whole
 	}
-	return whole
+	if plural := strings.HasSuffix(Key(p.line[p.all[last].start:p.all[last].end]), "s"); plural && shorter.quantity.count == 0 {
+		shorter.quantity.unit = "" // apple slices are more than one
+	}
+	return shorter
 }
 
 func isCountedUnit(word string) bool { return unitOf(word) != "" && isCounted(unitOf(word)) }

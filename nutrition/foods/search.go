@@ -111,6 +111,7 @@ const (
 	scoreModifier   = 1.5
 	scoreCooked     = 0.5
 	scoreUnspecific = 1
+	scoreNoAddedFat = 2.5 // members log their butter and oil separately
 	scorePopularity = 0.4 // for each e-fold of reports
 )
 
@@ -153,6 +154,9 @@ func (r *record) hit(typed, required []string) hit {
 	if slices.Contains(r.words, "cooked") {
 		h.score += scoreCooked
 	}
+	if strings.HasSuffix(r.description, "no added fat") {
+		h.score += scoreNoAddedFat
+	}
 	if strings.HasSuffix(r.description, "NFS") {
 		h.score += scoreUnspecific
 	}
@@ -173,7 +177,8 @@ func convincing(hits []hit) bool {
 		return false
 	}
 	best := hits[0]
-	return best.extra == 0 || !slices.ContainsFunc(hits[1:], func(rival hit) bool {
+	// SR24 lists ingredients, where a near miss is another thing: "Goose, liver".
+	return best.extra == 0 || best.source == sourceFNDDS && !slices.ContainsFunc(hits[1:], func(rival hit) bool {
 		gap := math.Abs((rival.facts.Calories - best.facts.Calories).Float())
 		return rival.score > best.score-rivalMargin && gap > calorieTolerance*best.facts.Calories.Float()
 	})

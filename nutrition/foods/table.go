@@ -125,7 +125,7 @@ func (r *record) food(v *vocabulary) *food {
 	}
 	f.addMeasures(r.householdMeasures(v)...)
 	f.each = cmp.Or(f.firstMeasure(sizeMedium, unitPiece, unitSlice, "bar", "patty", "link", unitWhole), unitServing)
-	usual := f.firstMeasure(unitServing, f.each, unitCup, "tbsp", "tsp")
+	usual := f.firstMeasure(unitServing, f.each, "tbsp", "tsp", unitCup)
 	if f.weightOf(unitServing) == 0 {
 		f.addMeasures(measure{unitServing, cmp.Or(f.weightOf(usual), f.density*cupMillilitres, hundredGrams.Float())})
 	}

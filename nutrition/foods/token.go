@@ -2,6 +2,7 @@ package foods
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -67,11 +68,17 @@ func lex(line string) []token {
 func nextToken(line string, at int) (token, int) {
 	rest := line[at:]
 	r, width := utf8.DecodeRuneInString(rest)
+	before, _ := utf8.DecodeLastRuneInString(line[:at])
 	switch {
 	case r == ' ':
 		return token{}, width
 	case startsNumber(line, at):
-		return lexNumber(line, at)
+		return lexNumber(rest)
+	case strings.ContainsRune("-−–", r) && startsNumber(line, at+width) && (!inWord(before) || before == 'x'):
+		_, length := lexNumber(rest[width:])
+		return token{kind: kindNumber, text: rest[:width+length]}, width + length // negative, so of no value
+	case strings.ContainsRune(`"”`, r) && isDigit(before):
+		return token{text: "inch"}, width
 	case inWord(r):
 		return lexWord(rest)
 	case r == '[':
@@ -126,20 +133,19 @@ func startsNumber(line string, at int) bool {
 	return isDigit(r) || '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞'
 }
 
-// lexNumber gives no value to what is negative, a range or malformed.
-func lexNumber(line string, at int) (token, int) {
-	text := numberForm.FindString(line[at:])
+func lexNumber(rest string) (token, int) {
+	text := numberForm.FindString(rest)
 	if strings.HasSuffix(text, "%") {
 		return token{text: strings.ReplaceAll(text, " ", "")}, len(text)
 	}
-	t := token{kind: kindNumber, text: text}
-	if !followsMinus(line[:at]) {
-		t.value = numberValue(text)
-	}
-	return t, len(text)
+	return token{kind: kindNumber, text: text, value: numberValue(text)}, len(text)
 }
 
+// numberValue returns zero for a range or a malformed number.
 func numberValue(text string) nutrition.Amount {
+	if whole, err := strconv.ParseUint(text, 10, 16); err == nil {
+		return nutrition.Amount(whole) * nutrition.One // Parse costs far more
+	}
 	if strings.Contains(text, "/") {
 		text = strings.Replace(text, "-", " ", 1) // 1-1/2
 	}
@@ -152,12 +158,6 @@ func numberValue(text string) nutrition.Amount {
 		return 0
 	}
 	return value
-}
-
-func followsMinus(before string) bool {
-	rest := strings.TrimRight(before, "-−–")
-	last, _ := utf8.DecodeLastRuneInString(rest)
-	return rest != before && (!inWord(last) || last == 'x')
 }
 
 func texts(tokens []token) []string {
