@@ -153,7 +153,7 @@ func TestFatalCloseCodesEndTheProcess(t *testing.T) {
 				if exit, got := bot.wait(), s.discord.Stats(); exit != 78 || got.Connections != 1 {
 					t.Errorf("exit code %d after %d connections, want 78 after 1", exit, got.Connections)
 				}
-				mustSay(t, bot.output(), fmt.Sprint(code), remedy)
+				mustSay(t, bot.output(), fmt.Sprint("close code ", code), remedy)
 			})
 		}
 	}
