@@ -61,11 +61,6 @@ func newCatalog(fndds []*record) (*Catalog, error) {
 		return nil, err
 	}
 	c.speller, c.compounds = newSpeller(c), compoundsOf(c.vocabulary)
-	for _, n := range c.everyday.all {
-		if c.vocabulary.sets[setStaples].longest(n.words) == len(n.words) {
-			c.staples = append(c.staples, n)
-		}
-	}
 	if c.hasFNDDS {
 		c.adoptFNDDS()
 	}

@@ -8,7 +8,10 @@ import (
 
 // classify lexes a line and gives each token its role.
 func (r *reader) classify(line string) []token {
-	tokens := tokensOrWhole(r.vocabulary, line)
+	tokens := r.vocabulary.tokens(line)
+	if len(tokens) == 0 && Key(line) != "" {
+		return []token{{text: Key(line), end: len(line)}}
+	}
 	words := texts(tokens)
 	for i := 0; i < len(tokens); {
 		i += max(r.markPhrase(tokens[i:], words[i:]), 1)

@@ -152,13 +152,20 @@ func (c *Catalog) addState(base *food, names []string, state, number string) err
 
 // register files a food under its names, which also join its group's word set.
 func (c *Catalog) register(f *food, names []string) error {
-	for _, name := range names {
-		words := c.vocabulary.words(name)
-		if other := c.everyday.exact[joined(words)]; other != nil && other != f {
-			return fmt.Errorf("%q already names %s", name, other.name)
+	for _, text := range names {
+		n := name{words: c.vocabulary.words(text), food: f}
+		if other := c.everyday.exact[joined(n.words)]; other != nil && other != f {
+			return fmt.Errorf("%q already names %s", text, other.name)
 		}
-		c.everyday.add(words, f)
-		c.vocabulary.addToSet(f.group, words)
+		if text != f.name {
+			n.handicap = handicapNickname
+		}
+		if c.vocabulary.sets[setStaples].longest(n.words) == len(n.words) {
+			n.handicap = handicapStaple
+			c.staples = append(c.staples, n)
+		}
+		c.everyday.add(n)
+		c.vocabulary.addToSet(f.group, n.words)
 	}
 	return nil
 }

@@ -16,19 +16,40 @@ func Key(name string) string {
 	return oneSpaced(name)
 }
 
-func oneSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+func oneSpaced(text string) string {
+	if strings.Contains(text, "  ") || strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
+		return strings.Join(strings.Fields(text), " ")
+	}
+	return strings.TrimSpace(text)
+}
 
+// fold decomposes letter by letter, because normalising a whole string takes a
+// large buffer, and every keystroke folds hundreds of saved names.
 func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r <= unicode.MaxASCII:
-		case isAccent(r), unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		case r == '’':
-			return '\''
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(text)
+	}
+	var plain strings.Builder
+	plain.Grow(len(text))
+	for i, r := range text {
+		if parts := norm.NFKD.PropertiesString(text[i:]).Decomposition(); parts != nil {
+			plain.Write(parts)
+		} else {
+			plain.WriteRune(r)
 		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(text))
+	}
+	return strings.Map(foldRune, plain.String())
+}
+
+func foldRune(r rune) rune {
+	switch {
+	case r <= unicode.MaxASCII:
+	case isAccent(r), unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1
+	case r == '’':
+		return '\''
+	}
+	return unicode.ToLower(r)
 }
 
 // isAccent leaves out the marks of scripts in which they tell words apart.
@@ -60,6 +81,9 @@ func stem(word string) string {
 
 // begins reports whether typed is the start of a stemmed word or of its plural.
 func begins(word, typed string) bool {
+	if word[0] != typed[0] {
+		return false
+	}
 	if strings.HasPrefix(word, typed) {
 		return true
 	}

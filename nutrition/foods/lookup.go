@@ -17,7 +17,7 @@ func (c *Catalog) lookup(words []string) finding {
 	if slices.Equal(corrected, words) {
 		return finding{words: words}
 	}
-	// The other words of a name vouch for a correction: ice creem.
+	// The other words of a name vouch for a correction: ice creap.
 	vouched := len(words) > 1 && missing(corrected, words) == 1 && c.everyday.exact[joined(corrected)] != nil
 	if trusted || vouched {
 		return finding{corrected, c.sureFood(corrected)}

@@ -14,6 +14,8 @@ const longestPhrase = 8
 type name struct {
 	words []string
 	food  *food
+	// handicap orders the names that complete a line equally well.
+	handicap int
 }
 
 // names finds everyday foods by what people call them.
@@ -32,13 +34,14 @@ func newNames() *names {
 	}
 }
 
-func (n *names) add(words []string, f *food) {
-	n.all = append(n.all, name{words, f})
+func (n *names) add(added name) {
+	words, f := added.words, added.food
+	n.all = append(n.all, added)
 	n.exact[joined(words)] = f
 	n.unspaced[unspacedKey(words)] = cmp.Or(n.unspaced[unspacedKey(words)], f)
 	n.sorted[sortedKey(words)] = cmp.Or(n.sorted[sortedKey(words)], f)
 	for _, word := range words {
-		n.byWord[word] = append(n.byWord[word], name{words, f})
+		n.byWord[word] = append(n.byWord[word], added)
 	}
 }
 

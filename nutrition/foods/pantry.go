@@ -47,12 +47,11 @@ func (x *pantryIndex) addSaved(v *vocabulary, list []Saved, refPrefix, source st
 			ref: refPrefix + Key(s.Name), name: s.Name, source: source, facts: s.Facts, line: s.Line,
 			unweighed: true, serving: nutrition.Portion{Count: nutrition.One, Unit: unitServing},
 		}
-		tokens := tokensOrWhole(v, s.Name)
-		names[i] = name{texts(tokens), f}
-		x.file(names[i].words, f)
-		// A name is also known without its emoji.
-		if plain := slices.DeleteFunc(tokens, func(t token) bool { return t.kind == kindSymbol }); len(plain) < len(tokens) {
-			x.file(texts(plain), f)
+		words := v.wordsOrWhole(s.Name)
+		names[i] = name{words: words, food: f}
+		x.file(words, f)
+		if slices.ContainsFunc(words, isSymbol) {
+			x.file(slices.DeleteFunc(slices.Clone(words), isSymbol), f) // it is also known without its emoji
 		}
 	}
 	return names
@@ -68,7 +67,7 @@ func (x *pantryIndex) file(words []string, f *food) {
 // addTyped keeps a typed name whole only before its label, so that "2 eggs and
 // toast", once given figures, still reads as two foods by itself.
 func (x *pantryIndex) addTyped(v *vocabulary, item nutrition.Item) {
-	words := texts(tokensOrWhole(v, item.Name))
+	words := v.wordsOrWhole(item.Name)
 	labelled := append(slices.Clip(words), labelMark+item.Calories.Calories())
 	phrase, key := joined(words), joined(labelled)
 	if phrase == "" || x.recalled[key] != nil {
@@ -76,16 +75,8 @@ func (x *pantryIndex) addTyped(v *vocabulary, item nutrition.Item) {
 	}
 	f := &food{ref: refTyped + Key(item.Name), name: item.Name, facts: item.Facts, unweighed: true, serving: item.Portion}
 	x.recalled[key], x.recalled[phrase] = []*food{f}, append(x.recalled[phrase], f)
-	x.typed = append(x.typed, name{words, f})
+	x.typed = append(x.typed, name{words: words, food: f})
 	x.names.add(labelled)
-}
-
-// tokensOrWhole makes one word of a text that is all punctuation.
-func tokensOrWhole(v *vocabulary, text string) []token {
-	if tokens := v.tokens(text); len(tokens) > 0 || Key(text) == "" {
-		return tokens
-	}
-	return []token{{text: Key(text), end: len(text)}}
 }
 
 // savedAs returns the saved foods of a phrase. Where one member's names differ

@@ -151,7 +151,7 @@ func (r *reader) alternatives(g reading) []*food {
 	}
 	var similar []*food
 	for _, n := range slices.Concat(r.pantry.own, r.pantry.club) {
-		if missing(found.words, n.words) == 0 || isSlip(typed, n.words) {
+		if missing(found.words, n.words) == 0 || missing(n.words, found.words) == 0 || isSlip(typed, n.words) {
 			similar = append(similar, n.food)
 		}
 	}

@@ -125,6 +125,9 @@ func (r *reader) identify(p piece) reading {
 		g.sure = saved[0]
 	default:
 		g.finding = r.find(words)
+		if corrected := r.savedFoods(g); g.sure != nil && len(corrected) > 0 {
+			g.sure = corrected[0]
+		}
 		if g.sure == nil && typed != nil {
 			g.sure = typed[0]
 		}
@@ -135,7 +138,7 @@ func (r *reader) identify(p piece) reading {
 // savedFoods leaves out the meals being expanded, so that a meal named
 // "oatmeal" can hold oatmeal.
 func (r *reader) savedFoods(g reading) []*food {
-	saved := r.pantry.savedAs(joined(g.nameWords()), g.nameText())
+	saved := r.pantry.savedAs(joined(g.words), g.nameText())
 	return slices.DeleteFunc(slices.Clone(saved), func(f *food) bool { return slices.Contains(r.expanding, f) })
 }
 

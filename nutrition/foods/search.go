@@ -58,7 +58,7 @@ func (x *index) analyse(r *record, clauses map[string][]string) {
 			r.head = slices.Clone(r.core)
 		}
 	}
-	r.core = distinct(r.core)
+	r.core, r.starts = distinct(r.core), startsOf(r.words)
 	for name := range strings.SplitSeq(r.otherNames, "; ") {
 		r.others = append(r.others, wordsOf(name)...)
 	}

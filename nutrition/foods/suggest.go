@@ -33,11 +33,11 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 	}
 	s := &suggester{reader: c.newReader(p), tried: map[string]bool{}, kept: map[string]int{}}
 	s.brief = true
-	stubs := s.stubs(line)
-	if len(stubs) == 1 && len(stubs[0].words) == 0 {
-		s.offerUsual(stubs[0])
+	if stubs := s.stubs(line); len(stubs) == 0 {
+		s.offerAsRead(line)
 	} else {
-		s.complete(stubs)
+		s.offerUsual(stubs[len(stubs)-1])
+		s.complete(line, stubs)
 	}
 	return s.suggestions
 }
@@ -46,14 +46,13 @@ func (s *suggester) full() bool {
 	return len(s.suggestions) == maxSuggestions || len(s.tried) >= maxAttempts
 }
 
-// offerUsual offers recent lines, their foods, saved foods, and then staples.
+// offerUsual offers whole lines again, until a food or an amount is typed.
 func (s *suggester) offerUsual(at stub) {
-	if at.quantity.count == 0 && at.quantity.measure() == "" {
+	if len(at.words) == 0 && at.quantity == (quantity{}) {
 		for _, line := range firstN(usualLines(s.pantry.History), mostRecentLines) {
 			s.offerAgain(at, line)
 		}
 	}
-	s.complete([]stub{at})
 }
 
 // usualLines returns the distinct lines with their last amounts: the newest,

@@ -47,6 +47,7 @@ type record struct {
 	others []string // of the other names
 	head   []string // the telling words before the first comma
 	core   []string // all the telling words, sorted
+	starts startSet // of the words
 }
 
 func unpack(r io.Reader) (string, error) {
@@ -125,15 +126,24 @@ func (r *record) food(v *vocabulary) *food {
 	}
 	f.addMeasures(r.householdMeasures(v)...)
 	f.each = cmp.Or(f.firstMeasure(sizeMedium, unitPiece, unitSlice, "bar", "patty", "link", unitWhole), unitServing)
-	usual := f.firstMeasure(unitServing, f.each, "tbsp", "tsp", unitCup)
-	if f.weightOf(unitServing) == 0 {
-		f.addMeasures(measure{unitServing, cmp.Or(f.weightOf(usual), f.density*cupMillilitres, hundredGrams.Float())})
-	}
+	f.addMeasures(measure{unitServing, cmp.Or(f.weightOf(f.each), f.guessServing())})
+	f.usual = quantity{count: nutrition.One, unit: unitServing}
 	if f.weightOf(f.each) == f.weightOf(unitServing) {
-		usual = f.each
+		f.usual.unit = f.each
 	}
-	f.usual = quantity{count: nutrition.One, unit: cmp.Or(usual, unitServing)}
 	return f
+}
+
+// guessServing returns the grams of a cup, or of a spoonful of something rich.
+func (f *food) guessServing() float64 {
+	const rich = 300 * nutrition.One // calories in 100 g
+	switch {
+	case f.density == 0:
+		return hundredGrams.Float()
+	case f.facts.Calories > rich:
+		return f.gramsPer("tbsp")
+	}
+	return f.gramsPer(unitCup)
 }
 
 func (f *food) firstMeasure(units ...string) string {

@@ -51,9 +51,8 @@ var (
 	numberForm = regexp.MustCompile(`^(?:\d+[ -]\d+[/⁄]\d+|(?:\d+ ?)?[` + fractions + `]|\d+ ?/ ?\d+|[\d.]\d*(?:[-–⁄.,]\d+)*)(?: ?%)?`)
 )
 
-// lex splits a line into tokens, dropping spaces and idle punctuation.
-func lex(line string) []token {
-	tokens := make([]token, 0, len(line)/5+1)
+// lex appends a line's tokens, dropping spaces and idle punctuation.
+func lex(tokens []token, line string) []token {
 	for at := 0; at < len(line); {
 		t, length := nextToken(line, at)
 		t.start, t.end = at, at+length
@@ -104,13 +103,18 @@ func lexMark(r rune) token {
 	case '×', '*':
 		return token{text: "x"}
 	}
-	if unicode.Is(unicode.So, r) {
+	if isSymbol(string(r)) {
 		return token{kind: kindSymbol, text: string(r)}
 	}
 	return token{}
 }
 
 func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsNumber(r) }
+
+func isSymbol(word string) bool {
+	r, _ := utf8.DecodeRuneInString(word)
+	return r > unicode.MaxASCII && unicode.Is(unicode.So, r)
+}
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
@@ -121,7 +125,7 @@ func lexWord(rest string) (token, int) {
 	if end < 0 {
 		end = len(rest)
 	}
-	return token{text: stem(strings.ReplaceAll(Key(rest[:end]), "'", ""))}, end
+	return token{text: stem(strings.TrimSpace(strings.ReplaceAll(fold(rest[:end]), "'", "")))}, end
 }
 
 func startsNumber(line string, at int) bool {
@@ -134,6 +138,13 @@ func startsNumber(line string, at int) bool {
 }
 
 func lexNumber(rest string) (token, int) {
+	// Most numbers are plain, and the pattern and Parse cost far more than this.
+	after := strings.TrimLeft(rest, "0123456789")
+	digits := rest[:len(rest)-len(after)]
+	next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(after, " "))
+	if whole, err := strconv.ParseUint(digits, 10, 16); err == nil && (after == "" || unicode.IsLetter(next)) {
+		return token{kind: kindNumber, text: digits, value: nutrition.Amount(whole) * nutrition.One}, len(digits)
+	}
 	text := numberForm.FindString(rest)
 	if strings.HasSuffix(text, "%") {
 		return token{text: strings.ReplaceAll(text, " ", "")}, len(text)
@@ -143,9 +154,6 @@ func lexNumber(rest string) (token, int) {
 
 // numberValue returns zero for a range or a malformed number.
 func numberValue(text string) nutrition.Amount {
-	if whole, err := strconv.ParseUint(text, 10, 16); err == nil {
-		return nutrition.Amount(whole) * nutrition.One // Parse costs far more
-	}
 	if strings.Contains(text, "/") {
 		text = strings.Replace(text, "-", " ", 1) // 1-1/2
 	}

@@ -78,9 +78,9 @@ func splitTrimmed(text, separator string) []string {
 func (v *vocabulary) addSpellings(line string) {
 	standard, variants, _ := strings.Cut(line, "=")
 	for _, variant := range splitTrimmed(variants, ",") {
-		words := texts(lex(variant))
+		words := texts(lex(nil, variant))
 		v.variants.add(words)
-		v.standards[joined(words)] = texts(lex(standard))
+		v.standards[joined(words)] = texts(lex(nil, standard))
 	}
 }
 
@@ -93,7 +93,10 @@ func (v *vocabulary) addToSet(set string, words []string) {
 
 // tokens lexes text and standardises its spelling.
 func (v *vocabulary) tokens(text string) []token {
-	typed := lex(text)
+	return v.standardise(lex(make([]token, 0, strings.Count(text, " ")+2), text))
+}
+
+func (v *vocabulary) standardise(typed []token) []token {
 	if !slices.ContainsFunc(typed, func(t token) bool { return v.variants[t.text] != nil }) {
 		return typed
 	}
@@ -112,7 +115,18 @@ func (v *vocabulary) tokens(text string) []token {
 	return tokens
 }
 
-func (v *vocabulary) words(text string) []string { return texts(v.tokens(text)) }
+func (v *vocabulary) words(text string) []string {
+	var room [longestPhrase]token // keeps a short name's tokens off the heap
+	return texts(v.standardise(lex(room[:0], text)))
+}
+
+// wordsOrWhole makes one word of a name that is all punctuation.
+func (v *vocabulary) wordsOrWhole(name string) []string {
+	if words := v.words(name); len(words) > 0 || Key(name) == "" {
+		return words
+	}
+	return []string{Key(name)}
+}
 
 // has reports whether a set holds the word by itself.
 func (v *vocabulary) has(set, word string) bool {

@@ -1,0 +1,71 @@
+package foods
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+)
+
+const benchLine = "2 eggs, 150g grilled chiken, rice with peanut butter and a cup of tamarind"
+
+// withEachTable runs a benchmark without FNDDS and, if it is at hand, with it.
+func withEachTable(b *testing.B, run func(b *testing.B, load func() *Catalog)) {
+	loader := func(b *testing.B, path string) func() *Catalog {
+		return func() *Catalog {
+			c, err := Load(path)
+			if err != nil {
+				b.Fatal(err)
+			}
+			return c
+		}
+	}
+	b.Run("built-in", func(b *testing.B) { run(b, loader(b, "")) })
+	b.Run("fndds", func(b *testing.B) { run(b, loader(b, installReal(b))) })
+}
+
+func liveHeap() float64 {
+	runtime.GC()
+	runtime.GC() // the first only moves pooled memory aside
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+func BenchmarkLoad(b *testing.B) {
+	withEachTable(b, func(b *testing.B, load func() *Catalog) {
+		before := liveHeap()
+		var c *Catalog
+		for b.Loop() {
+			c = load()
+		}
+		b.ReportMetric(liveHeap()-before, "MiB")
+		runtime.KeepAlive(c)
+	})
+}
+
+func BenchmarkReadFiveFoods(b *testing.B) {
+	withEachTable(b, func(b *testing.B, load func() *Catalog) {
+		c := load()
+		p := fullPantry(c)
+		for b.Loop() {
+			c.Read(benchLine, p)
+		}
+	})
+}
+
+// BenchmarkSuggest types a line one key at a time.
+func BenchmarkSuggest(b *testing.B) {
+	withEachTable(b, func(b *testing.B, load func() *Catalog) {
+		c := load()
+		p := fullPantry(c)
+		var times []time.Duration
+		for b.Loop() {
+			start := time.Now()
+			c.Suggest(benchLine[:len(times)%len(benchLine)], p)
+			times = append(times, time.Since(start))
+		}
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+	})
+}

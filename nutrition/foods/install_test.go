@@ -1,0 +1,159 @@
+package foods
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// writeBook writes a workbook from rows whose cells are separated by bars.
+func writeBook(t *testing.T, rows ...string) string {
+	t.Helper()
+	book := excelize.NewFile()
+	defer book.Close()
+	for i, row := range rows {
+		cells := strings.Split(row, "|")
+		at, _ := excelize.CoordinatesToCellName(1, i+1)
+		if err := book.SetSheetRow("Sheet1", at, &cells); err != nil {
+			t.Fatal(err)
+		}
+	}
+	path := filepath.Join(t.TempDir(), "book.xlsx")
+	if err := book.SaveAs(path); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+const nutrientHeadings = "Food code|Energy (kcal)|Protein (g)|Carbohydrate (g)|Total Fat (g)"
+
+// madeUpBooks returns the foods, nutrients, portions and reports of a tiny survey.
+func madeUpBooks(t *testing.T) []string {
+	t.Helper()
+	return []string{
+		writeBook(t, "A title", "Food code|Main food description|Additional food description",
+			"1|Zorp, baked|", "2|Zorp, boiled|", "3|Banana, raw|", "4|Glim, NFS|blorp"),
+		writeBook(t, "A title", nutrientHeadings, "1|200|1|2|3", "2|210|1|2|3", "3|100|1|20|0", "4|50|4|3|2"),
+		writeBook(t, "A title", "Food code|Portion description|Portion weight\n(g)",
+			"1|1 cup|100", "2|1 cup|150", "3|1 banana|125", "4|1 slice|30", "4|Quantity not specified|60"),
+		writeBook(t, "food_code|reports_day1|reports_day2", "1|1|0", "2|500|400"),
+	}
+}
+
+func TestInstall(t *testing.T) {
+	dest, books := filepath.Join(t.TempDir(), "club.foods"), madeUpBooks(t)
+	slices.Reverse(books)
+	var progress strings.Builder
+	if err := Install(dest, books, &progress); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(dest); err != nil || info.Mode().Perm() != 0o600 || !strings.Contains(progress.String(), "Installed 4 foods") {
+		t.Errorf("file %v, error %v, progress %q", info, err, progress.String())
+	}
+	c, err := Load(dest)
+	if err != nil || !c.HasFNDDS() || builtIn(t).HasFNDDS() {
+		t.Fatalf("only the installed catalog should have FNDDS; error %v", err)
+	}
+	checkLines(t, c, Pantry{}, map[string]string{
+		"1 cup zorp": "Zorp, boiled, 1 cup", // the more reported
+		"glim":       "Glim, 1 serving",
+		"2 glims":    "Glim, 2 slice",
+		"blorp":      "?blorp",
+	})
+	for line, want := range map[string]string{"banana": "125", "100 g glim": "50"} {
+		if item := c.Read(line, Pantry{})[0].Matches[0].Item; item.Calories.Calories() != want || item.Source != "USDA FNDDS" {
+			t.Errorf("%s = %+v, want %s Cal from FNDDS", line, item, want)
+		}
+	}
+}
+
+func TestInstallIsAllOrNothing(t *testing.T) {
+	books, dir := madeUpBooks(t), t.TempDir()
+	dest, text := filepath.Join(dir, "club.foods"), filepath.Join(t.TempDir(), "notes.xlsx")
+	writeFile(t, dest, []byte("before"))
+	writeFile(t, text, []byte("not a workbook"))
+	for want, files := range map[string][]string{
+		`"Portions and Weights"`:   {books[0], books[1], books[3]},
+		"are both":                 {books[0], books[0]},
+		"absent.xlsx":              {filepath.Join(dir, "absent.xlsx")},
+		"notes.xlsx: not an .xlsx": {text},
+		"not one of the FNDDS":     {writeBook(t, "Date|Weight")},
+		"no foods":                 {writeBook(t, nutrientHeadings)},
+		"same release":             {books[0], books[2], writeBook(t, nutrientHeadings, "9|1|1|1|1")},
+		`food 1: "NaN"`:            {books[0], books[2], writeBook(t, nutrientHeadings, "1|NaN|1|1|1")},
+	} {
+		if err := Install(dest, files, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error = %v, want one with %s", err, want)
+		}
+	}
+	left, _ := os.ReadDir(dir)
+	if data, _ := os.ReadFile(dest); string(data) != "before" || len(left) != 1 {
+		t.Errorf("dest holds %q, among %d files", data, len(left))
+	}
+}
+
+func TestLoadRefusesAnUnusableTable(t *testing.T) {
+	packed := func(text string) []byte {
+		var b bytes.Buffer
+		w := gzip.NewWriter(&b)
+		if _, err := io.WriteString(w, text); err != nil || w.Close() != nil {
+			t.Fatal("cannot compress")
+		}
+		return b.Bytes()
+	}
+	whole := packed(installedHeader + "1\tZorp\t\t0\t1\t1\t1\t1\n")
+	for name, data := range map[string][]byte{
+		"empty": nil, "cut short": whole[:len(whole)-4], "newer": packed("clubfuel foods 2\n"), "bad row": packed(installedHeader + "1\n"),
+	} {
+		path := filepath.Join(t.TempDir(), "club.foods")
+		writeFile(t, path, data)
+		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), "install it again") {
+			t.Errorf("%s: error = %v", name, err)
+		}
+	}
+	if records, err := readInstalled(filepath.Join(t.TempDir(), "absent")); records != nil || err != nil {
+		t.Errorf("an absent file gives %v, %v", records, err)
+	}
+}
+
+func writeFile(t *testing.T, path string, data []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// installReal installs USDA's own workbooks, if CLUBFUEL_SHARED says where they are.
+func installReal(t testing.TB) string {
+	t.Helper()
+	shared := os.Getenv("CLUBFUEL_SHARED")
+	if shared == "" {
+		t.Skip("CLUBFUEL_SHARED does not name a folder that holds foods/fndds")
+	}
+	files, _ := filepath.Glob(filepath.Join(shared, "foods", "fndds", "*.xlsx"))
+	dest := filepath.Join(t.TempDir(), "club.foods")
+	if err := Install(dest, files, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	return dest
+}
+
+func TestRealFNDDS(t *testing.T) {
+	c, err := Load(installReal(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkNonsense(t, c)
+	for _, line := range []string{"banana", "1 cup chicken curry", "100 g beef wellington"} {
+		if items := sureItems(c.Read(line, Pantry{})); len(items) != 1 || items[0].Source != sourceFNDDS {
+			t.Errorf("%s = %+v, want one food from FNDDS", line, items)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package foods
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"clubfuel/nutrition"
+)
+
+func calories(n nutrition.Amount) nutrition.Facts {
+	return nutrition.Facts{Calories: n * nutrition.One}
+}
+
+func samplePantry() Pantry {
+	return Pantry{
+		Own: []Saved{
+			{Name: "Shake", Facts: calories(200)},
+			{Name: "rice, beans and 2 eggs", Facts: calories(500)},
+			{Name: "bar 💪", Facts: calories(210)},
+			{Name: "bar 🍫", Facts: calories(260)},
+			{Name: "usual", Line: "1 cup oatmeal + banana"},
+			{Name: "toast", Line: "2 toast + jam"},
+			{Name: "loop", Line: "apple + pool"},
+			{Name: "pool", Line: "loop"},
+		},
+		Club: []Saved{{Name: "shake", Facts: calories(350)}, {Name: "muffin", Facts: calories(180)}},
+		History: [][]nutrition.Item{
+			{{Name: "enchilada", Facts: calories(320)}},
+			{{Name: "Aunt Jo's zorp and dumplings", Facts: calories(640)}},
+			{{Name: "zorp", Facts: calories(90)}, {Name: "enchilada", Facts: calories(410)}},
+		},
+	}
+}
+
+func TestReadSavedFoods(t *testing.T) {
+	checkLines(t, builtIn(t), samplePantry(), map[string]string{
+		"2 shakes":                       "Shake, 2 serving",
+		"chocolate shake":                "chocolate milkshake, 1 medium",
+		"rice, beans and 2 eggs and tea": "rice, beans and 2 eggs, 1 serving + tea, 1 cup",
+		"bar 🍫":                          "bar 🍫, 1 serving",
+		"100 g muffin":                   "?100 g muffin",
+		"shaek":                          "Shake, 1 serving",
+		"shakr":                          "?shakr",
+		"usual x2":                       "oatmeal, 2 cup + banana, 2 medium",
+		"toast":                          "toast, 2 slice + jam, 1 tbsp",
+		"loop":                           "apple, 1 medium + ?loop",
+	})
+}
+
+func TestOwnFoodsOutrankTheClubsAndTheTables(t *testing.T) {
+	var sources []string
+	for _, m := range builtIn(t).Read("shake", samplePantry())[0].Matches[:3] {
+		sources = append(sources, m.Item.Source)
+	}
+	if want := []string{"your foods", "club menu", "USDA SR24"}; !slices.Equal(sources, want) {
+		t.Errorf("sources = %q, want %q", sources, want)
+	}
+}
+
+func TestMealsCannotBlowUp(t *testing.T) {
+	p := Pantry{Own: []Saved{{Name: "meal 0", Line: "egg"}}}
+	for i := range 50 {
+		p.Own = append(p.Own, Saved{Name: fmt.Sprint("meal ", i+1), Line: strings.Repeat(fmt.Sprint("meal ", i, ", "), 5)})
+	}
+	parts := builtIn(t).Read("meal 50", p)
+	if len(parts) > 5*maxMealParts || allSure(parts) {
+		t.Errorf("%d parts, all sure: %t", len(parts), allSure(parts))
+	}
+}
+
+func TestReadTypedFigures(t *testing.T) {
+	c, p := builtIn(t), samplePantry()
+	for line, want := range map[string]nutrition.Amount{
+		"enchilada · 320 Cal":          320,
+		"enchilada · 410 Cal":          410,
+		"2 zorps":                      180,
+		"aunt jo's zorp and dumplings": 640,
+	} {
+		items := sureItems(c.Read(line, p))
+		if len(items) != 1 || items[0].Facts != calories(want) || items[0].Source != "" {
+			t.Errorf("Read(%q) = %+v, want %d typed calories", line, items, want)
+		}
+	}
+	matches := c.Read("enchilada", p)[0].Matches
+	if matches[0].Item.Source != sourceSR || matches[1].Item.Facts != calories(320) {
+		t.Errorf("want the table's enchilada and then the member's, got %+v", matches[:2])
+	}
+}
+
+// Whatever a member picks for a line, the same line then logs without asking.
+func TestChoicesAreRemembered(t *testing.T) {
+	c := builtIn(t)
+	for _, line := range []string{"milk", "tost", "2 slices of milk", "200 rice", "shake", "2 large shakes", "enchilada", "100 g salmon salad"} {
+		p := samplePantry()
+		asked := c.Read(line, p)[0]
+		for _, m := range asked.Matches {
+			p.Choices = map[string]string{asked.Phrase: m.Ref}
+			if got := sureItems(c.Read(line, p)); len(got) != 1 || got[0] != m.Item {
+				t.Errorf("after picking %s, %q reads as %+v, want %+v", m.Ref, line, got, m.Item)
+			}
+		}
+	}
+}
+
+func TestChoicesScaleAndLapse(t *testing.T) {
+	p := samplePantry()
+	p.Choices = map[string]string{"milk": "everyday:skim milk", "rice": "everyday:white rice@=g", "tea": "own:gone", "shake": "everyday:egg"}
+	checkLines(t, builtIn(t), p, map[string]string{
+		"2 cups milk": "skim milk, 2 cup",
+		"150 rice":    "white rice, 150 g",
+		"2 cups rice": "white rice, 2 cup",
+		"tea":         "tea, 1 cup",
+		"shake":       "Shake, 1 serving", // chosen before the food was saved
+	})
+}

@@ -1,0 +1,88 @@
+package foods
+
+import (
+	"cmp"
+	"slices"
+)
+
+// How well a name completes a stub, best first.
+const (
+	rankSame = iota
+	rankLastWord
+	rankKind
+	rankStart
+	rankInside
+	rankNone
+)
+
+// What a name's handicap may be, where a rank is worth rankStep.
+const (
+	rankStep         = 2
+	handicapNickname = 5  // it is not the name shown
+	handicapStaple   = -1 // it is what most people mean
+)
+
+func (at stub) rank(name []string) int {
+	if len(at.words) == 0 {
+		return rankStart
+	}
+	for _, typed := range at.words {
+		if !slices.ContainsFunc(name, func(word string) bool { return begins(word, typed) }) {
+			return rankNone
+		}
+	}
+	done, typing := at.words[:len(at.words)-1], at.words[len(at.words)-1]
+	starts := len(name) > len(done) && begins(name[len(done)], typing) && slices.Equal(name[:len(done)], done)
+	switch {
+	case starts && len(name) == len(at.words) && name[len(done)] == typing:
+		return rankSame
+	case starts && len(name) == len(at.words):
+		return rankLastWord
+	case at.spans && !starts:
+		return rankNone
+	case name[len(name)-1] == typing && missing(done, name) == 0:
+		return rankKind
+	case starts:
+		return rankStart
+	}
+	return rankInside
+}
+
+// ranked returns the foods whose names complete the stub, best first.
+func (at stub) ranked(names []name) []*food {
+	ranks := map[*food]int{}
+	var foods []*food
+	for _, n := range names {
+		rank := at.rank(n.words)
+		if rank == rankNone {
+			continue
+		}
+		if rank != rankSame {
+			rank = rank*rankStep + n.handicap
+		}
+		if best, seen := ranks[n.food]; seen {
+			rank = min(rank, best)
+		} else {
+			foods = append(foods, n.food)
+		}
+		ranks[n.food] = rank
+	}
+	slices.SortStableFunc(foods, func(a, b *food) int { return cmp.Compare(ranks[a], ranks[b]) })
+	return foods
+}
+
+// A startSet holds a bit for the first two letters of each of some words. It
+// rules most records out of a completion without comparing any text.
+type startSet uint64
+
+func startsOf(words []string) startSet {
+	var set startSet
+	for _, word := range words {
+		if len(word) >= 2 {
+			set |= 1 << ((uint(word[0])*7 + uint(word[1])) % 64)
+		}
+	}
+	return set
+}
+
+func (s startSet) covers(other startSet) bool { return s&other == other }

@@ -1,0 +1,239 @@
+package foods
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"clubfuel/nutrition"
+)
+
+var loadBuiltIn = sync.OnceValues(func() (*Catalog, error) { return Load("") })
+
+func builtIn(t testing.TB) *Catalog {
+	t.Helper()
+	c, err := loadBuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// summary writes sure parts as a diary lists them, and others as ?text or !text.
+func summary(parts []Part) string {
+	var texts []string
+	for _, p := range parts {
+		switch p.Verdict {
+		case Sure:
+			item := p.Matches[0].Item
+			texts = append(texts, strings.TrimSpace(fmt.Sprintf("%s, %s %s", item.Name, item.Portion.Count.Plain(2), item.Portion.Unit)))
+		case Doubtful:
+			texts = append(texts, "?"+p.Text)
+		case Unknown:
+			texts = append(texts, "!"+p.Text)
+		}
+	}
+	return strings.Join(texts, " + ")
+}
+
+func checkLines(t *testing.T, c *Catalog, p Pantry, want map[string]string) {
+	t.Helper()
+	for line, want := range want {
+		if got := summary(c.Read(line, p)); got != want {
+			t.Errorf("Read(%q) = %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestReadSplitsALine(t *testing.T) {
+	const both = "egg, 2 large + toast, 1 slice"
+	checkLines(t, builtIn(t), Pantry{}, map[string]string{
+		"2 eggs and a slice of toast": both,
+		"2 eggs, toast":               both,
+		"2 eggs with toast":           both,
+		"2 eggs+toast":                both,
+		"2 eggs & toast":              both,
+		"2 eggs; toast":               both,
+		"2 eggs on toast":             both,
+		"2 eggs 1 toast":              both,
+		"2 eggs slice of toast":       both,
+		"eggs x2 toast":               both,
+		"egg, 2 large, toast":         both,
+		"Breakfast: 2 eggs, toast.":   both,
+		"rice 150g peas 80g":          "white rice, 150 g + peas, 80 g",
+		"mac and cheese":              "macaroni and cheese, 1 cup",
+		"half & half":                 "half and half, 2 tbsp",
+		"2% milk":                     "2% milk, 1 cup",
+		"2 7up":                       "lemon-lime pop, 2 can",
+		"rice, brown, 1 cup":          "brown rice, 1 cup",
+		"eggs and half a banana":      "egg, 1 large + banana, 0.5 medium",
+		"toast and a half cup of tea": "toast, 1 slice + tea, 0.5 cup",
+		"tuna sandwich on rye":        "tuna sandwich, 1 whole",
+		"tea with milk and 2 sugar":   "tea, 1 cup + 2% milk, 1 splash + sugar, 2 tsp",
+		"toast and flarbnog":          "toast, 1 slice + !flarbnog",
+		"lunch":                       "!lunch",
+		" \t":                         "",
+	})
+}
+
+func TestReadAmounts(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{}, map[string]string{
+		"half a dozen eggs":               "egg, 6 large",
+		"twenty five almonds":             "almonds, 25 piece",
+		"almonds":                         "almonds, 1 serving",
+		"one and a half cups of rice":     "white rice, 1.5 cup",
+		"a cup and a half of rice":        "white rice, 1.5 cup",
+		"1 1/2 cups rice":                 "white rice, 1.5 cup",
+		"1½ cups rice":                    "white rice, 1.5 cup",
+		"1,5 cups rice":                   "white rice, 1.5 cup",
+		"three quarters of a cup of rice": "white rice, 0.75 cup",
+		"1 cup (160 g) rice":              "white rice, 160 g",
+		"rice 0.2kg":                      "white rice, 0.2 kg",
+		"2 x 100g rice":                   "white rice, 200 g",
+		"rice 100g x2":                    "white rice, 200 g",
+		"2 slices toast (50g)":            "toast, 50 g",
+		"2 355ml cans of coke":            "cola, 710 ml",
+		"1,000 ml water":                  "water, 1000 ml",
+		"12 oz coke":                      "cola, 12 fl oz",
+		"12 oz steak":                     "steak, 12 oz",
+		"2 pizza slices":                  "cheese pizza, 2 slice",
+		"apple slices":                    "apple, 1 medium",
+		"a small bowl of rice":            "white rice, 1 small bowl",
+		"big apple":                       "apple, 1 large",
+		`6" sub`:                          "sub, 1 whole",
+		"0 eggs":                          "?0 eggs",
+		"-2 eggs":                         "?-2 eggs",
+		"eggs x0":                         "?eggs x0",
+		"2-3 eggs":                        "?2-3 eggs",
+		"1/0 cup rice":                    "?1/0 cup rice",
+		"200 rice":                        "?200 rice",
+		"a slice of milk":                 "?a slice of milk",
+		"2 beers (500 ml)":                "?2 beers (500 ml)",
+		"pizza 300 cal":                   "?pizza 300 cal",
+	})
+}
+
+func TestReadNames(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{}, map[string]string{
+		"I had some BANANAS":       "banana, 1 medium",
+		"crème brûlée":             "creme brulee, 1 serving",
+		"homo milk":                "whole milk, 1 cup",
+		"yogourt":                  "yogurt, 1 container",
+		"cornflakes":               "corn flakes, 1 cup",
+		"yogurt greek":             "greek yogurt, 1 container",
+		"milk chocolate":           "chocolate, 1 serving",
+		"chocolate milk":           "chocolate milk, 1 cup",
+		"homemade grilled chicken": "chicken, 1 serving",
+		"kiwi muffin":              "muffin, 1 medium",
+		"100 g uncooked rice":      "dry white rice, 100 g",
+		"chicken breast 100 g raw": "raw chicken breast, 100 g",
+		"100 g watercress":         "Watercress, raw, 100 g",
+		"avacado":                  "avocado, 0.5 whole",
+		"ice creap":                "ice cream, 1 cup",
+		"banana 🍌":                 "banana, 1 medium",
+		"tost":                     "?tost",
+		"eggs toast":               "?eggs toast",
+		"raw pizza":                "?raw pizza",
+	})
+}
+
+func TestReadNeverLogsNonsense(t *testing.T) { checkNonsense(t, builtIn(t)) }
+
+func checkNonsense(t *testing.T, c *Catalog) {
+	t.Helper()
+	for _, line := range []string{
+		"flarbnog", "my car keys", "apple watch", "dog food", "coffee table", "motor oil", "hockey stick", "no eggs",
+		"chair", "paper", "money", "mouse", "30g carbs", "20 g protein", "fat", "2", "a cup", "large", "🍌", "???", "[nothing]",
+	} {
+		parts := c.Read(line, Pantry{})
+		if len(parts) != 1 || parts[0].Verdict == Sure {
+			t.Errorf("Read(%q) = %q, want one part that is not sure", line, summary(parts))
+		}
+	}
+}
+
+func TestReadFigures(t *testing.T) {
+	c := builtIn(t)
+	want := nutrition.Item{
+		Name: "egg", Source: "USDA SR24",
+		Portion: nutrition.Portion{Count: 2 * nutrition.One, Unit: "large", Grams: 100 * nutrition.One},
+		Facts: nutrition.Facts{
+			Calories: 143 * nutrition.One, Fat: nutrition.Known(9_510_000),
+			Protein: nutrition.Known(12_560_000), Carbs: nutrition.Known(720_000),
+		},
+	}
+	if got := c.Read("2 eggs", Pantry{})[0].Matches[0]; got.Item != want || got.Detail != "Egg, whole, raw, fresh" {
+		t.Errorf("2 eggs = %+v, want %+v", got, want)
+	}
+	// A litre of honey outweighs a litre of oil.
+	for line, grams := range map[string]string{"1 L honey": "1,420", "1 L olive oil": "913", "1 lb butter": "454"} {
+		if got := c.Read(line, Pantry{})[0].Matches[0].Item.Portion.Grams.Calories(); got != grams {
+			t.Errorf("%s weighs %s g, want %s", line, got, grams)
+		}
+	}
+	if got := c.Read("poutine", Pantry{})[0].Matches[0].Item.Source; got != "estimate" {
+		t.Errorf("a recipe's source is %q", got)
+	}
+}
+
+func TestReadKeepsWhatTheFormNeeds(t *testing.T) {
+	for line, want := range map[string]string{
+		"I had 2 flarbnogs": "2 of flarbnogs",
+		"flarbnog x3":       "3 of flarbnog",
+		"100 g Flarbnog":    "1 of 100 g Flarbnog",
+	} {
+		p := builtIn(t).Read(line, Pantry{})[0]
+		if got := fmt.Sprintf("%v of %s", p.Servings, p.Name); got != want || p.Verdict != Unknown {
+			t.Errorf("Read(%q) gives %s with verdict %d, want %s", line, got, p.Verdict, want)
+		}
+	}
+}
+
+func TestKey(t *testing.T) {
+	for name, want := range map[string]string{
+		"  Crème   BRÛLÉE ": "creme brulee",
+		"Mom’s chili":       "mom's chili",
+		"🍌":                 "🍌",
+		"寿司":                "寿司",
+		"\u0301":            "\u0301",
+		" ":                 "",
+	} {
+		if got := Key(name); got != want {
+			t.Errorf("Key(%q) = %q, want %q", name, got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"2 eggs and a slice of toast", "1½ cups rice, 20 g parmesan", "one and a half", "x2 -3 0 1/0 .5%", "[egg], 1 large · 72 Cal",
+		"999999999 x 999999999 kg lard", "usual x3 + loop", "enchilada · 320 Cal", "and a half and half a", "\xff🍌\u200b\u0301", "a dozen dozen",
+	} {
+		f.Add(seed)
+	}
+	c, pantry := builtIn(f), samplePantry()
+	f.Fuzz(func(t *testing.T, line string) {
+		parts := c.Read(line, pantry)
+		if (len(parts) == 0) != (strings.TrimSpace(line) == "") {
+			t.Fatalf("%d parts", len(parts))
+		}
+		for _, p := range parts {
+			checkPart(t, p)
+		}
+		checkSuggestions(t, c, line, pantry)
+	})
+}
+
+func checkPart(t *testing.T, p Part) {
+	t.Helper()
+	if (p.Verdict == Unknown) != (len(p.Matches) == 0) || len(p.Matches) > maxMatches || p.Phrase == "" || p.Name == "" || p.Servings <= 0 {
+		t.Fatalf("malformed part %+v", p)
+	}
+	for _, m := range p.Matches {
+		item := m.Item
+		if m.Ref == "" || item.Name == "" || min(item.Calories, item.Fat.Amount, item.Portion.Count, item.Portion.Grams) < 0 {
+			t.Fatalf("malformed match %+v", m)
+		}
+	}
+}

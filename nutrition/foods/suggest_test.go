@@ -1,0 +1,142 @@
+package foods
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"clubfuel/nutrition"
+)
+
+func labels(suggestions []Suggestion) []string {
+	var labels []string
+	for _, s := range suggestions {
+		labels = append(labels, s.Label)
+	}
+	return labels
+}
+
+func TestSuggestCompletesTheLastFood(t *testing.T) {
+	for line, want := range map[string]string{
+		"ban":                            "banana, 1 medium · 105 Cal",
+		"2 eg":                           "egg, 2 large · 143 Cal",
+		"egg, 2 large":                   "egg, 2 large · 143 Cal",
+		"egg, 3 large · 143 Cal":         "egg, 3 large · 215 Cal",
+		"tea with milk":                  "tea with 2% milk, 1 splash · 15 Cal",
+		"rice 100g":                      "white rice, 100 g · 130 Cal",
+		"2 Eggs and toa":                 "2 Eggs and toast, 1 slice · 76 Cal",
+		"2 eggs 1 ban":                   "2 eggs + banana, 1 medium · 105 Cal",
+		"egg, 2 large · 143 Cal and toa": "egg, 2 large · 143 Cal and toast, 1 slice · 76 Cal",
+		"half and ha":                    "half and half, 2 tbsp · 39 Cal",
+		"green on":                       "green onion, 1 piece · 5 Cal",
+		"100g brocolli":                  "broccoli, 100 g · 34 Cal",
+		"100g watercre":                  "[Watercress, raw], 100 g · 11 Cal",
+	} {
+		if got := labels(builtIn(t).Suggest(line, Pantry{})); len(got) == 0 || got[0] != want {
+			t.Errorf("Suggest(%q) = %q, want %q first", line, firstN(got, 3), want)
+		}
+	}
+}
+
+func TestSuggestPutsOwnFoodsFirst(t *testing.T) {
+	p := Pantry{Own: []Saved{{Name: "banana boat", Facts: calories(300)}}, Club: []Saved{{Name: "banana bomb", Facts: calories(400)}}}
+	want := []string{"banana boat, 1 serving · 300 Cal", "banana bomb, 1 serving · 400 Cal", "banana, 1 medium · 105 Cal"}
+	if got := firstN(labels(builtIn(t).Suggest("banana", p)), 3); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSuggestOffersTheUsualForABlankLine(t *testing.T) {
+	c, p := builtIn(t), samplePantry()
+	for _, line := range []string{"1 egg + 1/3 cup rice", "3 eggs + 1/3 cup rice", "apple"} {
+		p.History = slices.Insert(p.History, 0, sureItems(c.Read(line, p)))
+	}
+	got := labels(c.Suggest("", p))
+	want := []string{
+		"apple, 1 medium · 99 Cal",
+		"egg, 3 large + white rice, 1/3 cup · 283 Cal",
+		"enchilada · 320 Cal",
+		"Aunt Jo's zorp and dumplings · 640 Cal",
+		"zorp · 90 Cal + enchilada · 410 Cal",
+	}
+	if !slices.Equal(firstN(got, len(want)), want) || !slices.Contains(got, "usual, 1 serving · 271 Cal") {
+		t.Errorf("got %q, want %q and the saved meal", got, want)
+	}
+}
+
+func TestSuggestNeverShortensALine(t *testing.T) {
+	if got := builtIn(t).Suggest(strings.Repeat("🍌", 42)+", toast, ban", Pantry{}); len(got) != 0 {
+		t.Errorf("got %q", labels(got))
+	}
+}
+
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// checkSuggestions checks that each suggestion logs the calories that end its label.
+func checkSuggestions(t failer, c *Catalog, line string, p Pantry) []Suggestion {
+	t.Helper()
+	suggestions := c.Suggest(line, p)
+	if len(suggestions) > maxSuggestions || len(distinct(labels(suggestions))) != len(suggestions) {
+		t.Fatalf("Suggest(%q) is too long or repeats: %q", line, labels(suggestions))
+	}
+	for _, s := range suggestions {
+		parts := c.Read(s.Label, p)
+		shown := false
+		for from := range parts {
+			items := sureItems(parts[from:])
+			shown = shown || items != nil && strings.HasSuffix(s.Label, calorieLabel(items...))
+		}
+		if !shown || !fits(s.Label) || s.Value != s.Label {
+			t.Fatalf("Suggest(%q) offers %+v, which reads as %q", line, s, summary(parts))
+		}
+	}
+	return suggestions
+}
+
+func TestSuggestionsReadAsTheyShow(t *testing.T) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"} {
+		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+			if err := f.Value.Set(value); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	c, p := builtIn(t), samplePantry()
+	p.Choices = map[string]string{"egg": "everyday:fried egg"}
+	names := slices.Concat(c.everyday.all, slices.Repeat(indexPantry(c.vocabulary, p).own, 50))
+	rapid.Check(t, func(t *rapid.T) {
+		before := rapid.SampledFrom([]string{"", "2 eggs and ", "flarb, ", "coffee with ", "ham and ", "zorp · 90 Cal + "}).Draw(t, "before")
+		amount := rapid.SampledFrom([]string{"", "2 ", "half a ", "150g ", "1/3 cup ", "a large ", "3 slices of "}).Draw(t, "amount")
+		name := []rune(rapid.SampledFrom(names).Draw(t, "food").food.name)
+		line := before + amount + string(name[:rapid.IntRange(0, len(name)).Draw(t, "typed")])
+		for _, s := range firstN(checkSuggestions(t, c, line, p), 3) {
+			want := summary(c.Read(s.Label, p)) + " + apple, 1 medium"
+			if got := summary(c.Read(s.Label+" and apple", p)); got != want {
+				t.Fatalf("typing on after %q gives %q, want %q", s.Label, got, want)
+			}
+		}
+	})
+}
+
+// fullPantry is as large as a member's may be.
+func fullPantry(c *Catalog) Pantry {
+	const saved, lines = 200, 100
+	p := Pantry{Choices: map[string]string{}}
+	nameAt := func(i int) string { return c.everyday.all[i*7%len(c.everyday.all)].food.name }
+	for i := range saved {
+		p.Own = append(p.Own, Saved{Name: fmt.Sprintf("Sam's %s no. %d", nameAt(i), i), Facts: calories(100)})
+		p.Club = append(p.Club, Saved{Name: fmt.Sprintf("Café %s %d", nameAt(saved+i), i), Line: nameAt(i) + " + tea"})
+	}
+	for i := range lines {
+		typed := nutrition.Item{Name: "leftover " + nameAt(i), Facts: calories(nutrition.Amount(i + 1))}
+		p.History = append(p.History, sureItems(c.Read(nameAt(2*i)+" + "+nameAt(2*i+1), Pantry{})), []nutrition.Item{typed})
+	}
+	return p
+}
