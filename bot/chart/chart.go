@@ -1,10 +1,54 @@
-// Package chart draws a diary's days as a PNG.
+// Package chart draws a diary's days as a PNG: calories against their limit
+// above, and the fat percentage against its recommendation below.
 package chart
 
 import (
-	"errors"
+	"bytes"
+	"fmt"
+	"image/png"
 
 	"clubfuel/nutrition"
 )
 
-func Draw(days []nutrition.Day) ([]byte, error) { return nil, errors.ErrUnsupported }
+const maxDays = 366
+
+// The picture, in pixels. A phone shows it at a third of this size.
+const (
+	width  = 990
+	height = 900
+
+	margin    = 30
+	plotLeft  = 150
+	plotRight = width - margin
+
+	caloriesLegendY = 48
+	caloriesTop     = 125
+	caloriesBottom  = 500
+	fatLegendY      = 565
+	fatTop          = 635
+	fatBottom       = 815
+	datesY          = 858
+)
+
+// Draw returns a PNG of 1 to 366 consecutive days, unlogged ones included. It
+// is safe for concurrent use.
+func Draw(days []nutrition.Day) ([]byte, error) {
+	if len(days) == 0 || len(days) > maxDays {
+		return nil, fmt.Errorf("chart: %d days, want 1 to %d", len(days), maxDays)
+	}
+	c, err := newCanvas()
+	if err != nil {
+		return nil, fmt.Errorf("chart: %w", err)
+	}
+	calories, fat := caloriesPanel(c, days), fatPanel(c, days)
+	calories.drawCalories()
+	fat.drawFat()
+	fat.drawDates()
+
+	var picture bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&picture, c.Image()); err != nil {
+		return nil, fmt.Errorf("chart: %w", err)
+	}
+	return picture.Bytes(), nil
+}
