@@ -45,7 +45,7 @@ func (s Share) Class() Class {
 // another class: 29.99% is 29.9, and 40.01% is 40.1.
 func (s Share) Percent() Amount {
 	unit := step(percentDecimals)
-	percent := (hundred / unit).Scale(s.Fat, max(s.Of, 1)) * unit
+	percent := (hundred/unit).Scale(s.Fat, max(s.Of, 1)) * unit
 	switch s.Class() {
 	case LowFat:
 		return min(percent, NormalFatFrom-unit)
