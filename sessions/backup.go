@@ -27,14 +27,14 @@ func Backup(ctx context.Context, path, dest string) error {
 	if _, err := os.Lstat(dest); err == nil {
 		return fmt.Errorf("%s exists already; give the name of a new file", dest)
 	}
+	if err := Check(ctx, path); err != nil {
+		return err
+	}
 	db, _, err := openExisting(path, len(releasedMigrations()))
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if err := checkPages(ctx, db); err != nil {
-		return explain(path, err)
-	}
 	return copyTo(ctx, db, dest)
 }
 

@@ -61,6 +61,9 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 // prepareFile leaves a private database of the latest format at path. It writes
 // nothing to a file that it refuses.
 func prepareFile(path string, migrations []string) error {
+	if err := checkNotLost(path); err != nil {
+		return err
+	}
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
 		return create(path, migrations)
@@ -88,12 +91,20 @@ func prepareFile(path string, migrations []string) error {
 	return explain(path, migrate(path, migrations, format))
 }
 
-func create(path string, migrations []string) error {
-	// Starting empty would hide the loss while the good backups expired.
+// checkNotLost refuses to start empty where there were diaries: that would hide
+// the loss while the good backups expired.
+func checkNotLost(path string) error {
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+		return nil
+	}
 	if backups, _ := os.ReadDir(backupFolder(path)); len(backups) > 0 {
 		return fmt.Errorf("%w: %s is missing or empty, but it has backups in %s; restore one, or move that folder away to start afresh",
 			ErrUnusable, path, backupFolder(path))
 	}
+	return nil
+}
+
+func create(path string, migrations []string) error {
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, privateFile)
 	if err != nil {
 		return fmt.Errorf("cannot create the database: %w", err)
@@ -134,6 +145,10 @@ func openExisting(path string, latest int) (db *sql.DB, format int, err error) {
 // Check reads the whole database, which a bot may be using, and changes
 // nothing. The error for a missing one matches fs.ErrNotExist.
 func Check(ctx context.Context, path string) error {
+	path = realPath(path)
+	if err := checkNotLost(path); err != nil {
+		return err
+	}
 	db, _, err := openExisting(path, len(releasedMigrations()))
 	if err != nil {
 		return err

@@ -45,16 +45,16 @@ func (s *Session) record(condition string, args ...any) (Record, bool, error) {
 // Record finds one of the member's own changes.
 func (s *Session) Record(id ID) (record Record, found bool, err error) { return s.record(`id = ?`, id) }
 
-// LastChange returns the latest change that is in force, or zero.
-func (s *Session) LastChange() (ID, error) {
+// LastChange returns the latest change that is in force; its ID is zero if none is.
+func (s *Session) LastChange() (Record, error) {
 	if s.last == nil {
 		last, _, err := s.record(`NOT undone`)
 		if err != nil {
-			return 0, err
+			return Record{}, err
 		}
 		s.last = &last
 	}
-	return s.last.ID, nil
+	return *s.last, nil
 }
 
 // LastReset returns the latest reset of a day that is in force, or zero.
