@@ -63,6 +63,14 @@ func (s *Server) botMember(r *request) (any, error) {
 	return object{"user": botUser(), "roles": append([]string{}, g.botRoles...)}, nil
 }
 
+func (s *Server) guildMember(r *request) (any, error) {
+	person := s.people[r.PathValue("user")]
+	if person == nil || person.GuildID != r.PathValue("id") {
+		return nil, refusal{http.StatusNotFound, discordgo.ErrCodeUnknownMember}
+	}
+	return object{"user": person.user(), "roles": append([]string{}, person.Roles...)}, nil
+}
+
 // permissions works out what a user may do in a channel, as Discord does: the
 // roles, then the overwrites for @everyone, for the roles and for the user.
 func (s *Server) permissions(guildID, channelID, userID string, roleIDs []string) (allowed int64) {

@@ -37,6 +37,7 @@ func (s *Server) routes() http.Handler {
 		"GET /guilds/{id}/roles": s.guildRoles,
 
 		"GET /guilds/{id}/members/" + AppID: s.botMember,
+		"GET /guilds/{id}/members/{user}":   s.guildMember,
 
 		"GET /applications/{app}/commands":                s.listCommands,
 		"PUT /applications/{app}/commands":                s.overwriteCommands,

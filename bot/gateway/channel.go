@@ -29,7 +29,25 @@ func (g *Gateway) Channel(ctx context.Context, guildID, channelID string) (bot.C
 	if err != nil && refusal(err).Status != http.StatusNotFound {
 		return bot.Channel{}, err
 	}
-	return bot.Channel{Overwrites: channel.PermissionOverwrites, Roles: roles, BotID: botID, BotRoles: botRoles}, nil
+	people, err := g.readers(ctx, guildID, botID, channel.PermissionOverwrites)
+	return bot.Channel{Overwrites: channel.PermissionOverwrites, Roles: roles, BotID: botID, BotRoles: botRoles, People: people}, err
+}
+
+// readers fetches the people whom overwrites let in, leaving out any who have left.
+func (g *Gateway) readers(ctx context.Context, guildID, botID string, overwrites []*discordgo.PermissionOverwrite) (map[string]*discordgo.Member, error) {
+	people := map[string]*discordgo.Member{}
+	for _, o := range overwrites {
+		if o.Type != discordgo.PermissionOverwriteTypeMember || o.ID == botID || o.Allow&discordgo.PermissionViewChannel == 0 {
+			continue
+		}
+		var member discordgo.Member
+		if err := g.rest.get(ctx, route("guilds", guildID, "members", o.ID), &member); err == nil {
+			people[o.ID] = &member
+		} else if mayPass(err) {
+			return nil, err
+		}
+	}
+	return people, nil
 }
 
 // membership returns as much as it could learn, even with an error.

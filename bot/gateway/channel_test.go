@@ -33,7 +33,7 @@ func TestChannel(t *testing.T) {
 	want := bot.Channel{Overwrites: overwrites, BotID: discordtest.AppID, BotRoles: []string{staff}, Roles: []*discordgo.Role{
 		{ID: staff, Name: "Staff"},
 		{ID: discordtest.GuildID, Name: "@everyone", Permissions: discordtest.EveryonePermissions},
-	}}
+	}, People: map[string]*discordgo.Member{}}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Errorf("Channel: %v\n%s", err, diff)
 	}

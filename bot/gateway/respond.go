@@ -179,7 +179,9 @@ func apology(i *discordgo.Interaction) *discordgo.InteractionResponse {
 	}
 	return &discordgo.InteractionResponse{
 		Type: discordgo.InteractionResponseChannelMessageWithSource,
-		Data: &discordgo.InteractionResponseData{Content: panicNote, Flags: discordgo.MessageFlagsEphemeral},
+		Data: &discordgo.InteractionResponseData{
+			Embeds: []*discordgo.MessageEmbed{{Description: panicNote}}, Flags: discordgo.MessageFlagsEphemeral,
+		},
 	}
 }
 
