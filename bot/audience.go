@@ -150,7 +150,7 @@ func channelProblem(err error) string {
 	case refused.Code == discordgo.ErrCodeMissingAccess:
 		return "I have no access to the channel. Add me to it with the **View Channel** permission."
 	case refused.Status == http.StatusForbidden:
-		return "I am missing a permission in the channel: I need **View Channel**, **Send Messages** and **Embed Links**."
+		return "Discord reports a missing permission in the channel. I need **View Channel**, **Send Messages** and **Embed Links**."
 	case refused.Status == http.StatusTooManyRequests:
 		return "Discord's rate limit is holding me back."
 	}

@@ -165,8 +165,11 @@ func splitGrams(field string, into args) error {
 		return nil
 	}
 	names := []string{"fat", "protein", "carbs"}
-	// The spaced slash comes first, so that 2 1/2 stays a fraction.
-	for _, separator := range []string{" / ", "/", ";", ", ", " "} {
+	separators := []string{";", ", ", " "}
+	if strings.Contains(field, "/") {
+		separators = []string{" / ", "/"} // spaced first, so that 2 1/2 stays a fraction
+	}
+	for _, separator := range separators {
 		if figures := strings.Split(plain(field), separator); len(figures) == len(names) {
 			for i, name := range names {
 				into[name] = strings.Trim(figures[i], " "+unknownMark)

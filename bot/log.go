@@ -161,10 +161,11 @@ func (r *request) addLog(answer *reply, day nutrition.Date, wantedPage int) erro
 	if r.own() && answer.shared {
 		return nil
 	}
-	answer.addButtons(r.dayButtons(day)...)
 	if !r.own() {
+		answer.addButtons(append(r.dayButtons(day), button{label: "Trend", id: link("trend", r.subject())})...)
 		return nil
 	}
+	answer.addButtons(r.dayButtons(day)...)
 	answer.addMenu(itemMenu(shown))
 	return r.addOwnerButtons(answer, view)
 }
@@ -192,8 +193,9 @@ func (r *request) addOwnerButtons(answer *reply, view dayView) error {
 	if view.date != r.today && len(view.entries) > 0 {
 		buttons = append(buttons, button{label: "Copy to today", id: link("copy", day)})
 	}
-	if last != 0 {
-		buttons = append(buttons, button{label: "Undo last change", id: r.undoButton(last).id})
+	if last.ID != 0 {
+		buttons = append(buttons, button{label: "Undo last change", id: r.undoButton(last.ID).id})
+		answer.addText("Last change: " + r.changeName(last) + ".")
 	}
 	if reset != 0 {
 		// The day tells this button apart from an Undo of the same change.

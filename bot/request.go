@@ -63,13 +63,13 @@ func (r *request) readData() {
 
 func (r *request) run() (answer *reply, err error) {
 	defer recoverInto(&err)
-	if r.guild == "" || r.interaction.Member == nil || r.interaction.Member.User == nil {
+	if r.guild == "" {
 		return nil, refuse("Use me in the club's server",
 			"Your diary lives in the server, so type the command in any of its channels. Only you will see the reply.")
 	}
 	r.readData()
 	route, known := r.routes[r.address]
-	if !known {
+	if !known || r.interaction.Member == nil || r.interaction.Member.User == nil {
 		return nil, refuse("I don't know that one", "That command or button isn't one of mine. Nothing was changed; `/help` lists what I can do.")
 	}
 	leave, err := r.enterLane(route.workload)

@@ -66,6 +66,9 @@ func (b *Bot) roster(guild string, at time.Time, days, wantedPage int) (*reply, 
 	if len(lines) == 0 {
 		return answer, nil
 	}
+	if days > 1 {
+		answer.addText("Averages are over logged days, with today as it stands so far.")
+	}
 	onePage, p := pageOf(rosterPages(lines), 1, wantedPage)
 	members := menu{prompt: "Open a member's log", id: "open"}
 	for _, line := range onePage[0] {

@@ -19,6 +19,7 @@ func trendCommand() command {
 		route: route{access: ownerOrStaff, workload: drawing, handle: showTrend, options: []option{
 			trendPeriod().option(), memberOption("Staff: whose trend"),
 		}},
+		controls: map[string]route{"trend": {access: ownerOrStaff, workload: drawing, handle: showTrend}},
 	}
 }
 

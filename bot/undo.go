@@ -13,6 +13,26 @@ func (r *request) undoButton(change sessions.ID) button {
 	return button{label: "Undo", id: link("undo", r.subject().with("change", idText(change)))}
 }
 
+// changeName tells a member what Undo last change would reverse.
+func (r *request) changeName(change sessions.Record) string {
+	switch day := dayPhrase(change.Day, r.today); change.Kind {
+	case sessions.KindAdd:
+		return "added to " + day
+	case sessions.KindEdit:
+		return "edited an item of " + day
+	case sessions.KindRemove:
+		return "removed an item from " + day
+	case sessions.KindReset:
+		return "cleared " + day
+	case sessions.KindImport:
+		return "imported a file"
+	case sessions.KindFood:
+		return "changed your saved foods"
+	default:
+		return "changed your limits"
+	}
+}
+
 func undo(r *request) (*reply, error) {
 	undone, err := r.undoChange()
 	if err != nil {
