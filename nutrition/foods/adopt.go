@@ -3,10 +3,15 @@ package foods
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"clubfuel/nutrition"
 )
 
 const (
-	// Past these ratios, a namesake in FNDDS is a different food or measure.
+	// A namesake within nearCalorieRatio is preferred. Past the other ratios,
+	// it is a different food or measure.
+	nearCalorieRatio = 1.25
 	mostCalorieRatio = 1.7
 	mostWeightRatio  = 1.6
 	// calorieFloor keeps the ratio of two nearly calorie-free foods near 1.
@@ -14,31 +19,42 @@ const (
 )
 
 // adoptFNDDS gives everyday foods the figures of their namesakes in FNDDS,
-// which is newer than SR24 and describes food as it is eaten.
+// which is newer than SR24 and describes food as it is eaten. Another name of
+// a food becomes a food itself if FNDDS tells the two apart.
 func (c *Catalog) adoptFNDDS() {
-	var previous *food
+	adopted := newNames()
+	var listed, shown *food
 	for _, n := range c.everyday.all {
-		// Other names may be narrower, which matters less than having only an estimate.
-		if !n.food.fixed && (n.food != previous || n.food.source == sourceRecipe) {
-			if r := c.namesake(n); r != nil {
-				n.food.adopt(r.food(c.vocabulary))
-			}
+		r := c.namesake(n)
+		switch {
+		case n.food != listed:
+			listed, shown = n.food, n.food.adopting(r, c.vocabulary)
+			n.food = shown
+		case r != nil && r.description != shown.detail && !slices.Contains(n.words, "raw"):
+			n.food = listed.adopting(r, c.vocabulary)
+			n.food.ref, n.food.name = refEveryday+n.text, n.text
+		default:
+			n.food = shown
 		}
-		previous = n.food
+		adopted.add(n)
 	}
+	c.everyday = adopted
 }
 
-// namesake returns the best FNDDS record that says no more than the food's name
-// and its SR24 description do, or nil.
+// namesake returns the best FNDDS record for an everyday name, or nil.
 func (c *Catalog) namesake(n name) *record {
-	f := n.food
-	said := slices.Concat(n.words, c.vocabulary.words(f.detail), []string{f.group})
-	for _, h := range c.tables.search(n.words) {
-		// An estimate may gain a word, as "ham sandwich" does in "Ham sandwich on white".
-		same := missing(h.core, said) == 0 || f.source == sourceRecipe && h.extra == 1 && h.words[0] == n.words[0]
-		alike := within(mostCalorieRatio, h.facts.Calories.Float()+calorieFloor, f.facts.Calories.Float()+calorieFloor)
-		if h.source == sourceFNDDS && same && alike && h.isAbout(n.words) && slices.Contains(said, "raw") == slices.Contains(h.words, "raw") {
-			return h.record
+	if n.food.fixed {
+		return nil
+	}
+	said := slices.Concat(n.words, c.vocabulary.words(joined([]string{n.food.name, n.food.detail, n.food.group})))
+	hits := slices.DeleteFunc(c.tables.search(n.words), func(h hit) bool {
+		return h.source != sourceFNDDS || !h.isAbout(n.words) || !c.saysNoMore(h, n, said)
+	})
+	for _, ratio := range []float64{nearCalorieRatio, mostCalorieRatio} {
+		for _, h := range hits {
+			if within(ratio, h.facts.Calories.Float()+calorieFloor, n.food.facts.Calories.Float()+calorieFloor) {
+				return h.record
+			}
 		}
 	}
 	return nil
@@ -54,26 +70,49 @@ func (r *record) isAbout(words []string) bool {
 	return missing(words, main) == 0 && !slices.Contains(r.core, "meatless")
 }
 
+// saysNoMore reports whether a record adds nothing but a way of cooking to what
+// is said of a food. An estimate may gain one afterthought: "Ham sandwich on
+// white", but not "Duck sauce".
+func (c *Catalog) saysNoMore(h hit, n name, said []string) bool {
+	if slices.Contains(said, "raw") != slices.Contains(h.words, "raw") {
+		return false
+	}
+	adds := func(word string) bool { return !slices.Contains(said, word) && !c.vocabulary.has(setMethod, word) }
+	if !slices.ContainsFunc(h.core, adds) {
+		return true
+	}
+	subject, _, _ := strings.Cut(h.description, ",")
+	subject, _, _ = strings.Cut(subject, " on ")
+	return n.food.source == sourceRecipe && h.extra <= 1+missing([]string{n.food.group}, n.words) &&
+		missing(c.vocabulary.words(subject), said) == 0
+}
+
 func within(ratio, a, b float64) bool { return a <= b*ratio && b <= a*ratio }
 
-// adopt takes another food's figures, and its weights for the same measures.
-// A drink keeps its Canadian cans and bottles.
-func (f *food) adopt(from *food) {
-	f.facts, f.detail, f.source = from.facts, from.detail, from.source
-	if within(mostWeightRatio, from.density, f.density) {
-		f.density = from.density
+// adopting returns a copy of the food with a record's figures, and its weights
+// for the same measures. A drink keeps its Canadian cans and bottles.
+func (f *food) adopting(r *record, v *vocabulary) *food {
+	if r == nil {
+		return f
 	}
-	for i, m := range f.measures {
+	to, from := *f, r.food(v)
+	to.facts, to.detail, to.source, to.measures = from.facts, from.detail, from.source, nil
+	if within(mostWeightRatio, from.density, f.density) {
+		to.density = from.density
+	}
+	for _, m := range f.measures {
 		grams := from.weightOf(m.unit)
-		if m.unit == f.each && isCounted(m.unit) {
-			grams = cmp.Or(grams, from.weightOf(from.each))
+		if f.usual == (quantity{count: nutrition.One, unit: m.unit}) && isCounted(m.unit) {
+			grams = cmp.Or(grams, from.weightOf(unitServing))
 		}
 		switch {
 		case isExact(m.unit):
-			f.measures[i].grams = f.density * millilitresIn(m.unit)
+			m.grams = to.density * millilitresIn(m.unit)
 		case !f.drink && within(mostWeightRatio, grams, m.grams):
-			f.measures[i].grams = grams
+			m.grams = grams
 		}
+		to.measures = append(to.measures, m)
 	}
-	f.addMeasures(volumes(from.measures)...)
+	to.addMeasures(volumes(from.measures)...)
+	return &to
 }

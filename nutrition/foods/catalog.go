@@ -16,15 +16,11 @@ import (
 //go:embed data/sr24.tsv.gz data/words.txt data/everyday/*.txt
 var data embed.FS
 
-// setStaples lists the foods that are suggested to a member with no history.
-const setStaples = "staples"
-
 // A Catalog holds the food tables. It is immutable, and safe for concurrent use.
 type Catalog struct {
 	vocabulary *vocabulary
 	tables     *index
 	everyday   *names
-	staples    []name
 	compounds  phrases // the names and qualifiers of several words
 	speller    *speller
 	hasFNDDS   bool

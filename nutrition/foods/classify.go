@@ -28,7 +28,7 @@ func (r *reader) classify(line string) []token {
 // markPhrase marks the known name or the filler that tokens starts with, and
 // returns its length. This keeps "mac and cheese" and "7 up" whole.
 func (r *reader) markPhrase(tokens []token, words []string) int {
-	name := max(r.compounds.longest(words), r.pantry.names.longest(words))
+	name := max(r.compound(tokens[0], words), r.pantry.names.longest(words))
 	if filler := r.vocabulary.sets[setFiller].longest(words); filler > name {
 		for i := range filler {
 			tokens[i].kind = kindFiller
@@ -41,6 +41,21 @@ func (r *reader) markPhrase(tokens []token, words []string) int {
 		}
 	}
 	return name
+}
+
+// compound returns the length of the everyday name that words starts with. A
+// number gives way to a name that reaches further: half a chicken breast.
+func (r *reader) compound(first token, words []string) int {
+	length := r.compounds.longest(words)
+	if _, role := spelledNumber(first.text); role == kindWord && first.kind != kindNumber {
+		return length
+	}
+	for i := 1; i < length; i++ {
+		if i+r.compounds.longest(words[i:]) > length {
+			return 0
+		}
+	}
+	return length
 }
 
 func roleOf(before []token, word string, after []string) (kind, nutrition.Amount) {

@@ -25,7 +25,7 @@ func (s *suggester) complete(line string, stubs []stub) {
 	offerAll(s.pantry.typed)
 	offerAll(s.pantry.club)
 	if len(last.words) == 0 {
-		offerAll(s.staples)
+		offerAll(s.everyday.staples)
 		return
 	}
 	s.offerAsRead(line)

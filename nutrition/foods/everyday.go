@@ -153,7 +153,7 @@ func (c *Catalog) addState(base *food, names []string, state, number string) err
 // register files a food under its names, which also join its group's word set.
 func (c *Catalog) register(f *food, names []string) error {
 	for _, text := range names {
-		n := name{words: c.vocabulary.words(text), food: f}
+		n := name{text: text, words: c.vocabulary.words(text), food: f}
 		if other := c.everyday.exact[joined(n.words)]; other != nil && other != f {
 			return fmt.Errorf("%q already names %s", text, other.name)
 		}
@@ -162,7 +162,6 @@ func (c *Catalog) register(f *food, names []string) error {
 		}
 		if c.vocabulary.sets[setStaples].longest(n.words) == len(n.words) {
 			n.handicap = handicapStaple
-			c.staples = append(c.staples, n)
 		}
 		c.everyday.add(n)
 		c.vocabulary.addToSet(f.group, n.words)

@@ -12,6 +12,7 @@ const longestPhrase = 8
 
 // A name is one of the things that people call a food.
 type name struct {
+	text  string // as listed
 	words []string
 	food  *food
 	// handicap orders the names that complete a line equally well.
@@ -21,6 +22,7 @@ type name struct {
 // names finds everyday foods by what people call them.
 type names struct {
 	all      []name // in the list's order
+	staples  []name
 	exact    map[string]*food
 	unspaced map[string]*food // corn flakes, cornflakes
 	sorted   map[string]*food // greek yogurt, yogurt greek
@@ -37,6 +39,9 @@ func newNames() *names {
 func (n *names) add(added name) {
 	words, f := added.words, added.food
 	n.all = append(n.all, added)
+	if added.handicap == handicapStaple {
+		n.staples = append(n.staples, added)
+	}
 	n.exact[joined(words)] = f
 	n.unspaced[unspacedKey(words)] = cmp.Or(n.unspaced[unspacedKey(words)], f)
 	n.sorted[sortedKey(words)] = cmp.Or(n.sorted[sortedKey(words)], f)

@@ -79,6 +79,9 @@ func TestReadSplitsALine(t *testing.T) {
 
 func TestReadAmounts(t *testing.T) {
 	checkLines(t, builtIn(t), Pantry{}, map[string]string{
+		"half a chicken breast":           "chicken breast, 0.5 piece",
+		"half a chicken":                  "half chicken, 1 serving",
+		"1 cup noodles":                   "noodles, 1 cup",
 		"half a dozen eggs":               "egg, 6 large",
 		"twenty five almonds":             "almonds, 25 piece",
 		"almonds":                         "almonds, 1 serving",

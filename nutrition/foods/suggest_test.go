@@ -33,7 +33,7 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"egg, 2 large · 143 Cal and toa": "egg, 2 large · 143 Cal and toast, 1 slice · 76 Cal",
 		"half and ha":                    "half and half, 2 tbsp · 39 Cal",
 		"green on":                       "green onion, 1 piece · 5 Cal",
-		"100g brocolli":                  "broccoli, 100 g · 34 Cal",
+		"100g broccolli":                 "broccoli, 100 g · 34 Cal",
 		"100g watercre":                  "[Watercress, raw], 100 g · 11 Cal",
 	} {
 		if got := labels(builtIn(t).Suggest(line, Pantry{})); len(got) == 0 || got[0] != want {

@@ -31,6 +31,8 @@ const (
 	setFiller   = "filler"
 	setAny      = "any"
 	setNeutral  = "neutral"
+	setMethod   = "method"
+	setStaples  = "staples"
 )
 
 // A vocabulary holds the words that surround the names of foods.
