@@ -83,6 +83,8 @@ const englishMonths = `jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec`
 
 // monthNames are in English and French. Three letters or more of one will do,
 // if they fit no other month.
+//
+//nolint:misspell // French
 var monthNames = [...][2]string{
 	{"january", "janvier"}, {"february", "fevrier"}, {"march", "mars"}, {"april", "avril"},
 	{"may", "mai"}, {"june", "juin"}, {"july", "juillet"}, {"august", "aout"},

@@ -17,7 +17,7 @@ const (
 	maxLines          = 2_000_000 // empty ones included
 	maxColumns        = 256       // those further right are not read
 	maxLineBytes      = 1 << 20   // also of one XML tag or text
-	maxTextBytes      = 64 << 20  // held at once
+	maxTextBytes      = 40 << 20  // held at once
 	maxTitleRows      = 50
 )
 

@@ -14,6 +14,7 @@ const (
 	groupDigits = 3
 	// kilojoulesPerCalorie is 4.184.
 	kilojoulesPerCalorie = 4184 * nutrition.One / 1000
+	heartyCalories       = 200 * nutrition.One
 	largestNumber        = 1e9
 )
 
@@ -40,7 +41,12 @@ var (
 )
 
 // A notation is the decimal marks that a table has been seen to use.
-type notation struct{ anywhere, inEnergy marks }
+type notation struct {
+	anywhere, inEnergy marks
+	// hearty says that the row in hand has too many grams for 2.480 calories
+	// to mean two and a half.
+	hearty bool
+}
 
 func (n *notation) learn(c cells) {
 	for r := caloriesRole; r <= carbsRole; r++ {
@@ -67,13 +73,15 @@ func decimalMark(text string) marks {
 
 // facts reads a row's figures. With no calories stated, its grams give them.
 func (n notation) facts(c cells) (nutrition.Facts, reason) {
-	energy, energyWhy := n.energy(c)
 	fat, fatWhy := n.figure(c[fatRole], nutrition.Grams)
 	protein, proteinWhy := n.figure(c[proteinRole], nutrition.Grams)
 	carbs, carbsWhy := n.figure(c[carbsRole], nutrition.Grams)
+	fromGrams := nutrition.FromGrams(fat.Amount, protein.Amount, carbs.Amount).Calories
+	n.hearty = fromGrams >= heartyCalories
+	energy, energyWhy := n.energy(c)
 	why := cmp.Or(energyWhy, fatWhy, proteinWhy, carbsWhy)
 	if !energy.Known {
-		energy.Amount = nutrition.FromGrams(fat.Amount, protein.Amount, carbs.Amount).Calories
+		energy.Amount = fromGrams
 		if !fat.Known && !protein.Known && !carbs.Known {
 			why = cmp.Or(why, noFigures)
 		}
@@ -137,6 +145,8 @@ func (n notation) parseTwoWay(m []string, unit nutrition.Unit) (nutrition.Amount
 	switch {
 	case err != nil:
 		return 0, err
+	case n.hearty && thousands <= nutrition.MaxItemCalories:
+		return thousands, nil
 	case n.anywhere == 0, n.anywhere == point|comma:
 		return nutrition.Parse(m[0], unit)
 	case n.anywhere != mark:

@@ -1,7 +1,6 @@
 package diary
 
 import (
-	"maps"
 	"slices"
 
 	"clubfuel/nutrition"
@@ -30,7 +29,7 @@ func (c Contents) Plan(held []Row, today nutrition.Date) Plan {
 	m := bestMatch(keys, held)
 	days := m.days(held)
 	skipped := cloneSkips(c.Skipped)
-	var p Plan
+	p := Plan{New: slices.Grow([]Row(nil), len(c.Rows)-m.pairs)}
 	for i, row := range c.Rows {
 		switch day := days[row.Date]; {
 		case m.matched[keys[i]] > 0:
@@ -44,9 +43,6 @@ func (c Contents) Plan(held []Row, today nutrition.Date) Plan {
 			row.Fingerprint = fingerprint(row, keys[i])
 			day.add(row)
 			days[row.Date] = day
-			if p.New == nil {
-				p.New = make([]Row, 0, len(c.Rows)-i)
-			}
 			p.New = append(p.New, row)
 		}
 	}
@@ -58,7 +54,7 @@ func (c Contents) Plan(held []Row, today nutrition.Date) Plan {
 // review counts what the preview warns of, and moves the rows of clashing days
 // out of New.
 func (p *Plan) review(days map[nutrition.Date]plannedDay) {
-	for day := range maps.Values(days) {
+	for _, day := range days {
 		if day.clashes {
 			p.ClashingDays++
 		}

@@ -17,7 +17,7 @@ var (
 // portion reads how much was eaten. The figures are the row's totals whatever
 // it says, so an amount that makes no sense is just one serving.
 func (in *interpreter) portion(c cells) nutrition.Portion {
-	if isBlank(c[nameRole : nameRole+1]) {
+	if c.blank(nameRole) {
 		return nutrition.Portion{Count: nutrition.One}
 	}
 	amount, unit := tidy(c[amountRole]), tidy(c[unitRole])

@@ -63,7 +63,13 @@ func allSkipped(skipped []Skip) refusal {
 	if len(skipped) == 0 {
 		return errNoRows
 	}
-	most := slices.MaxFunc(skipped, func(a, b Skip) int { return a.Count - b.Count })
+	weight := func(s Skip) int {
+		if s.Reason == string(noFigures) {
+			return 0 // empty days are ordinary, so any other reason tells more
+		}
+		return s.Count
+	}
+	most := slices.MaxFunc(skipped, func(a, b Skip) int { return weight(a) - weight(b) })
 	advice := "Check the file there, and import it again."
 	if most.Reason == string(badDate) {
 		advice = "Write dates as 2026-05-21, and import it again."

@@ -84,8 +84,7 @@ func (in *interpreter) readDate(cell string) writtenDate {
 
 // isDayHeading reports whether the entry only dates the foods below it.
 func (in *interpreter) isDayHeading(e entry) bool {
-	c := e.cells()
-	return in.has(nameRole) && isBlank(c[nameRole:nameRole+1])
+	return in.has(nameRole) && e.cells().blank(nameRole)
 }
 
 func (in *interpreter) row(e entry) (Row, reason) {
@@ -121,7 +120,7 @@ func (in *interpreter) label(c cells) (string, grain, reason) {
 	name, meal := in.text(c[nameRole], nutrition.MaxNameLength), in.text(c[mealRole], nutrition.MaxNameLength)
 	key := fold(meal)
 	// In an app's export, Total on a dated row is a breakfast cereal.
-	if name != "" && (in.app == spreadsheet || !in.date.readable() || isBlank(c[:dateRole+1])) && !isTotalLabel(key) {
+	if name != "" && (in.app == spreadsheet || !in.date.readable() || c.blank(dateRole)) && !isTotalLabel(key) {
 		key = fold(name)
 	}
 	switch {
@@ -137,8 +136,9 @@ func (in *interpreter) label(c cells) (string, grain, reason) {
 		return name, oneItem, keep
 	case meal != "":
 		return meal, mealTotal, keep
-	case in.severalADay && !in.has(nameRole) && !in.has(mealRole):
-		return unnamedName, mealTotal, keep
+	case in.severalADay:
+		// It may be a day's total all the same, so it yields to named rows.
+		return unnamedName, dayTotal, keep
 	}
 	return dayTotalName, dayTotal, keep
 }
@@ -150,11 +150,11 @@ func isTotalLabel(key string) bool {
 // dateProblem says why a row has no day. Only in a member's own sheet does a
 // named row take the date above it.
 func (in *interpreter) dateProblem(c cells, grain grain) reason {
-	undated := isBlank(c[:dateRole+1])
+	undated, unnamed := c.blank(dateRole), c.blank(nameRole) && c.blank(mealRole)
 	switch {
-	case undated && grain == dayTotal && !isBlank(c[nameRole:mealRole+1]):
+	case undated && grain == dayTotal && !unnamed:
 		return summaryRow
-	case undated && (in.app != spreadsheet || in.dateText == "" || isBlank(c[nameRole:mealRole+1])):
+	case undated && (in.app != spreadsheet || in.dateText == "" || unnamed):
 		return noDate
 	case in.date.readable():
 		return keep

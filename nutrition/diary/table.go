@@ -1,6 +1,7 @@
 package diary
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -34,6 +35,8 @@ type entry struct {
 const cellJoint = "\xff"
 
 type cells [roleCount]string
+
+func (c cells) blank(r role) bool { return strings.TrimSpace(c[r]) == "" }
 
 func (e entry) cells() (c cells) {
 	rest := e.text
@@ -114,7 +117,8 @@ func (t *table) keep(rec record) error {
 	var c cells
 	for r, columns := range t.columns {
 		if len(columns) > 0 && columns[0] < len(rec.cells) {
-			c[r] = strings.ToValidUTF8(rec.cells[columns[0]][:min(len(rec.cells[columns[0]]), maxCellBytes)], "")
+			cell := rec.cells[columns[0]]
+			c[r] = strings.ToValidUTF8(cell[:min(len(cell), maxCellBytes)], "")
 		}
 	}
 	if isBlank(c[:]) || c[dateRole] == t.headings[t.columns[dateRole][0]] && c[dateRole] != "" {
@@ -124,7 +128,7 @@ func (t *table) keep(rec record) error {
 	e.overflow = !isBlank(rec.cells[min(len(rec.cells), len(t.headings)):])
 	t.entries = append(t.entries, e)
 	t.widths[e.width]++
-	return errors.Join(t.budget.rows.spend(1), t.budget.text.spend(len(e.text)))
+	return cmp.Or(t.budget.rows.spend(1), t.budget.text.spend(len(e.text)))
 }
 
 // usualWidth is the most cells that a sound record has. Some programs end

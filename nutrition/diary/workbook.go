@@ -15,7 +15,7 @@ const (
 
 	// stringOverhead is what a shared string costs beyond its text, with room
 	// for the list to grow.
-	stringOverhead = 48
+	stringOverhead = 64
 )
 
 // A workbook is an XLSX file, streamed straight from its ZIP. Spreadsheet
@@ -43,17 +43,20 @@ func (r *reader) readWorkbook(archive *zip.Reader, fileName string) error {
 	if err == nil && stringsPart != "" {
 		err = w.readStrings(stringsPart, &r.text)
 	}
+	if err != nil {
+		return err
+	}
 	for _, tab := range w.tabs {
-		if err != nil {
-			break
-		}
-		err = r.readSheet(sheet{
+		err := r.readSheet(sheet{
 			name:      fileName + " " + tab.name,
 			readings:  []iter.Seq2[record, error]{w.records(tab.part)},
 			serialDay: w.serialDay,
 		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // readTabs lists the sheets that the member can see.

@@ -67,6 +67,8 @@ func (b *rowBuilder) start(element xml.StartElement) {
 		b.kind, b.formula = attribute(element, "t"), false
 	case "f":
 		b.formula = true
+	case "v":
+		b.formula = b.formula && b.kind != "str" // empty text is a result
 	}
 }
 
@@ -84,6 +86,9 @@ func (b *rowBuilder) endCell() {
 }
 
 func (b *rowBuilder) cell(text string) string {
+	if b.formula && text == "" {
+		return uncalculated
+	}
 	switch b.kind {
 	case "s":
 		if i, err := strconv.Atoi(text); err == nil && 0 <= i && i < len(b.shared) {
@@ -92,9 +97,6 @@ func (b *rowBuilder) cell(text string) string {
 		return ""
 	case "str", "inlineStr":
 		return unescapeControls(text)
-	}
-	if b.formula && text == "" {
-		return uncalculated
 	}
 	// A stored 1.125 is a decimal, and 1.1250 can't be taken for thousands.
 	if _, decimals, _ := strings.Cut(text, "."); len(decimals) == groupDigits {
