@@ -45,9 +45,9 @@ func (l layout) app() app {
 }
 
 var (
-	exerciseHeading = whole(`(exerci[sc]es?|activit[ye]|workout|sport)(name|type)?|sets|reps|` +
+	exerciseHeading = whole(`(exerci[sc]es?|activi(ty|te)|workout|sport)(name|type)?|sets|reps|` +
 		`(duration|duree|distance|minutes|(avg|average|max)?heartrate).*`)
-	otherLogName    = regexp.MustCompile(`exerci[sc]e|workout|training|activit[yie]|cardio|burn|expenditure|biometric|measurement`)
+	otherLogName    = regexp.MustCompile(`exerci[sc]e|workout|training|activi|cardio|burn|expenditure|biometric|measurement`)
 	foodLogName     = regexp.MustCompile(`food|nutrition|diet|meal|macros|intake|aliment|repas`)
 	goalLogName     = regexp.MustCompile(`target|goal|objectif`)
 	memberIDHeading = whole(`memberid`)

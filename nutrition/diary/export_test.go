@@ -1,9 +1,11 @@
 package diary
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"flag"
-	"slices"
+	"io/fs"
 	"strings"
 	"testing"
 
@@ -33,15 +35,25 @@ func TestExport(t *testing.T) {
 	}
 }
 
-func TestLargeExportIsZipped(t *testing.T) {
-	name := strings.Repeat("🥦", nutrition.MaxNameLength)
-	rows := slices.Repeat([]Row{{Date: today, Item: nutrition.Item{Name: name}}}, MaxFileBytes/len(name))
-	file, err := Export(rows)
-	if err != nil || file.Name != "clubfuel-diary.zip" {
-		t.Fatalf("%s, %v", file.Name, err)
+func TestExportIsZippedOnlyPastTheLimit(t *testing.T) {
+	w := newCSV("date", "food", "calories")
+	w.add("2025-06-21", "Tea", "2")
+	want := w.String()
+	w.WriteString(strings.Repeat(" ", MaxFileBytes-w.Len()))
+	if file, err := w.file("a"); err != nil || file.Name != "a.csv" {
+		t.Fatalf("at the limit: %s, %v", file.Name, err)
 	}
-	if got := mustRead(t, file.Data).Rows; len(got) != len(rows) || got[0].Name != name {
-		t.Errorf("%d of %d rows came back", len(got), len(rows))
+	w.WriteString(" ")
+	file, err := w.file("a")
+	if err != nil || file.Name != "a.zip" {
+		t.Fatalf("past the limit: %s, %v", file.Name, err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, err := fs.ReadFile(archive, "a.csv"); err != nil || len(text) != MaxFileBytes+1 || !bytes.HasPrefix(text, []byte(want)) {
+		t.Errorf("unpacked %d bytes, %v", len(text), err)
 	}
 }
 
