@@ -157,7 +157,7 @@ func (c *Catalog) register(f *food, names []string) error {
 		if other := c.everyday.exact[joined(n.words)]; other != nil && other != f {
 			return fmt.Errorf("%q already names %s", text, other.name)
 		}
-		if text != f.name {
+		if text != f.name || isUncooked(n.words[0]) {
 			n.handicap = handicapNickname
 		}
 		if c.vocabulary.sets[setStaples].longest(n.words) == len(n.words) {

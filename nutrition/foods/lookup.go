@@ -70,7 +70,6 @@ func (c *Catalog) candidates(words []string) []*food {
 	if len(words) == 0 || !c.knows(words[len(words)-1]) && c.everyday.find(words) == nil {
 		return nil // an apple watch is not a kind of apple
 	}
-	const fromEach = maxMatches - 2
 	var parts []*food
 	for _, s := range c.everyday.within(words) {
 		parts = append(parts, s.food)
@@ -79,8 +78,8 @@ func (c *Catalog) candidates(words []string) []*food {
 	for _, h := range firstN(c.tables.search(words), maxMatches) {
 		records = append(records, h.food(c.vocabulary))
 	}
-	kinds := slices.Compact(c.everyday.containing(c.vocabulary.uncovered(words, nil)))
-	return slices.Concat(firstN(kinds, fromEach), firstN(parts, 1), firstN(records, fromEach), parts, records, kinds)
+	kinds := c.everyday.containing(c.vocabulary.uncovered(words, nil))
+	return slices.Concat(firstN(kinds, maxMatches-1), firstN(parts, 1), firstN(records, 2), parts, records)
 }
 
 func firstN[T any](list []T, n int) []T { return list[:min(len(list), n)] }

@@ -96,22 +96,25 @@ func partition(words []string, subset uint) (chosen, rest []string) {
 	return chosen, rest
 }
 
-// containing returns the foods that have a name with all the words in it.
-// Kinds of the food come before its products: brown rice, then rice cake.
+// containing returns the foods that have a name with all the words in it. Kinds
+// of the food come before its products: brown rice, then rice cake.
 func (n *names) containing(words []string) []*food {
 	if len(words) == 0 {
 		return nil
 	}
-	last := words[len(words)-1]
-	var kinds, products []*food
+	last, plain := words[len(words)-1], cmp.Or(n.find(words), &food{})
+	ranks := ranking{}
 	for _, name := range n.byWord[last] {
-		switch {
-		case missing(words, name.words) > 0:
-		case name.words[len(name.words)-1] == last:
-			kinds = append(kinds, name.food)
-		default:
-			products = append(products, name.food)
+		rank := name.handicap
+		if name.food.group != plain.group {
+			rank += 2 * rankStep
+		}
+		if name.words[len(name.words)-1] != last {
+			rank += rankStep
+		}
+		if missing(words, name.words) == 0 {
+			ranks.add(name.food, rank)
 		}
 	}
-	return append(kinds, products...)
+	return ranks.best()
 }

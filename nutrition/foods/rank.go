@@ -2,6 +2,7 @@ package foods
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -19,7 +20,7 @@ const (
 const (
 	rankStep         = 2
 	handicapNickname = 5  // it is not the name shown
-	handicapStaple   = -1 // it is what most people mean
+	handicapStaple   = -2 // it is what most people mean
 )
 
 func (at stub) rank(name []string) int {
@@ -50,25 +51,36 @@ func (at stub) rank(name []string) int {
 
 // ranked returns the foods whose names complete the stub, best first.
 func (at stub) ranked(names []name) []*food {
-	ranks := map[*food]int{}
-	var foods []*food
+	ranks := ranking{}
 	for _, n := range names {
-		rank := at.rank(n.words)
-		if rank == rankNone {
-			continue
+		switch rank := at.rank(n.words); rank {
+		case rankNone:
+		case rankSame:
+			ranks.add(n.food, rank)
+		default:
+			ranks.add(n.food, rank*rankStep+n.handicap)
 		}
-		if rank != rankSame {
-			rank = rank*rankStep + n.handicap
-		}
-		if best, seen := ranks[n.food]; seen {
-			rank = min(rank, best)
-		} else {
-			foods = append(foods, n.food)
-		}
-		ranks[n.food] = rank
 	}
-	slices.SortStableFunc(foods, func(a, b *food) int { return cmp.Compare(ranks[a], ranks[b]) })
-	return foods
+	return ranks.best()
+}
+
+// A ranking keeps each food's lowest rank, and the order in which foods came.
+type ranking map[*food]struct{ rank, order int }
+
+func (r ranking) add(f *food, rank int) {
+	place, seen := r[f]
+	if !seen {
+		place.rank, place.order = rank, len(r)
+	}
+	place.rank = min(place.rank, rank)
+	r[f] = place
+}
+
+func (r ranking) best() []*food {
+	return slices.SortedFunc(maps.Keys(r), func(a, b *food) int {
+		first, second := r[a], r[b]
+		return cmp.Or(first.rank-second.rank, first.order-second.order)
+	})
 }
 
 // A startSet holds a bit for the first two letters of each of some words. It

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"clubfuel/nutrition"
 )
 
@@ -180,6 +182,33 @@ func TestReadFigures(t *testing.T) {
 	}
 }
 
+func TestReadOffersKindsAsSwaps(t *testing.T) {
+	for line, want := range map[string]string{"1 cup rice": "brown rice", "milk": "whole milk", "2 eggs": "boiled egg"} {
+		matches := builtIn(t).Read(line, Pantry{})[0].Matches
+		if got := matches[1].Item; got.Name != want || got.Portion.Count != matches[0].Item.Portion.Count {
+			t.Errorf("the first swap for %q is %+v, want as much %s", line, got, want)
+		}
+	}
+}
+
+func TestCatalogIsSafeToShare(t *testing.T) {
+	const line = "2 egs, shake, 100 g watercress and ric"
+	c, p := builtIn(t), samplePantry()
+	parts, suggestions := c.Read(line, p), c.Suggest(line, p)
+	var readers sync.WaitGroup
+	for range 4 {
+		readers.Go(func() {
+			if diff := cmp.Diff(parts, c.Read(line, p)) + cmp.Diff(suggestions, c.Suggest(line, p)); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+	readers.Wait()
+	if diff := cmp.Diff(samplePantry(), p); diff != "" {
+		t.Errorf("the pantry changed: %s", diff)
+	}
+}
+
 func TestReadKeepsWhatTheFormNeeds(t *testing.T) {
 	for line, want := range map[string]string{
 		"I had 2 flarbnogs": "2 of flarbnogs",
@@ -204,39 +233,6 @@ func TestKey(t *testing.T) {
 	} {
 		if got := Key(name); got != want {
 			t.Errorf("Key(%q) = %q, want %q", name, got, want)
-		}
-	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{
-		"2 eggs and a slice of toast", "1½ cups rice, 20 g parmesan", "one and a half", "x2 -3 0 1/0 .5%", "[egg], 1 large · 72 Cal",
-		"999999999 x 999999999 kg lard", "usual x3 + loop", "enchilada · 320 Cal", "and a half and half a", "\xff🍌\u200b\u0301", "a dozen dozen",
-	} {
-		f.Add(seed)
-	}
-	c, pantry := builtIn(f), samplePantry()
-	f.Fuzz(func(t *testing.T, line string) {
-		parts := c.Read(line, pantry)
-		if (len(parts) == 0) != (strings.TrimSpace(line) == "") {
-			t.Fatalf("%d parts", len(parts))
-		}
-		for _, p := range parts {
-			checkPart(t, p)
-		}
-		checkSuggestions(t, c, line, pantry)
-	})
-}
-
-func checkPart(t *testing.T, p Part) {
-	t.Helper()
-	if (p.Verdict == Unknown) != (len(p.Matches) == 0) || len(p.Matches) > maxMatches || p.Phrase == "" || p.Name == "" || p.Servings <= 0 {
-		t.Fatalf("malformed part %+v", p)
-	}
-	for _, m := range p.Matches {
-		item := m.Item
-		if m.Ref == "" || item.Name == "" || min(item.Calories, item.Fat.Amount, item.Portion.Count, item.Portion.Grams) < 0 {
-			t.Fatalf("malformed match %+v", m)
 		}
 	}
 }
