@@ -1,6 +1,8 @@
 package foods
 
 import (
+	"unicode/utf8"
+
 	"clubfuel/nutrition"
 )
 
@@ -78,9 +80,9 @@ func (s *suggester) offerRecords(at stub) {
 	if s.full() || len(joined(at.words)) < shortestTableStub {
 		return
 	}
-	starts := startsOf(at.words)
+	starts, room := startsOf(at.words), maxLabelLength-utf8.RuneCountInString(at.kept+"[], 1 g · 1 Cal")
 	for _, r := range s.tables.records {
-		if r.starts.covers(starts) && !s.full() && at.rank(r.words) != rankNone {
+		if r.starts.covers(starts) && len(r.description) <= room && !s.full() && at.rank(r.words) != rankNone {
 			s.offerFood(at, r.food(s.vocabulary))
 		}
 	}

@@ -3,6 +3,7 @@ package foods
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -26,30 +27,44 @@ func oneSpaced(text string) string {
 // fold decomposes letter by letter, because normalising a whole string takes a
 // large buffer, and every keystroke folds hundreds of saved names.
 func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+	if isASCII(text) {
 		return strings.ToLower(text)
 	}
-	var plain strings.Builder
-	plain.Grow(len(text))
+	const usualLength = 64
+	folded := make([]byte, 0, usualLength)
 	for i, r := range text {
-		if parts := norm.NFKD.PropertiesString(text[i:]).Decomposition(); parts != nil {
-			plain.Write(parts)
-		} else {
-			plain.WriteRune(r)
+		var parts []byte
+		if r > unicode.MaxASCII {
+			parts = norm.NFKD.PropertiesString(text[i:]).Decomposition()
+		}
+		if parts == nil {
+			folded = appendFolded(folded, r)
+		}
+		for _, part := range string(parts) {
+			folded = appendFolded(folded, part)
 		}
 	}
-	return strings.Map(foldRune, plain.String())
+	return string(folded)
 }
 
-func foldRune(r rune) rune {
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] > unicode.MaxASCII {
+			return false
+		}
+	}
+	return true
+}
+
+func appendFolded(folded []byte, r rune) []byte {
 	switch {
 	case r <= unicode.MaxASCII:
 	case isAccent(r), unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-		return -1
+		return folded
 	case r == '’':
-		return '\''
+		r = '\''
 	}
-	return unicode.ToLower(r)
+	return utf8.AppendRune(folded, unicode.ToLower(r))
 }
 
 // isAccent leaves out the marks of scripts in which they tell words apart.

@@ -25,8 +25,8 @@ type pantryIndex struct {
 
 func indexPantry(v *vocabulary, p Pantry) *pantryIndex {
 	x := &pantryIndex{
-		Pantry: p, recalled: map[string][]*food{},
-		saved: make(map[string][]*food, len(p.Own)+len(p.Club)), names: make(phrases, len(p.Own)+len(p.Club)),
+		Pantry: p, recalled: make(map[string][]*food, len(p.History)),
+		saved: make(map[string][]*food, len(p.Own)+len(p.Club)), names: phrases{},
 	}
 	x.own = x.addSaved(v, p.Own, refOwn, sourceOwn)
 	x.club = x.addSaved(v, p.Club, refClub, sourceClub)

@@ -1,7 +1,6 @@
 package foods
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -97,7 +96,10 @@ func (r *reader) expand(g reading, times nutrition.Amount) []Part {
 
 func (r *reader) part(g reading) Part {
 	name, servings := g.bareName()
-	part := Part{Text: g.text(), Phrase: cmp.Or(g.phrase, Key(g.text())), Name: name, Servings: nutrition.One, Verdict: Doubtful}
+	part := Part{Text: g.text(), Phrase: g.phrase, Name: name, Servings: nutrition.One, Verdict: Doubtful}
+	if part.Phrase == "" {
+		part.Phrase = Key(part.Text)
+	}
 	if portion, ok := r.settled(g); ok {
 		part.Verdict, part.Matches = Sure, []Match{g.sure.match(portion)}
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	maxSuggestions = 25
 	// maxAttempts bounds the work spent on offers that do not fit or read back.
-	maxAttempts = 3 * maxSuggestions
+	maxAttempts = 2 * maxSuggestions
 	// mostRecentLines leaves room for single foods among the usual lines.
 	mostRecentLines = 15
 )
@@ -139,12 +139,19 @@ func (s *suggester) offer(at stub, text string, items []nutrition.Item) bool {
 }
 
 func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
-	if _, counted := s.kept[kept]; !counted && len(s.split(kept, s.classify(kept))) > 0 {
-		s.kept[kept] = len(s.parts(kept))
-	}
-	parts := s.read(label)
-	if len(parts) != s.kept[kept]+len(items) || !slices.Equal(sureItems(parts[s.kept[kept]:]), items) {
+	if slices.ContainsFunc(items, func(item nutrition.Item) bool { return item.CheckSize() != nil }) {
 		return false
 	}
-	return !slices.ContainsFunc(items, func(item nutrition.Item) bool { return item.CheckSize() != nil })
+	before, parts := s.countParts(kept), s.read(label)
+	return len(parts) == before+len(items) && slices.Equal(sureItems(parts[before:]), items)
+}
+
+// countParts counts the parts of the kept text, where a lead-in is none.
+func (s *suggester) countParts(kept string) int {
+	count, counted := s.kept[kept]
+	if !counted && len(s.split(kept, s.classify(kept))) > 0 {
+		count = len(s.read(kept))
+	}
+	s.kept[kept] = count
+	return count
 }
