@@ -54,18 +54,21 @@ func BenchmarkReadFiveFoods(b *testing.B) {
 	})
 }
 
-// BenchmarkSuggest types a line one key at a time.
 func BenchmarkSuggest(b *testing.B) {
 	withEachTable(b, func(b *testing.B, load func() *Catalog) {
 		c := load()
-		p := fullPantry(c)
-		var times []time.Duration
-		for b.Loop() {
-			start := time.Now()
-			c.Suggest(benchLine[:len(times)%len(benchLine)], p)
-			times = append(times, time.Since(start))
-		}
-		slices.Sort(times)
-		b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		b.Run("new member", func(b *testing.B) { typeByKey(b, c, Pantry{}) })
+		b.Run("full pantry", func(b *testing.B) { typeByKey(b, c, fullPantry(c)) })
 	})
+}
+
+func typeByKey(b *testing.B, c *Catalog, p Pantry) {
+	var times []time.Duration
+	for b.Loop() {
+		start := time.Now()
+		c.Suggest(benchLine[:len(times)%len(benchLine)], p)
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -81,8 +81,8 @@ func (s *suggester) offerRecords(at stub) {
 		return
 	}
 	starts, room := startsOf(at.words), maxLabelLength-utf8.RuneCountInString(at.kept+"[], 1 g · 1 Cal")
-	for _, r := range s.tables.records {
-		if r.starts.covers(starts) && len(r.description) <= room && !s.full() && at.rank(r.words) != rankNone {
+	for i, r := range s.tables.records {
+		if s.tables.starts[i].covers(starts) && len(r.description) <= room && !s.full() && at.rank(r.words) != rankNone {
 			s.offerFood(at, r.food(s.vocabulary))
 		}
 	}

@@ -153,7 +153,8 @@ func (c *Catalog) addState(base *food, names []string, state, number string) err
 // register files a food under its names, which also join its group's word set.
 func (c *Catalog) register(f *food, names []string) error {
 	for _, text := range names {
-		n := name{text: text, words: c.vocabulary.words(text), food: f}
+		n := newName(c.vocabulary.words(text), f)
+		n.text = text
 		if other := c.everyday.exact[joined(n.words)]; other != nil && other != f {
 			return fmt.Errorf("%q already names %s", text, other.name)
 		}

@@ -8,7 +8,7 @@ import (
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"2 eggs and a slice of toast", "1½ cups rice, 20 g parmesan", "one and a half", "x2 -3 0 1/0 .5%", "[egg], 1 large · 72 Cal",
-		"999999999 x 999999999 kg lard", "usual x3 + loop", "enchilada · 320 Cal", "and a half and half a", "\xff🍌\u200b\u0301", "a dozen dozen",
+		"999999999 x 999999999 kg lard", "usual x3 + loop", "enchilada · 320 Cal", "and a half and half a", "\xff🍌\u200b\u0301", "a dozen dozen", "[tea & watercre",
 	} {
 		f.Add(seed)
 	}

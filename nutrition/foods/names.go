@@ -17,6 +17,11 @@ type name struct {
 	food  *food
 	// handicap orders the names that complete a line equally well.
 	handicap int
+	starts   startSet
+}
+
+func newName(words []string, f *food) name {
+	return name{words: words, food: f, starts: startsOf(words)}
 }
 
 // names finds everyday foods by what people call them.

@@ -41,14 +41,15 @@ func indexPantry(v *vocabulary, p Pantry) *pantryIndex {
 }
 
 func (x *pantryIndex) addSaved(v *vocabulary, list []Saved, refPrefix, source string) []name {
-	names := make([]name, len(list))
+	names, foods := make([]name, len(list)), make([]food, len(list))
 	for i, s := range list {
-		f := &food{
+		f := &foods[i]
+		*f = food{
 			ref: refPrefix + Key(s.Name), name: s.Name, source: source, facts: s.Facts, line: s.Line,
 			unweighed: true, serving: nutrition.Portion{Count: nutrition.One, Unit: unitServing},
 		}
 		words := v.wordsOrWhole(s.Name)
-		names[i] = name{words: words, food: f}
+		names[i] = newName(words, f)
 		x.file(words, f)
 		if slices.ContainsFunc(words, isSymbol) {
 			x.file(slices.DeleteFunc(slices.Clone(words), isSymbol), f) // it is also known without its emoji
@@ -75,7 +76,7 @@ func (x *pantryIndex) addTyped(v *vocabulary, item nutrition.Item) {
 	}
 	f := &food{ref: refTyped + Key(item.Name), name: item.Name, facts: item.Facts, unweighed: true, serving: item.Portion}
 	x.recalled[key], x.recalled[phrase] = []*food{f}, append(x.recalled[phrase], f)
-	x.typed = append(x.typed, name{words: words, food: f})
+	x.typed = append(x.typed, newName(words, f))
 	x.names.add(labelled)
 }
 

@@ -51,8 +51,11 @@ func (at stub) rank(name []string) int {
 
 // ranked returns the foods whose names complete the stub, best first.
 func (at stub) ranked(names []name) []*food {
-	ranks := ranking{}
+	ranks, starts := ranking{}, startsOf(at.words)
 	for _, n := range names {
+		if !n.starts.covers(starts) {
+			continue
+		}
 		switch rank := at.rank(n.words); rank {
 		case rankNone:
 		case rankSame:
@@ -84,7 +87,7 @@ func (r ranking) best() []*food {
 }
 
 // A startSet holds a bit for the first two letters of each of some words. It
-// rules most records out of a completion without comparing any text.
+// rules most foods out of a completion without comparing any text.
 type startSet uint64
 
 func startsOf(words []string) startSet {

@@ -10,7 +10,8 @@ import (
 // An index finds the tables' records by their words.
 type index struct {
 	vocabulary *vocabulary
-	records    []*record // the most reported first, and then the plainest
+	records    []*record  // the most reported first, and then the plainest
+	starts     []startSet // of each record, kept apart to be scanned quickly
 	byRef      map[string]*record
 	byName     map[string]*record
 	byWord     map[string][]*record
@@ -30,6 +31,7 @@ func newIndex(v *vocabulary, records []*record) *index {
 	})
 	for _, r := range records {
 		x.byRef[r.ref] = r
+		x.starts = append(x.starts, startsOf(r.words))
 		if name := Key(plainName(r.description)); x.byName[name] == nil {
 			x.byName[name] = r
 		}
@@ -58,7 +60,7 @@ func (x *index) analyse(r *record, clauses map[string][]string) {
 			r.head = slices.Clone(r.core)
 		}
 	}
-	r.core, r.starts = distinct(r.core), startsOf(r.words)
+	r.core = distinct(r.core)
 	for name := range strings.SplitSeq(r.otherNames, "; ") {
 		r.others = append(r.others, wordsOf(name)...)
 	}

@@ -21,7 +21,7 @@ type suggester struct {
 	*reader
 	suggestions []Suggestion
 	tried       map[string]bool
-	kept        map[string]int // how many parts each kept start of the line has
+	tails       map[string]tail // of the texts that are kept
 }
 
 // Suggest completes the last food of a line and keeps the rest. For a blank
@@ -31,7 +31,7 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 	if !fits(line) {
 		return nil
 	}
-	s := &suggester{reader: c.newReader(p), tried: map[string]bool{}, kept: map[string]int{}}
+	s := &suggester{reader: c.newReader(p), tried: map[string]bool{}, tails: map[string]tail{}}
 	s.brief = true
 	if stubs := s.stubs(line); len(stubs) == 0 {
 		s.offerAsRead(line)
@@ -142,16 +142,35 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	if slices.ContainsFunc(items, func(item nutrition.Item) bool { return item.CheckSize() != nil }) {
 		return false
 	}
-	before, parts := s.countParts(kept), s.read(label)
-	return len(parts) == before+len(items) && slices.Equal(sureItems(parts[before:]), items)
+	if _, seen := s.tails[kept]; !seen {
+		s.tails[kept] = s.tailOf(kept)
+	}
+	t := s.tails[kept]
+	parts := s.read(label[t.start:])
+	return len(parts) == t.parts+len(items) && slices.Equal(sureItems(parts[t.parts:]), items)
 }
 
-// countParts counts the parts of the kept text, where a lead-in is none.
-func (s *suggester) countParts(kept string) int {
-	count, counted := s.kept[kept]
-	if !counted && len(s.split(kept, s.classify(kept))) > 0 {
-		count = len(s.read(kept))
+// A tail is the end of a line that what follows could change: its last food,
+// and any before it that may begin a longer name. The rest needs no rereading.
+type tail struct{ start, parts int }
+
+func (s *suggester) tailOf(kept string) tail {
+	readings := s.readings(kept)
+	if len(readings) == 0 {
+		return tail{}
 	}
-	s.kept[kept] = count
-	return count
+	first := slices.IndexFunc(readings, func(g reading) bool {
+		words := texts(g.all)
+		for i := g.from; i < g.to; i++ {
+			if s.compounds.continues(words[i:]) || s.pantry.names.continues(words[i:]) {
+				return true
+			}
+		}
+		return false
+	})
+	if first < 0 {
+		first = len(readings) - 1
+	}
+	start := readings[first].all[readings[first].from].start
+	return tail{start, len(s.read(kept[start:]))}
 }

@@ -68,6 +68,14 @@ func TestSuggestOffersTheUsualForABlankLine(t *testing.T) {
 	}
 }
 
+func TestSuggestDoesNotFinishASavedNameByAccident(t *testing.T) {
+	p := Pantry{Own: []Saved{{Name: "rice, beans and corn", Facts: calories(500)}}}
+	got := labels(checkSuggestions(t, builtIn(t), "tea, rice, beans and cor", p))
+	if want := "tea, rice, beans and corn, 1 serving · 500 Cal"; len(got) == 0 || got[0] != want {
+		t.Errorf("got %q, want %q first", got, want)
+	}
+}
+
 func TestSuggestNeverShortensALine(t *testing.T) {
 	if got := builtIn(t).Suggest(strings.Repeat("🍌", 42)+", toast, ban", Pantry{}); len(got) != 0 {
 		t.Errorf("got %q", labels(got))

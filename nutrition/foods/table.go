@@ -47,7 +47,6 @@ type record struct {
 	others []string // of the other names
 	head   []string // the telling words before the first comma
 	core   []string // all the telling words, sorted
-	starts startSet // of the words
 }
 
 func unpack(r io.Reader) (string, error) {

@@ -42,8 +42,9 @@ func (t token) isAmount() bool { return t.kind >= kindNumber }
 func (t token) isName() bool { return t.kind == kindWord || t.kind == kindExact }
 
 const (
-	labelMark = "·"
-	fractions = `¼-¾⅐-⅞`
+	labelMark    = "·"
+	asciiCaseBit = 'a' - 'A'
+	fractions    = `¼-¾⅐-⅞`
 )
 
 var (
@@ -54,6 +55,10 @@ var (
 // lex appends a line's tokens, dropping spaces and idle punctuation.
 func lex(tokens []token, line string) []token {
 	for at := 0; at < len(line); {
+		if line[at] == ' ' {
+			at++
+			continue
+		}
 		t, length := nextToken(line, at)
 		t.start, t.end = at, at+length
 		if t.text != "" {
@@ -69,19 +74,17 @@ func nextToken(line string, at int) (token, int) {
 	r, width := utf8.DecodeRuneInString(rest)
 	before, _ := utf8.DecodeLastRuneInString(line[:at])
 	switch {
-	case r == ' ':
-		return token{}, width
 	case startsNumber(line, at):
 		return lexNumber(rest)
+	case inWord(r):
+		return lexWord(rest)
 	case strings.ContainsRune("-−–", r) && startsNumber(line, at+width) && (!inWord(before) || before == 'x'):
 		_, length := lexNumber(rest[width:])
 		return token{kind: kindNumber, text: rest[:width+length]}, width + length // negative, so of no value
 	case strings.ContainsRune(`"”`, r) && isDigit(before):
 		return token{text: "inch"}, width
-	case inWord(r):
-		return lexWord(rest)
 	case r == '[':
-		if name, _, closed := strings.Cut(rest[1:], "]"); closed {
+		if name, _, closed := strings.Cut(rest[1:], "]"); closed && !strings.Contains(name, "[") {
 			return token{kind: kindExact, text: Key(name)}, len(name) + len("[]")
 		}
 	case strings.HasPrefix(rest, labelMark):
@@ -119,6 +122,14 @@ func isSymbol(word string) bool {
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func lexWord(rest string) (token, int) {
+	// Most words are plain letters, which need no Unicode tables.
+	letters := 0
+	for letters < len(rest) && 'a' <= rest[letters]|asciiCaseBit && rest[letters]|asciiCaseBit <= 'z' {
+		letters++
+	}
+	if letters == len(rest) || rest[letters] == ' ' || rest[letters] == ',' {
+		return token{text: stem(strings.ToLower(rest[:letters]))}, letters
+	}
 	end := strings.IndexFunc(rest, func(r rune) bool {
 		return isDigit(r) || !inWord(r) && r != '\'' && r != '’' && !unicode.Is(unicode.Cf, r)
 	})

@@ -25,6 +25,22 @@ func (p phrases) longest(words []string) int {
 	return best
 }
 
+func (p phrases) occurIn(words []string) bool {
+	for i := range words {
+		if p.longest(words[i:]) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// continues reports whether a longer phrase starts with all of words.
+func (p phrases) continues(words []string) bool {
+	return slices.ContainsFunc(p[words[0]], func(phrase []string) bool {
+		return len(phrase) > len(words) && slices.Equal(phrase[:len(words)], words)
+	})
+}
+
 // The word sets that the code refers to. The everyday list refers to others.
 const (
 	setSpelling = "spelling"
@@ -99,10 +115,14 @@ func (v *vocabulary) tokens(text string) []token {
 }
 
 func (v *vocabulary) standardise(typed []token) []token {
-	if !slices.ContainsFunc(typed, func(t token) bool { return v.variants[t.text] != nil }) {
+	var room [longestPhrase]string
+	words := room[:0]
+	for _, t := range typed {
+		words = append(words, t.text)
+	}
+	if !v.variants.occurIn(words) {
 		return typed
 	}
-	words := texts(typed)
 	tokens := make([]token, 0, len(typed))
 	for i := 0; i < len(typed); {
 		n := v.variants.longest(words[i:])
