@@ -2,7 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -24,14 +23,7 @@ const (
 )
 
 func portionName(p nutrition.Portion) string {
-	countable := []string{
-		servingUnit, "cup", "slice", "piece", "strip", "can", "bottle", "bowl", "mug", "scoop", "bar", "link", "stick",
-		"packet", "bag", "shot", "pint", "handful", "fillet", "wing", "cookie", "cracker", "square", "container",
-	}
-	if p.Count > nutrition.One && slices.Contains(countable, p.Unit) {
-		p.Unit += "s"
-	}
-	return strings.TrimSpace(cmp.Or(p.Count, nutrition.One).Plain(portionDecimals) + " " + p.Unit)
+	return strings.TrimSpace(cmp.Or(p.Count, nutrition.One).Plain(portionDecimals) + " " + p.UnitName())
 }
 
 // amountOf writes "2 large (100 g)", or nothing for one serving of stated figures.

@@ -1,6 +1,9 @@
 package nutrition
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Figure is an amount that may be unknown, which is not the same as zero.
 type Figure struct {
@@ -61,6 +64,18 @@ type Portion struct {
 	Count Amount `json:"count,omitempty"`
 	Unit  string `json:"unit,omitempty"`  // empty for servings of stated figures
 	Grams Amount `json:"grams,omitempty"` // of the whole portion; zero if unknown
+}
+
+// UnitName is the unit as it reads after the count: 2 slices, but 2 large.
+func (p Portion) UnitName() string {
+	countable := []string{
+		"serving", "cup", "slice", "piece", "strip", "can", "bottle", "bowl", "mug", "scoop", "bar", "link", "stick",
+		"packet", "bag", "shot", "pint", "handful", "fillet", "container",
+	}
+	if p.Count > One && slices.Contains(countable, p.Unit) {
+		return p.Unit + "s"
+	}
+	return p.Unit
 }
 
 // An Item is one line of a diary. It is a snapshot: nothing in it refers to a

@@ -6,17 +6,17 @@ import (
 	"clubfuel/nutrition"
 )
 
-// shortestTableStub keeps the tables' thousands of foods out of the first keystrokes.
-const shortestTableStub = 3
+// shortestTableFragment keeps the tables' thousands of foods out of the first keystrokes.
+const shortestTableFragment = 3
 
 // complete offers the member's foods, then the club's, then the tables'.
-func (s *suggester) complete(line string, stubs []stub) {
-	last := stubs[len(stubs)-1]
+func (s *suggester) complete(line string, fragments []fragment) {
+	last := fragments[len(fragments)-1]
 	if last.quantity.unclear {
 		return
 	}
 	offerAll := func(names []name) {
-		for _, at := range stubs {
+		for _, at := range fragments {
 			if !s.full() {
 				s.offerFoods(at, at.ranked(names))
 			}
@@ -37,7 +37,7 @@ func (s *suggester) complete(line string, stubs []stub) {
 
 // offerRecent offers the table foods that the member has logged, in their last
 // amounts unless another is typed.
-func (s *suggester) offerRecent(at stub) {
+func (s *suggester) offerRecent(at fragment) {
 	seen := map[string]bool{}
 	for _, line := range s.pantry.History {
 		for _, item := range line {
@@ -49,7 +49,7 @@ func (s *suggester) offerRecent(at stub) {
 	}
 }
 
-func (s *suggester) offerItem(at stub, item nutrition.Item) {
+func (s *suggester) offerItem(at fragment, item nutrition.Item) {
 	if at.quantity == (quantity{}) {
 		s.offerAgain(at, []nutrition.Item{item})
 	} else if f := s.named(Key(item.Name)); f != nil {
@@ -62,22 +62,22 @@ func (s *suggester) offerAsRead(line string) {
 	if readings := s.readings(line); len(readings) > 0 {
 		g := readings[len(readings)-1]
 		if _, ok := s.settled(g); ok && g.to == len(g.all) {
-			at := stubOf(g.piece)
+			at := fragmentOf(g.piece)
 			at.quantity = g.quantity
 			s.offerFood(at, g.sure)
 		}
 	}
 }
 
-func (s *suggester) offerFoods(at stub, foods []*food) {
+func (s *suggester) offerFoods(at fragment, foods []*food) {
 	for _, f := range foods {
 		s.offerFood(at, f)
 	}
 }
 
 // offerRecords offers USDA's foods, or failing that what a typo may mean.
-func (s *suggester) offerRecords(at stub) {
-	if s.full() || len(joined(at.words)) < shortestTableStub {
+func (s *suggester) offerRecords(at fragment) {
+	if s.full() || len(joined(at.words)) < shortestTableFragment {
 		return
 	}
 	starts, room := startsOf(at.words), maxLabelLength-utf8.RuneCountInString(at.kept+"[], 1 g · 1 Cal")

@@ -40,7 +40,7 @@ func spell(items []nutrition.Item, exact bool) string {
 			parts[i] = "[" + item.Name + "]"
 		}
 		if item.Source != "" {
-			parts[i] += ", " + spellCount(item.Portion.Count) + " " + item.Portion.Unit
+			parts[i] += ", " + spellCount(item.Portion.Count) + " " + item.Portion.UnitName()
 		}
 		if labelEach {
 			parts[i] += calorieLabel(item)

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// How well a name completes a stub, best first.
+// How well a name completes a fragment, best first.
 const (
 	rankSame = iota
 	rankLastWord
@@ -23,7 +23,7 @@ const (
 	handicapStaple   = -2 // it is what most people mean
 )
 
-func (at stub) rank(name []string) int {
+func (at fragment) rank(name []string) int {
 	if len(at.words) == 0 {
 		return rankStart
 	}
@@ -39,7 +39,7 @@ func (at stub) rank(name []string) int {
 		return rankSame
 	case starts && len(name) == len(at.words):
 		return rankLastWord
-	case at.spans && !starts:
+	case at.spans: // "eggs and ba" must keep its eggs, not become a sandwich
 		return rankNone
 	case name[len(name)-1] == typing && missing(done, name) == 0:
 		return rankKind
@@ -49,8 +49,8 @@ func (at stub) rank(name []string) int {
 	return rankInside
 }
 
-// ranked returns the foods whose names complete the stub, best first.
-func (at stub) ranked(names []name) []*food {
+// ranked returns the foods whose names complete the fragment, best first.
+func (at fragment) ranked(names []name) []*food {
 	ranks, starts := ranking{}, startsOf(at.words)
 	for _, n := range names {
 		if !n.starts.covers(starts) {

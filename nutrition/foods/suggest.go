@@ -33,11 +33,11 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 	}
 	s := &suggester{reader: c.newReader(p), tried: map[string]bool{}, tails: map[string]tail{}}
 	s.brief = true
-	if stubs := s.stubs(line); len(stubs) == 0 {
+	if fragments := s.fragments(line); len(fragments) == 0 {
 		s.offerAsRead(line)
 	} else {
-		s.offerUsual(stubs[len(stubs)-1])
-		s.complete(line, stubs)
+		s.offerUsual(fragments[len(fragments)-1])
+		s.complete(line, fragments)
 	}
 	return s.suggestions
 }
@@ -47,7 +47,7 @@ func (s *suggester) full() bool {
 }
 
 // offerUsual offers whole lines again, until a food or an amount is typed.
-func (s *suggester) offerUsual(at stub) {
+func (s *suggester) offerUsual(at fragment) {
 	if len(at.words) == 0 && at.quantity == (quantity{}) {
 		for _, line := range firstN(usualLines(s.pantry.History), mostRecentLines) {
 			s.offerAgain(at, line)
@@ -85,7 +85,7 @@ func usualLines(history [][]nutrition.Item) [][]nutrition.Item {
 }
 
 // offerAgain offers a logged line at its foods' present figures.
-func (s *suggester) offerAgain(at stub, line []nutrition.Item) {
+func (s *suggester) offerAgain(at fragment, line []nutrition.Item) {
 	sameFood := func(a, b nutrition.Item) bool { return a.Name == b.Name && (a.Source == "") == (b.Source == "") }
 	for _, exact := range []bool{false, true} {
 		text := spell(line, exact)
@@ -99,8 +99,8 @@ func (s *suggester) offerAgain(at stub, line []nutrition.Item) {
 	}
 }
 
-// offerFood offers a food in the stub's quantity, if that is clear for it.
-func (s *suggester) offerFood(at stub, f *food) {
+// offerFood offers a food in the fragment's quantity, if that is clear for it.
+func (s *suggester) offerFood(at fragment, f *food) {
 	portion, ok := f.portion(at.quantity)
 	if !ok || s.full() {
 		return
@@ -115,7 +115,7 @@ func (s *suggester) offerFood(at stub, f *food) {
 	}
 }
 
-func (s *suggester) offerMeal(at stub, meal *food, servings nutrition.Amount) {
+func (s *suggester) offerMeal(at fragment, meal *food, servings nutrition.Amount) {
 	text := meal.name + ", " + spellCount(servings) + " " + unitServing
 	if readings := s.readings(text); len(readings) != 1 || readings[0].sure != meal {
 		return
@@ -126,7 +126,7 @@ func (s *suggester) offerMeal(at stub, meal *food, servings nutrition.Amount) {
 
 // offer adds a suggestion only if its text reads back as the items, so that
 // picking one never logs anything else. It reports whether the text is on offer.
-func (s *suggester) offer(at stub, text string, items []nutrition.Item) bool {
+func (s *suggester) offer(at fragment, text string, items []nutrition.Item) bool {
 	label := at.kept + text
 	if _, tried := s.tried[label]; !tried {
 		s.tried[label] = fits(label) && len(items) > 0 && s.readsAs(at.kept, label, items)

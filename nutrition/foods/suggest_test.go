@@ -29,6 +29,7 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"tea with milk":                  "tea with 2% milk, 1 splash · 15 Cal",
 		"rice 100g":                      "white rice, 100 g · 130 Cal",
 		"2 Eggs and toa":                 "2 Eggs and toast, 1 slice · 76 Cal",
+		"2 eggs and baco":                "2 eggs and bacon, 3 slices · 130 Cal",
 		"2 eggs 1 ban":                   "2 eggs + banana, 1 medium · 105 Cal",
 		"egg, 2 large · 143 Cal and toa": "egg, 2 large · 143 Cal and toast, 1 slice · 76 Cal",
 		"half and ha":                    "half and half, 2 tbsp · 39 Cal",

@@ -9,17 +9,17 @@ import (
 // mostJoinedPieces is how far back a name may start: "ham, egg and ch".
 const mostJoinedPieces = 3
 
-// A stub is the unfinished food that ends a line.
-type stub struct {
+// A fragment is the unfinished food that ends a line.
+type fragment struct {
 	kept     string // the line before it
 	words    []string
 	quantity quantity
-	spans    bool // it holds joiners, so only a name that starts with it will do
+	spans    bool // it holds joiners, so only a name that it all but finishes will do
 }
 
-// stubs returns the ways to take the end of a line, longest first. The last is
+// fragments returns the ways to take the end of a line, longest first. The last is
 // its last food alone. A line that ends in a label has none.
-func (s *suggester) stubs(line string) []stub {
+func (s *suggester) fragments(line string) []fragment {
 	tokens := s.classify(line)
 	pieces := s.split(line, tokens)
 	if unfinishedWord(line, tokens, pieces) {
@@ -27,25 +27,25 @@ func (s *suggester) stubs(line string) []stub {
 		pieces = s.split(line, tokens)
 	}
 	if len(pieces) == 0 {
-		return []stub{{kept: spaced(line)}}
+		return []fragment{{kept: spaced(line)}}
 	}
 	last := pieces[len(pieces)-1]
 	switch {
 	case last.label() != "" && last.to == len(tokens):
 		return nil
 	case last.to < len(tokens):
-		return []stub{{kept: spaced(line)}}
+		return []fragment{{kept: spaced(line)}}
 	case !last.hasName() && last.joiner() == "," && len(pieces) > 1 && !pieces[len(pieces)-2].hasAmount():
 		last.from = pieces[len(pieces)-2].from // egg, 2 large
-		return []stub{stubOf(last)}
+		return []fragment{fragmentOf(last)}
 	}
-	var stubs []stub
+	var fragments []fragment
 	for _, p := range pieces[max(len(pieces)-mostJoinedPieces, 0) : len(pieces)-1] {
 		if last.hasName() && !last.hasAmount() {
-			stubs = append(stubs, spanningStub(p, last))
+			fragments = append(fragments, spanningFragment(p, last))
 		}
 	}
-	return append(stubs, stubOf(last))
+	return append(fragments, fragmentOf(last))
 }
 
 // unfinishedWord reports whether the line ends in what looks like grammar but
@@ -75,19 +75,19 @@ func spaced(text string) string {
 	return text + " "
 }
 
-func stubOf(p piece) stub {
+func fragmentOf(p piece) fragment {
 	first := max(slices.IndexFunc(p.tokens(), func(t token) bool { return t.kind != kindFiller }), 0)
-	at := stub{kept: p.line[:p.tokens()[first].start], words: p.nameWords(), quantity: parseQuantity(p.tokens())}
+	at := fragment{kept: p.line[:p.tokens()[first].start], words: p.nameWords(), quantity: parseQuantity(p.tokens())}
 	if p.from > 0 && p.joiner() == "" {
 		at.kept = spaced(at.kept) + "+ "
 	}
 	return at
 }
 
-// spanningStub takes everything from the first piece's name to the end as one name.
-func spanningStub(first, last piece) stub {
+// spanningFragment takes everything from the first piece's name to the end as one name.
+func spanningFragment(first, last piece) fragment {
 	from := first.from + max(slices.IndexFunc(first.tokens(), token.isName), 0)
-	at := stubOf(first)
+	at := fragmentOf(first)
 	at.quantity, at.spans = parseQuantity(first.all[first.from:from]), true
 	at.words = texts(first.all[from:last.to])
 	return at
