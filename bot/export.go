@@ -45,10 +45,7 @@ func exportDiary(r *request) (*reply, error) {
 		return nil, err
 	}
 	file, err := diary.Export(rows)
-	if err != nil {
-		return nil, err
-	}
-	return withFile(newReply("Your diary", describeRows(rows)+".", "`/diary import` reads this file back."), file)
+	return attach(newReply("Your diary", describeRows(rows)+".", "`/diary import` reads this file back."), file, err)
 }
 
 func exportClub(r *request) (*reply, error) {
@@ -69,24 +66,22 @@ func exportClub(r *request) (*reply, error) {
 			rows = append(rows, diary.MemberDay{Member: l.name, MemberID: l.user, Day: day})
 		}
 	}
-	file, err := diary.ExportClub(rows)
-	if err != nil {
-		return nil, err
-	}
 	answer := newReply("Club export", fmt.Sprintf("%s over %s, ending today.", count(len(listings), "member"), count(days, "day")))
 	if private := everyone - len(listings); private > 0 {
 		answer.addText("It leaves out " + count(private, "member") + " whose diary is private.")
 	}
-	return withFile(answer, file)
+	file, err := diary.ExportClub(rows)
+	return attach(answer, file, err)
 }
 
 func byName(a, b listing) int {
 	return cmp.Or(strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)), strings.Compare(a.user, b.user))
 }
 
-func withFile(answer *reply, file diary.File) (*reply, error) {
-	if len(file.Data) > diary.MaxFileBytes {
-		return nil, refuse("That file is too large", "Even compressed, it is over Discord's limit for an attachment.")
+// attach adds an export, whose only failure is to be too large.
+func attach(answer *reply, file diary.File, err error) (*reply, error) {
+	if err != nil {
+		return nil, refuse("I can't attach that", inline(err.Error(), maxFileProblem))
 	}
 	answer.file = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
 	return answer, nil

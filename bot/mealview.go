@@ -10,8 +10,11 @@ import (
 	"clubfuel/nutrition/foods"
 )
 
-// A longer meal shows each food's source without the table's description.
-const maxDetailedParts = 6
+const (
+	// A longer meal shows each food's source without the table's description.
+	maxDetailedParts = 6
+	maxOrigin        = 100
+)
 
 // mealReply shows what was understood, and asks about the first doubtful and
 // the first unknown part. Each answer brings up the next.
@@ -38,17 +41,29 @@ func (m *meal) loggedLines() (lines []string) {
 			continue
 		}
 		match := p.Matches[p.Picked]
-		line, source := describe(match.Item), match.Item.Source
-		switch {
-		case source == "":
-		case match.Detail != "" && len(m.Parts) <= maxDetailedParts:
-			line += "\n*" + inline(source+": "+match.Detail, maxQuoted) + "*"
-		default:
-			line += " · *" + inline(source, maxNameShown) + "*"
+		if len(m.Parts) > maxDetailedParts {
+			match.Detail = ""
 		}
-		lines = append(lines, line)
+		lines = append(lines, understoodAs(match))
 	}
 	return lines
+}
+
+// understoodAs puts a food's weight and source on a line of their own, so that
+// the first fits a phone.
+func understoodAs(match foods.Match) string {
+	item, origin := match.Item, match.Item.Source
+	if origin == "" {
+		return describe(item)
+	}
+	if match.Detail != "" {
+		origin += ": " + match.Detail
+	}
+	if item.Portion.Grams > 0 && item.Portion.Unit != gramUnit {
+		origin = item.Portion.Grams.Grams() + " g · " + origin
+	}
+	return fmt.Sprintf("%s, %s: %s Cal\n*%s*",
+		bold(item.Name), inline(portionName(item.Portion), maxNameShown), item.Calories.Calories(), inline(origin, maxOrigin))
 }
 
 func (m *meal) questionLines() (lines []string) {

@@ -66,9 +66,6 @@ func (b *Bot) roster(guild string, at time.Time, days, wantedPage int) (*reply, 
 	if len(lines) == 0 {
 		return answer, nil
 	}
-	if days > 1 {
-		answer.addText("Averages are over logged days, with today as it stands so far.")
-	}
 	onePage, p := pageOf(rosterPages(lines), 1, wantedPage)
 	members := menu{prompt: "Open a member's log", id: "open"}
 	for _, line := range onePage[0] {
@@ -76,6 +73,9 @@ func (b *Bot) roster(guild string, at time.Time, days, wantedPage int) (*reply, 
 		if !line.private {
 			members.choices = append(members.choices, choice{label: line.name, value: line.user, detail: strings.Join(line.concerns, ". ")})
 		}
+	}
+	if days > 1 {
+		answer.addText("Averages are over logged days, with today as it stands so far.")
 	}
 	answer.addText(p.caption())
 	answer.addMenu(members)
@@ -113,23 +113,20 @@ func (l rosterLine) rank() int {
 // would earn as well.
 func memberFigures(l listing, days int) string {
 	a := nutrition.AverageOf(l.last(days))
-	heading := bold(l.name) + " · last logged " + dayPhrase(l.lastLogged, l.today())
-	logged, suffix := fmt.Sprintf("%d of %d days", a.Days, days), ""
-	switch {
-	case days == 1 && a.Days == 0:
-		return heading + "\nNothing yet today"
-	case a.Days == 0:
-		return heading + "\n" + logged
-	case days == 1:
-		logged, suffix = "", " so far"
-	default:
-		logged += " · "
+	text, unit := bold(l.name)+" · last logged "+dayPhrase(l.lastLogged, l.today()), "Cal so far"
+	if days > 1 {
+		text, unit = text+fmt.Sprintf("\nLogged %d of %d days", a.Days, days), "Cal"
+	} else if a.Days == 0 {
+		text += "\nNothing yet today"
+	}
+	if a.Days == 0 {
+		return text
 	}
 	fat := "fat unknown"
 	if share := a.Sum.FatShare(); share.Known() {
 		fat = share.String() + " fat"
 	}
-	return fmt.Sprintf("%s\n%s%s of %s Cal%s · %s", heading, logged, a.Calories.Calories(), a.Limits.Calories.Calories(), suffix, fat)
+	return fmt.Sprintf("%s\n%s of %s %s · %s", text, a.Calories.Calories(), a.Limits.Calories.Calories(), unit, fat)
 }
 
 func rosterHeading(lines []rosterLine) string {

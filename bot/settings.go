@@ -104,10 +104,10 @@ func (r *request) settingsReply(p sessions.Profile) *reply {
 	}
 	answer := newReply("Diary settings", "**Staff access** "+access, "**Time zone** "+zone)
 	answer.addText(
-		"I store your Discord ID and name, what you log, your limits, saved foods and these settings. "+
-			"Other members can't see any of it; whoever runs the bot can open its files.",
-		"Logs already posted and files already exported remain, whatever you set here.",
-		fmt.Sprintf("`/diary export` gives you a copy. `/diary delete` erases it, and backups follow within %d days.", sessions.BackupDays))
+		"I store your Discord ID and name, what you log, your limits, saved foods and these settings. " +
+			"Other members can't see any of it; whoever runs the bot can open its files.")
+	answer.addText(fmt.Sprintf("`/diary export` gives you a copy. `/diary delete` erases it, and backups follow within %d days. "+
+		"Logs already posted and files already exported remain.", sessions.BackupDays))
 	answer.addButtons(buttons...)
 	return answer
 }

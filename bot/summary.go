@@ -84,9 +84,9 @@ func shareProgress(t nutrition.Totals, limit nutrition.Amount) string {
 	}
 	gap := "right at"
 	if over := share.Percent() - limit; over > 0 {
-		gap = over.String() + " over"
+		gap = over.String() + " points over"
 	} else if over < 0 {
-		gap = (-over).String() + " under"
+		gap = (-over).String() + " points under"
 	}
 	return fmt.Sprintf("**Fat share** %v (%s)\n%s %s %v%%", share, share.Class(), bar(share.Percent(), limit), gap, limit)
 }

@@ -27,6 +27,9 @@ const (
 
 // plain makes text one line of visible characters.
 func plain(text string) string {
+	if isTidyASCII(text) {
+		return text // most names, and each reply lists many
+	}
 	marks := 0
 	visible := strings.Map(func(r rune) rune {
 		switch {
@@ -46,8 +49,16 @@ func plain(text string) string {
 	return strings.Trim(strings.Join(strings.Fields(visible), " "), " "+string(zeroWidthJoiner))
 }
 
+func isTidyASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) &&
+		!strings.Contains(text, "  ") && strings.TrimSpace(text) == text
+}
+
 // defuse breaks up what Discord would take for a mention or a link.
 func defuse(text string) string {
+	if !strings.ContainsAny(text, "@</") {
+		return text
+	}
 	var b strings.Builder
 	for i, r := range text {
 		b.WriteRune(r)

@@ -94,8 +94,13 @@ func (a Amount) Calories() string { return grouped(a.Plain(calorieDecimals)) }
 // RoundCalories returns the value that Calories shows.
 func (a Amount) RoundCalories() Amount { return a.Round(calorieDecimals) }
 
-// Grams writes a as grams are shown: 2.5.
-func (a Amount) Grams() string { return grouped(a.Plain(gramDecimals)) }
+// Grams writes a as grams are shown: 2.5, or 27.
+func (a Amount) Grams() string {
+	if a >= wholeGramsFrom {
+		return grouped(a.Plain(0))
+	}
+	return a.Plain(gramDecimals)
+}
 
 func grouped(number string) string {
 	end := strings.IndexByte(number, '.')

@@ -113,7 +113,7 @@ func TestPlausibleAllowsOnlyALabelsRounding(t *testing.T) {
 func TestAmountsAsShown(t *testing.T) {
 	for _, c := range [][2]string{
 		{FromFloat(1234567.5).Calories(), "1,234,568"}, {FromFloat(-123).Calories(), "-123"}, {FromFloat(0.49).Calories(), "0"},
-		{FromFloat(100).Grams(), "100"}, {FromFloat(2.25).Grams(), "2.3"}, {FromFloat(1800.005).Fixed(2), "1800.01"},
+		{FromFloat(100.4).Grams(), "100"}, {FromFloat(2.25).Grams(), "2.3"}, {FromFloat(1800.005).Fixed(2), "1800.01"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %s, want %s", c[0], c[1])

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -61,6 +62,9 @@ const (
 // Parse reads a figure as people type it: 2.5, 2,5, 2 1/2, 2½, 1,800 or 1 800,
 // with or without the unit's name.
 func Parse(text string, unit Unit) (Amount, error) {
+	if whole, err := strconv.ParseUint(text, 10, 16); err == nil {
+		return Amount(whole) * One, nil // the usual case
+	}
 	if len(text) > maxFigureLength {
 		return 0, ErrNotANumber
 	}

@@ -25,8 +25,10 @@ const (
 // Decimals shown.
 const (
 	calorieDecimals = 0
-	gramDecimals    = 1
+	gramDecimals    = 1 // below wholeGramsFrom
 	percentDecimals = 1
+
+	wholeGramsFrom = 10 * One
 )
 
 // The most that a diary takes.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+
+	"modernc.org/sqlite"
 )
 
 // Why a write did not happen. Disk and memory are then as they were.
@@ -71,6 +73,8 @@ func (t *tx) claim(interaction string, at ID) {
 }
 
 func startWriter(path string) (*writer, error) {
+	// As durable as fsync, without waiting for timestamps. Some systems lack it.
+	_, _ = sqlite.Fdatasync(true)
 	pool, err := connect(path, writerOptions, 1)
 	if err != nil {
 		return nil, err

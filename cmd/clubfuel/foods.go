@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,16 @@ import (
 	"clubfuel/sessions"
 )
 
-func installFoods(c config, workbooks []string) error {
+func installFoods(c config, patterns []string) error {
+	var workbooks []string
+	for _, pattern := range patterns {
+		// Windows leaves *.xlsx for the program to expand.
+		matches, _ := filepath.Glob(pattern)
+		if len(matches) == 0 {
+			matches = []string{pattern}
+		}
+		workbooks = append(workbooks, matches...)
+	}
 	if err := foods.Install(c.foodsFile(), workbooks, os.Stdout); err != nil {
 		return err
 	}
