@@ -38,6 +38,7 @@ func importCommand() command {
 }
 
 func readImport(r *request) (*reply, error) {
+	r.closeSession() // the member's /add need not wait for the download
 	data, err := r.download(r.resolved.Attachments[r.args["file"]])
 	if err != nil {
 		return nil, err
@@ -45,6 +46,9 @@ func readImport(r *request) (*reply, error) {
 	contents, err := diary.Read(data)
 	if err != nil {
 		return nil, unreadable(inline(sentence(err.Error()), maxFileProblem))
+	}
+	if err := r.authorize(owner); err != nil {
+		return nil, err
 	}
 	draft, note := r.session.NewDraftID(), r.session.Note()
 	note.KeepDraft(draft, contents)
@@ -166,9 +170,12 @@ func (r *request) importPreview(contents diary.Contents) (*reply, error) {
 	answer := newReply("Nothing new to import").replacing()
 	draft := r.args.only("draft", "order")
 	var buttons []button
+	if len(plan.New) < len(contents.Rows) {
+		answer.addText("In the file: " + describeRows(contents.Rows) + ".")
+	}
 	if len(plan.New) > 0 {
 		answer.title = "Ready to import"
-		answer.addText("**" + describeRows(plan.New) + ".**")
+		answer.addText("To add: **" + describeRows(plan.New) + "**.")
 		buttons = append(buttons, button{label: "Import", id: link("import", draft), style: discordgo.PrimaryButton})
 	}
 	if len(plan.Clashing) > 0 {
