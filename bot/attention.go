@@ -17,7 +17,7 @@ const (
 	littleOnDays         = 3
 
 	overCaloriePercent = 10 * nutrition.One // past the limit, on average
-	overFatPercent     = nutrition.NormalFatTo
+	overFatPercent     = 40 * nutrition.One
 
 	silentDays    = 3
 	regularOnDays = 4 // of the judgedDays that end with their last log

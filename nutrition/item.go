@@ -30,7 +30,7 @@ type Facts struct {
 // FromGrams works the calories out at 9, 4 and 4 a gram.
 func FromGrams(fat, protein, carbs Amount) Facts {
 	return Facts{
-		Calories: fat*CaloriesPerGramFat + protein*CaloriesPerGramProtein + carbs*CaloriesPerGramCarbs,
+		Calories: fat*CaloriesPerGramFat + protein*caloriesPerGramProtein + carbs*caloriesPerGramCarbs,
 		Fat:      Known(fat),
 		Protein:  Known(protein),
 		Carbs:    Known(carbs),

@@ -19,9 +19,9 @@ type Limits struct {
 // Limits returns the recommended daily maximum.
 func (s Sex) Limits() Limits {
 	if s == Female {
-		return Limits{Calories: FemaleCalories, FatPercent: RecommendedFatPercent}
+		return Limits{Calories: femaleCalories, FatPercent: recommendedFatPercent}
 	}
-	return Limits{Calories: MaleCalories, FatPercent: RecommendedFatPercent}
+	return Limits{Calories: maleCalories, FatPercent: recommendedFatPercent}
 }
 
 // FatCalories returns the maximum calories from fat.

@@ -49,7 +49,7 @@ func TestFatShare(t *testing.T) {
 func TestShownPercentAgreesWithExactClass(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		whole := Amount(rapid.Int64Range(1, int64(366*MaxItemsPerDay*MaxItemCalories)).Draw(t, "calories"))
-		edge := rapid.SampledFrom([]Amount{0, NormalFatFrom, NormalFatTo, hundred}).Draw(t, "edge")
+		edge := rapid.SampledFrom([]Amount{0, normalFatFrom, normalFatTo, hundred}).Draw(t, "edge")
 		fat := max(0, min(whole, whole.Percent(edge)+Amount(rapid.Int64Range(-1e6, 1e6).Draw(t, "offset"))))
 		share, exact := Share{fat, whole}, big.NewRat(int64(fat), int64(whole))
 

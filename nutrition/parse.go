@@ -39,7 +39,7 @@ func (u Unit) spellings() []string {
 
 // Why Parse refuses a figure. Each reads on from the figure's name.
 var (
-	ErrNotANumber = errors.New("must be one number, such as 12, 2.5 or 2 1/2")
+	errNotANumber = errors.New("must be one number, such as 12, 2.5 or 2 1/2")
 	ErrNegative   = errors.New("cannot be less than 0")
 	ErrAmbiguous  = errors.New("could be read two ways")
 	ErrTooLarge   = errors.New("is far too large")
@@ -66,7 +66,7 @@ func Parse(text string, unit Unit) (Amount, error) {
 		return Amount(whole) * One, nil // the usual case
 	}
 	if len(text) > maxFigureLength {
-		return 0, ErrNotANumber
+		return 0, errNotANumber
 	}
 	number := withoutUnit(tidyFigure(text), unit)
 	unsigned := strings.TrimLeft(number, "-−–")
@@ -122,7 +122,7 @@ func parseUnsigned(text string, unit Unit) (Amount, error) {
 	if m := fractionForm.FindStringSubmatch(text); m != nil {
 		return parseFraction(m[1], m[2], m[3])
 	}
-	return 0, ErrNotANumber
+	return 0, errNotANumber
 }
 
 // parseEither settles 1,800 and 1.800. The English reading stands unless the
@@ -146,7 +146,7 @@ func parseEither(text string, unit Unit) (Amount, error) {
 func parseDecimal(text string) (Amount, error) {
 	value, ok := new(big.Rat).SetString("0" + strings.Replace(text, ",", ".", 1))
 	if !ok {
-		return 0, ErrNotANumber
+		return 0, errNotANumber
 	}
 	if value.Cmp(big.NewRat(largestFigure, 1)) > 0 {
 		return 0, ErrTooLarge
@@ -163,7 +163,7 @@ func parseFraction(wholeText, numText, denText string) (Amount, error) {
 	case errors.Join(wholeErr, numErr, denErr) != nil:
 		return 0, ErrTooLarge
 	case den == 0, wholeText != "" && num >= den:
-		return 0, ErrNotANumber
+		return 0, errNotANumber
 	case num > den && num > 10*One:
 		// 21/2 is usually 2 1/2 with the space lost, and 12/10 a range.
 		return 0, fmt.Errorf("%w: type it as a decimal", ErrAmbiguous)

@@ -34,11 +34,11 @@ func TestParseRefuses(t *testing.T) {
 		want  error
 		texts []string
 	}{
-		{Grams, ErrNotANumber, []string{
+		{Grams, errNotANumber, []string{
 			"", "g", ".", "lots", "about 5", "5 oz", "5 mg", "90 Cal", "2-3", "2 to 3", "2 3", "NaN", "Inf", "-Inf", "1e3", "0x10",
 			"1_000", "10²", "1/0", "2 3/2", "1.2.3", "1,2,3", "5%", "~5",
 		}},
-		{Calories, ErrNotANumber, []string{"90 g", "400 kJ", "1,800,5", "18 00"}},
+		{Calories, errNotANumber, []string{"90 g", "400 kJ", "1,800,5", "18 00"}},
 		{Grams, ErrNegative, []string{"-4", "−4", "- 4 g", "-½"}},
 		{Grams, ErrAmbiguous, []string{"1,250", "21/2"}},
 		{Calories, ErrAmbiguous, []string{"1.800"}},

@@ -5,21 +5,21 @@ package nutrition
 // Calories in one gram.
 const (
 	CaloriesPerGramFat     = 9
-	CaloriesPerGramProtein = 4
-	CaloriesPerGramCarbs   = 4
+	caloriesPerGramProtein = 4
+	caloriesPerGramCarbs   = 4
 )
 
 // The recommended daily maximum.
 const (
-	MaleCalories          = 2500 * One
-	FemaleCalories        = 2000 * One
-	RecommendedFatPercent = 30 * One
+	maleCalories          = 2500 * One
+	femaleCalories        = 2000 * One
+	recommendedFatPercent = 30 * One
 )
 
 // Normal fat spans these percentages of calories, both included.
 const (
-	NormalFatFrom = 30 * One
-	NormalFatTo   = 40 * One
+	normalFatFrom = 30 * One
+	normalFatTo   = 40 * One
 )
 
 // Decimals shown.

@@ -32,9 +32,9 @@ func (s Share) Compare(percent Amount) int {
 // Class classifies the exact share.
 func (s Share) Class() Class {
 	switch {
-	case s.Compare(NormalFatFrom) < 0:
+	case s.Compare(normalFatFrom) < 0:
 		return LowFat
-	case s.Compare(NormalFatTo) > 0:
+	case s.Compare(normalFatTo) > 0:
 		return HighFat
 	default:
 		return NormalFat
@@ -48,9 +48,9 @@ func (s Share) Percent() Amount {
 	percent := (hundred/unit).Scale(s.Fat, max(s.Of, 1)) * unit
 	switch s.Class() {
 	case LowFat:
-		return min(percent, NormalFatFrom-unit)
+		return min(percent, normalFatFrom-unit)
 	case HighFat:
-		return max(percent, NormalFatTo+unit)
+		return max(percent, normalFatTo+unit)
 	default:
 		return percent
 	}

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// DraftLife is how long a draft can be picked up.
-const DraftLife = 24 * time.Hour
+// draftLife is how long a draft can be picked up.
+const draftLife = 24 * time.Hour
 
 // NewDraftID reserves an ID for Change.KeepDraft.
 func (s *Session) NewDraftID() ID { return s.store.newID() }
@@ -14,7 +14,7 @@ func (s *Session) NewDraftID() ID { return s.store.newID() }
 // Draft decodes one of the member's own drafts into body, unless it has expired.
 func (s *Session) Draft(id ID, body any) (found bool, err error) {
 	data, found, err := first(s.store.readers, scanValue[[]byte],
-		`SELECT body FROM drafts WHERE id = ? AND member = ? AND id >= ?`, id, s.member.row, idAt(time.Now().Add(-DraftLife)))
+		`SELECT body FROM drafts WHERE id = ? AND member = ? AND id >= ?`, id, s.member.row, idAt(time.Now().Add(-draftLife)))
 	if !found {
 		return false, err
 	}

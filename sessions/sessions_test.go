@@ -110,7 +110,7 @@ func TestSimultaneousWritesFailAlone(t *testing.T) {
 				change.Add(Entry{Date: today, Item: item("egg")})
 				var want error
 				if i%2 == 1 {
-					want = ErrNotSaved
+					want = errNotSaved
 					change.SetSex(today, nutrition.Female)
 					change.step(func(t *tx) { t.exec(`INSERT INTO days (member) VALUES (NULL)`) })
 				}
@@ -197,7 +197,7 @@ func TestDraftsAreOwnedAndExpire(t *testing.T) {
 	if !found(ann()) || found(Key{"club", "bo"}) {
 		t.Error("a draft must be its owner's, and nobody else's")
 	}
-	if check(store.expire(time.Now().Add(DraftLife + time.Second))); found(ann()) {
+	if check(store.expire(time.Now().Add(draftLife + time.Second))); found(ann()) {
 		t.Error("the draft has outlived its time")
 	}
 }

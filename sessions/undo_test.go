@@ -108,7 +108,7 @@ func TestUndoInAnyOrderDoesNoHarm(t *testing.T) {
 			if rapid.Bool().Draw(t, "undo") {
 				before := stateOf(t, s)
 				_, err := s.Undo(rapid.SampledFrom(changes).Draw(t, "change"))
-				if after := stateOf(t, s); errors.Is(err, ErrNotSaved) || err != nil && !cmp.Equal(before, after) {
+				if after := stateOf(t, s); errors.Is(err, errNotSaved) || err != nil && !cmp.Equal(before, after) {
 					t.Fatalf("Undo: %v\n%s", err, cmp.Diff(before, after))
 				}
 			}

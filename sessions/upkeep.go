@@ -41,7 +41,7 @@ func (s *Store) expire(now time.Time) error {
 	undoable := idAt(now.Add(-UndoLife))
 	return s.writer.write(func(t *tx) {
 		t.exec(`DELETE FROM handled WHERE at < ?`, idAt(now.Add(-handledLife)))
-		t.exec(`DELETE FROM drafts WHERE id < ?`, idAt(now.Add(-DraftLife)))
+		t.exec(`DELETE FROM drafts WHERE id < ?`, idAt(now.Add(-draftLife)))
 		t.exec(`DELETE FROM changes WHERE member IN (SELECT id FROM members) AND id < ?`, undoable)
 		t.exec(`DELETE FROM items WHERE removed_by < ?`, undoable)
 		t.exec(`DELETE FROM foods WHERE removed_by < ?`, undoable)

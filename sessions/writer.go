@@ -10,11 +10,11 @@ import (
 	"modernc.org/sqlite"
 )
 
-// Why a write did not happen. Disk and memory are then as they were.
-var (
-	ErrNotSaved = errors.New("nothing was saved")
-	ErrRepeated = errors.New("the interaction has already been counted")
-)
+// ErrRepeated refuses a second write by one interaction. After any error from a
+// write, disk and memory are as they were.
+var ErrRepeated = errors.New("the interaction has already been counted")
+
+var errNotSaved = errors.New("nothing was saved")
 
 const (
 	writerOptions = "mode=rw&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
@@ -96,13 +96,13 @@ func (w *writer) write(run func(*tx)) error {
 	w.closing.RLock()
 	defer w.closing.RUnlock()
 	if w.closed {
-		return fmt.Errorf("%w: %w", ErrNotSaved, sql.ErrConnDone)
+		return fmt.Errorf("%w: %w", errNotSaved, sql.ErrConnDone)
 	}
 	done := make(chan error, 1)
 	w.jobs <- job{run, done}
 	err := <-done
 	if err != nil && !errors.Is(err, ErrRepeated) {
-		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+		return fmt.Errorf("%w: %w", errNotSaved, err)
 	}
 	return err
 }
