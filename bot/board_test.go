@@ -232,4 +232,12 @@ func TestBoardThroughTheFake(t *testing.T) {
 	if mustSay(t, log, "150 (?) soup"); !page.Private || page.Updated || !log.Private {
 		t.Error("the board's controls must answer privately")
 	}
+
+	c.DeleteMessage(c.Messages(c.staffChannel)[0])
+	c.Person("Bo").Run("/add food:soup calories:150")
+	if c.bot.SyncBoards(t.Context()); len(c.Messages(c.staffChannel)) != 1 {
+		t.Error("the deleted board is not back")
+	}
+	c.DeleteChannel(c.staffChannel)
+	mustSay(t, c.manager.Run("/club setup"), "has been deleted")
 }

@@ -5,6 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"clubfuel/bot/discordtest"
 )
 
 // expect runs the binary and checks how it ends.
@@ -74,6 +78,27 @@ func TestBackUpWhileRunningThenRestore(t *testing.T) {
 	}
 	s.start()
 	mustSay(t, ann.Run("/log").Text(), "320 (144) enchilada", "320 of 2,500")
+}
+
+func TestTheBoardOutlivesAKill(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	channel := s.discord.SetChannel(discordgo.Channel{PermissionOverwrites: []*discordgo.PermissionOverwrite{
+		{ID: discordtest.GuildID, Deny: discordgo.PermissionViewChannel},
+		{ID: discordtest.AppID, Type: discordgo.PermissionOverwriteTypeMember, Allow: discordgo.PermissionViewChannel},
+	}})
+	manager := s.discord.Person("Morgan")
+	manager.Permissions = discordgo.PermissionManageServer
+	for _, name := range []string{"Ann", "Bo"} {
+		running := s.start()
+		s.discord.Person(name).Run("/add food:soup calories:150")
+		manager.Run("/club setup channel:" + channel)
+		running.await(name+" on the one board", func() bool {
+			boards := s.discord.Messages(channel)
+			return len(boards) == 1 && strings.Contains(boards[0].Text(), name)
+		})
+		running.kill()
+	}
 }
 
 func TestTry(t *testing.T) {
