@@ -63,10 +63,7 @@ func (b *Bot) updateBoard(ctx context.Context, board *board) (err error) {
 		}
 		board.posted = sessions.Board{} // someone deleted it
 	}
-	if board.posted.Nonce == "" {
-		board.posted = sessions.Board{Channel: club.Channel, Day: today, Nonce: rand.Text()[:nonceLength]}
-	}
-	return b.postBoard(ctx, board, message)
+	return b.postBoard(ctx, board, sessions.Board{Channel: club.Channel, Day: today}, message)
 }
 
 // checkAudience runs before each post, and every few minutes besides. If the
@@ -101,7 +98,12 @@ func (b *Bot) editBoard(ctx context.Context, board *board, message *discordgo.In
 
 // postBoard records the nonce first: after a crash, the same nonce finds the
 // first message instead of posting a second.
-func (b *Bot) postBoard(ctx context.Context, board *board, message *discordgo.InteractionResponseData) error {
+func (b *Bot) postBoard(ctx context.Context, board *board, place sessions.Board, message *discordgo.InteractionResponseData) error {
+	again := board.posted.Nonce != ""
+	if !again {
+		place.Nonce = rand.Text()[:nonceLength]
+		board.posted = place
+	}
 	if err := b.recordBoard(board); err != nil {
 		return err
 	}
@@ -110,6 +112,11 @@ func (b *Bot) postBoard(ctx context.Context, board *board, message *discordgo.In
 		return err
 	}
 	board.posted.Message, board.shown, board.shownAt = id, message, time.Now()
+	if again {
+		// The message may be the first attempt's, with the figures of that time.
+		board.shown = nil
+		b.boards.touch(board.guild)
+	}
 	return b.recordBoard(board)
 }
 

@@ -55,7 +55,10 @@ func (w *wall) Channel(context.Context, string, string) (channel bot.Channel, _ 
 
 func (w *wall) Post(_ context.Context, channel, nonce string, m *discordgo.InteractionResponseData) (string, error) {
 	return nonce, w.call(func() error {
-		if w.messages[channel+"/"+nonce] = m.Embeds[0].Title + m.Embeds[0].Description; w.lostPost {
+		if key := channel + "/" + nonce; w.messages[key] == "" { // a repeat changes nothing
+			w.messages[key] = m.Embeds[0].Title + m.Embeds[0].Description
+		}
+		if w.lostPost {
 			return context.DeadlineExceeded
 		}
 		return nil
@@ -165,8 +168,9 @@ func TestBoardIsAlwaysOneMessage(t *testing.T) {
 		b.after(70*time.Second, "300")
 		b.stop()
 		b.with(func() { b.lostPost = false })
+		b.run("add", "food", "grape", "calories", "1")
 		b.start()
-		second := b.after(time.Minute, "300")
+		second := b.after(10*time.Second, "301")
 
 		b.stop()
 		time.Sleep(time.Until(time.Date(2026, 3, 29, 5, 59, 50, 0, time.UTC)))
