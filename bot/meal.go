@@ -76,7 +76,10 @@ func (r *request) readLine(line string, servings nutrition.Amount) ([]foods.Part
 
 // scalePart multiplies every match, and drops those that no diary would take.
 func scalePart(part *foods.Part, servings nutrition.Amount) error {
-	part.Servings = part.Servings.Scale(servings, nutrition.One)
+	if part.Servings = part.Servings.Scale(servings, nutrition.One); part.Servings == 0 || part.Servings > nutrition.MaxServings {
+		// No count of servings, and perhaps grams: the figures will be for all that was typed.
+		part.Name, part.Servings = part.Text, servings
+	}
 	var fitting []foods.Match
 	var tooLarge error
 	for i, match := range part.Matches {
