@@ -57,7 +57,15 @@ func TestInstall(t *testing.T) {
 	if info, err := os.Stat(dest); err != nil || info.Mode().Perm() != 0o600 || !strings.Contains(progress.String(), "Installed 4 foods") {
 		t.Errorf("file %v, error %v, progress %q", info, err, progress.String())
 	}
-	c, err := Load(dest)
+	checkMadeUpTable(t, dest)
+}
+
+// The fixture is madeUpBooks as the first release installed them. It never changes.
+func TestAReleasedTableOpensWhole(t *testing.T) { checkMadeUpTable(t, "testdata/format1.foods") }
+
+func checkMadeUpTable(t *testing.T, path string) {
+	t.Helper()
+	c, err := Load(path)
 	if err != nil || !c.HasFNDDS() || builtIn(t).HasFNDDS() {
 		t.Fatalf("only the installed catalog should have FNDDS; error %v", err)
 	}
