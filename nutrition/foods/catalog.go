@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"sync"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
@@ -24,7 +23,8 @@ type Catalog struct {
 	lexicon  *lexicon.Lexicon
 	table    *table.Table
 	hasFNDDS bool
-	indexes  learnedIndexes
+	saved    *indexCache[Saved, savedIndex]
+	learned  *indexCache[Learned, table.LearnedIndex]
 }
 
 // Load returns the built-in table, with the FNDDS file that Install wrote at
@@ -75,7 +75,10 @@ func newCatalog(fndds string) (*Catalog, error) {
 		SR: files.unpacked("sr28.tsv.gz"), FNDDS: fndds, Everyday: files.all("everyday/*.txt"),
 		Groups: files.text("groups.txt"), Dishes: files.text("dishes.txt"), Chains: files.text("chains.tsv"),
 	})
-	return &Catalog{lexicon: lex, table: foods, hasFNDDS: fndds != "", indexes: learnedIndexes{&sync.Map{}}}, errors.Join(files.err, err)
+	return &Catalog{
+		lexicon: lex, table: foods, hasFNDDS: fndds != "",
+		saved: &indexCache[Saved, savedIndex]{}, learned: &indexCache[Learned, table.LearnedIndex]{},
+	}, errors.Join(files.err, err)
 }
 
 // dataFiles reads the built-in files, and keeps any errors until the end.

@@ -37,17 +37,12 @@ func (s *suggester) complete(line string, fragments []fragment) {
 			s.offerFoods(at, firstN(at.ranked(s.table.Names()), 1)) // mac and
 		}
 	}
-	saved := s.reader.Shelf.SavedNames()
-	club := slices.IndexFunc(saved, func(n *table.Name) bool { return n.Food.Origin == table.FromClub })
-	if club < 0 {
-		club = len(saved)
-	}
-	offerAll(saved[:club])
+	offerAll(s.reader.Shelf.OwnNames())
 	s.offerRecent(last)
 	for _, at := range fragments {
 		s.offerFoods(at, firstN(at.ranked(s.reader.Shelf.LearnedLike(at.words)), mostLearned))
 	}
-	offerAll(saved[club:])
+	offerAll(s.reader.Shelf.ClubNames())
 	if len(last.words) == 0 {
 		s.offerFoods(last, last.ranked(slices.DeleteFunc(slices.Clone(s.table.Names()), func(n *table.Name) bool { return !n.Staple })))
 		return

@@ -4,35 +4,33 @@ import (
 	"runtime"
 	"sync"
 	"weak"
-
-	"clubfuel/nutrition/foods/internal/table"
 )
 
-// fewestCached is the length of a list of learned foods that takes longer to
-// index than to look up.
-const fewestCached = 500
-
-// learnedIndexes keeps the index of each long list of learned foods for as long
-// as its caller keeps the list, since every keystroke passes the same one.
-type learnedIndexes struct {
-	byList *sync.Map // of listID to *table.LearnedIndex
+// An indexCache keeps the index of a list for as long as the caller keeps the
+// list, since every keystroke passes the same one. So it holds no more than its
+// callers do, and what they erase goes from here too. An Index must not point
+// into its list, or neither would ever be freed.
+type indexCache[Item, Index any] struct {
+	byList sync.Map // of listID to *Index
 }
 
-type listID struct {
-	first  weak.Pointer[Learned]
+type listID[Item any] struct {
+	first  weak.Pointer[Item]
 	length int
 }
 
-func (x learnedIndexes) of(learned []Learned, list table.Learned) *table.LearnedIndex {
-	if len(learned) < fewestCached {
-		return table.NewLearnedIndex(list)
+func idOf[Item any](list []Item) listID[Item] { return listID[Item]{weak.Make(&list[0]), len(list)} }
+
+// get returns the index of a list that is not empty, or nil if none is kept.
+func (c *indexCache[Item, Index]) get(list []Item) *Index {
+	kept, _ := c.byList.Load(idOf(list))
+	index, _ := kept.(*Index)
+	return index
+}
+
+func (c *indexCache[Item, Index]) put(list []Item, index *Index) {
+	id := idOf(list)
+	if _, replaced := c.byList.Swap(id, index); !replaced {
+		runtime.AddCleanup(&list[0], func(id listID[Item]) { c.byList.Delete(id) }, id)
 	}
-	id := listID{weak.Make(&learned[0]), len(learned)}
-	index, found := x.byList.Load(id)
-	if !found {
-		if index, found = x.byList.LoadOrStore(id, table.NewLearnedIndex(list)); !found {
-			runtime.AddCleanup(&learned[0], func(id listID) { x.byList.Delete(id) }, id)
-		}
-	}
-	return index.(*table.LearnedIndex)
 }

@@ -2,6 +2,7 @@ package foods
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,15 +20,14 @@ const (
 	sourceLearned = "your figures"
 )
 
+// Shorter lists than these take no longer to index than to keep an index for.
+const (
+	fewestSavedCached   = 8
+	fewestLearnedCached = 500
+)
+
 // newReader arranges a pantry for one call.
 func (c *Catalog) newReader(p Pantry) *decide.Reader {
-	saved := make([]table.Food, 0, len(p.Own)+len(p.Club))
-	for _, s := range p.Own {
-		saved = append(saved, savedFood(s, table.FromOwn, table.RefOwn, sourceOwn))
-	}
-	for _, s := range p.Club {
-		saved = append(saved, savedFood(s, table.FromClub, table.RefClub, sourceClub))
-	}
 	learned, source := p.Learned, sourceLearned
 	if learned == nil {
 		learned, source = typedLately(p.History), ""
@@ -37,16 +37,55 @@ func (c *Catalog) newReader(p Pantry) *decide.Reader {
 		Key:  func(i int) string { return learned[i].Key },
 		Food: func(i int) *table.Food { return c.learnedFood(learned[i], source) },
 	}
-	shelf := table.NewShelf(c.lexicon, saved, list, c.indexes.of(learned, list))
+	shelf := table.NewShelf(c.lexicon, c.indexSaved(p.Own, table.FromOwn), c.indexSaved(p.Club, table.FromClub), list, c.indexLearned(learned, list))
 	return &decide.Reader{Lex: c.lexicon, Table: c.table, Shelf: shelf, Choices: p.Choices, FromHistory: p.Learned == nil}
 }
 
-func savedFood(s Saved, origin table.Origin, refPrefix, source string) table.Food {
-	f := table.Food{Ref: refPrefix + Key(s.Name), Name: s.Name, Source: source, Origin: origin, Line: s.Line, Serving: plainServing()}
-	if s.Line == "" {
-		f.Facts, f.Batch, f.Serving = s.Facts, s.Batch, servingOf(s.Serving, lexicon.Serving)
+// A savedIndex notes what it was made from, as a caller may change a list in place.
+type savedIndex struct {
+	*table.SavedIndex
+	list   []Saved
+	origin table.Origin
+}
+
+func (c *Catalog) indexSaved(list []Saved, origin table.Origin) *table.SavedIndex {
+	if len(list) < fewestSavedCached {
+		return table.NewSavedIndex(c.lexicon, savedFoods(list, origin))
 	}
-	return f
+	index := c.saved.get(list)
+	if index == nil || index.origin != origin || !slices.Equal(index.list, list) {
+		index = &savedIndex{table.NewSavedIndex(c.lexicon, savedFoods(list, origin)), slices.Clone(list), origin}
+		c.saved.put(list, index)
+	}
+	return index.SavedIndex
+}
+
+func (c *Catalog) indexLearned(learned []Learned, list table.Learned) *table.LearnedIndex {
+	if len(learned) < fewestLearnedCached {
+		return table.NewLearnedIndex(list)
+	}
+	index := c.learned.get(learned)
+	if index == nil {
+		index = table.NewLearnedIndex(list)
+		c.learned.put(learned, index)
+	}
+	return index
+}
+
+func savedFoods(list []Saved, origin table.Origin) []table.Food {
+	refPrefix, source := table.RefOwn, sourceOwn
+	if origin == table.FromClub {
+		refPrefix, source = table.RefClub, sourceClub
+	}
+	foods := make([]table.Food, len(list))
+	for i, s := range list {
+		f := table.Food{Ref: refPrefix + Key(s.Name), Name: s.Name, Source: source, Origin: origin, Line: s.Line, Serving: plainServing()}
+		if s.Line == "" {
+			f.Facts, f.Batch, f.Serving = s.Facts, s.Batch, servingOf(s.Serving, lexicon.Serving)
+		}
+		foods[i] = f
+	}
+	return foods
 }
 
 func (c *Catalog) learnedFood(l Learned, source string) *table.Food {

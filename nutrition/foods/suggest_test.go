@@ -112,7 +112,8 @@ func TestSuggestionsReadAsTheyShow(t *testing.T) {
 	seedRapid(t, "60")
 	c, p := builtIn(t), samplePantry()
 	p.Choices = map[string]string{"egg": "everyday:fried egg"}
-	names := slices.Concat(c.table.Names(), c.table.Menu(), slices.Repeat(c.newReader(p).Shelf.SavedNames(), 50))
+	shelf := c.newReader(p).Shelf
+	names := slices.Concat(c.table.Names(), c.table.Menu(), slices.Repeat(slices.Concat(shelf.OwnNames(), shelf.ClubNames()), 50))
 	rapid.Check(t, func(t *rapid.T) {
 		before := rapid.SampledFrom([]string{"", "2 eggs and ", "flarb, ", "coffee with ", "ham and ", "zorp · 90 Cal + "}).Draw(t, "before")
 		amount := rapid.SampledFrom([]string{"", "2 ", "half a ", "150g ", "1/3 cup ", "a large ", "3 slices of "}).Draw(t, "amount")

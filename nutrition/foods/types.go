@@ -28,6 +28,8 @@ type Learned struct {
 // A Pantry is what one member may draw on besides the tables. A Catalog never
 // modifies it.
 type Pantry struct {
+	// Own and Club are indexed again only when they change, if each call passes
+	// the same slices.
 	Own, Club []Saved
 	// Choices maps a Part's Phrase to the Ref of the Match that the member picked.
 	Choices map[string]string

@@ -145,15 +145,17 @@ func (r *Reader) having(g *reading, wanted func(token) bool) []*table.Food {
 	var names []*table.Name
 	starts, typed := table.StartsOf(words), r.phraseOf(g.Words)
 	strange := g.Has(lexicon.Strange)
-	shelved := r.Shelf.SavedNames()
+	var learned []*table.Name
 	if !r.FromHistory {
-		shelved = slices.Concat(shelved, r.Shelf.LearnedLike(words))
+		learned = r.Shelf.LearnedLike(words)
 	}
-	for _, n := range shelved {
-		has := n.Starts.Covers(starts) && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(n.Words, word) })
-		slip := len(n.Words) == len(g.Words) && strange && lexicon.IsSlip(typed, lexicon.Join(n.Words))
-		if (has || slip) && !slices.Contains(r.expanding, n.Food) {
-			names = append(names, n)
+	for _, shelved := range [][]*table.Name{r.Shelf.OwnNames(), r.Shelf.ClubNames(), learned} {
+		for _, n := range shelved {
+			has := n.Starts.Covers(starts) && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(n.Words, word) })
+			slip := strange && len(n.Words) == len(g.Words) && lexicon.IsSlip(typed, lexicon.Join(n.Words))
+			if (has || slip) && !slices.Contains(r.expanding, n.Food) {
+				names = append(names, n)
+			}
 		}
 	}
 	slices.SortStableFunc(names, func(a, b *table.Name) int { return len(a.Words) - len(b.Words) })

@@ -1,6 +1,9 @@
 package lexicon
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Phrases maps sequences of words to values. They are filed under their first
 // words.
@@ -16,6 +19,21 @@ func (p Phrases[T]) Add(words []string, value T) {
 	if len(words) > 0 {
 		p[words[0]] = append(p[words[0]], phrase[T]{words[1:], value})
 	}
+}
+
+// With returns the phrases of both, which can be added to without changing either.
+func (p Phrases[T]) With(other Phrases[T]) Phrases[T] {
+	both := make(Phrases[T], len(p)+len(other))
+	for first, list := range p {
+		both[first] = slices.Clip(list)
+	}
+	for first, list := range other {
+		if both[first] != nil {
+			list = append(both[first], list...)
+		}
+		both[first] = slices.Clip(list)
+	}
+	return both
 }
 
 // Longest returns the longest phrase that tokens starts with, and its length.

@@ -16,8 +16,7 @@ const (
 
 func (s *Shelf) learnedName(i int) *Name {
 	if s.names[i] == nil {
-		n := newName(s.learned.Food(i), s.typedWords(s.learned.Key(i)))
-		s.names[i] = &n
+		s.names[i] = newName(s.learned.Food(i), typedWords(s.lex, s.learned.Key(i)))
 	}
 	return s.names[i]
 }
@@ -39,7 +38,7 @@ func (s *Shelf) Whole(line string, keep func(key, after string) bool) lexicon.Ph
 			p = p.with(r)
 			for i := range s.index.like(p) {
 				if key := s.learned.Key(i); !s.kept[i] && keep(key, strings.TrimLeft(folded[r.end:], ")!*%")) {
-					s.whole.Add(s.typedWords(key), lexicon.Food)
+					s.whole.Add(typedWords(s.lex, key), lexicon.Food)
 					s.kept[i] = true
 				}
 			}
