@@ -58,7 +58,7 @@ func (c *Catalog) isTabled(item nutrition.Item) bool {
 	case "", sourceOwn, sourceClub, sourceLearned:
 		return false
 	}
-	return c.table.Named(Key(item.Name)) != nil
+	return c.table.Has(Key(item.Name))
 }
 
 // spellPortion writes a unit of the member's own, such as cookie, as a piece.

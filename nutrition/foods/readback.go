@@ -20,6 +20,8 @@ type keptText struct {
 	item int // where its last item starts, if it is a list of foods
 	// apart says that some food has been seen to read as itself after it.
 	apart bool
+	// swallows says that its last words have been seen to join a food's.
+	swallows bool
 }
 
 func (s *suggester) keptText(text string) *keptText {
@@ -59,7 +61,11 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	default:
 		from = k.item
 	}
+	if k.swallows && s.joinsKept(label[from:], len(kept)-from) {
+		return false
+	}
 	parts := s.read(label[from:])
+	k.swallows = k.swallows || slices.ContainsFunc(parts, func(p decide.Part) bool { return straddles(&p.Mention, len(kept)-from) })
 	first := len(parts) - len(items)
 	if first < 0 || !slices.Equal(loggedItems(parts[first:]), items) || parts[first].Mention.Start < len(kept)-from ||
 		first > 0 && parts[first-1].Mention.Start >= len(kept)-from && parts[first-1].Mention.End > 0 {
@@ -87,3 +93,15 @@ func (s *suggester) runsAcross(text string, at int) bool {
 	i := slices.IndexFunc(tokens, func(t lexicon.Token) bool { return t.End > at })
 	return i > 0 && (tokens[i].Start < at || tokens[i-1].Named && tokens[i].Named)
 }
+
+// joinsKept reports whether words before a place in the text, which are no food
+// by themselves, become part of the name after it: "leftover" and "rice". That is
+// told without the search that so odd a name would take.
+func (s *suggester) joinsKept(text string, at int) bool {
+	isKeptFood := func(t lexicon.Token) bool { return t.Start < at && t.Is(lexicon.Food) }
+	return slices.ContainsFunc(s.reader.Parse(text).Mentions, func(m phrase.Mention) bool {
+		return straddles(&m, at) && !slices.ContainsFunc(m.Words, isKeptFood)
+	})
+}
+
+func straddles(m *phrase.Mention, at int) bool { return m.Start < at && at < m.End }

@@ -127,9 +127,21 @@ func (s *suggester) offerFood(at fragment, f *table.Food) {
 	case !ok:
 	case f.Line != "":
 		s.offerMeal(at, option)
-	case !s.offer(at, s.spell(items, false), items) && !f.Personal():
+	case f.Personal():
+		s.offer(at, s.spell(items, false), items)
+	case s.isList(f):
+		s.tried[at.kept+s.spell(items, false)] = false
+		s.offer(at, s.spell(items, true), items)
+	case !s.offer(at, s.spell(items, false), items):
 		s.offer(at, s.spell(items, true), items)
 	}
+}
+
+// isList reports whether a table's name would be read as several foods, as "Beef
+// and rice with gravy" is, so that only brackets can hold it together. Finding that
+// out by reading it back would take a search for each.
+func (s *suggester) isList(f *table.Food) bool {
+	return f.Origin != table.FromEveryday && !strings.Contains(f.Name, ",") && len(s.reader.Parse(f.Name).Mentions) > 1
 }
 
 func (s *suggester) offerMeal(at fragment, meal decide.Option) {

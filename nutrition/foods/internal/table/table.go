@@ -114,6 +114,9 @@ func (t *Table) Named(key string) *Food {
 	return t.ordered[key]
 }
 
+// Has reports whether Named would find a food, without making it.
+func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.Named(key) != nil }
+
 // Heads reports whether some description starts with just these words, as
 // "Oil, olive" does.
 func (t *Table) Heads(words []string) bool {
