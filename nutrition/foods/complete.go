@@ -1,7 +1,6 @@
 package foods
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,11 +39,13 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	offerAll(s.reader.Shelf.OwnNames())
 	s.offerRecent(last)
 	for _, at := range fragments {
-		s.offerFoods(at, firstN(at.ranked(s.reader.Shelf.LearnedLike(at.words)), mostLearned))
+		if !s.full() {
+			s.offerFoods(at, firstN(at.ranked(s.reader.Shelf.LearnedLike(at.words)), mostLearned))
+		}
 	}
 	offerAll(s.reader.Shelf.ClubNames())
 	if len(last.words) == 0 {
-		s.offerFoods(last, last.ranked(slices.DeleteFunc(slices.Clone(s.table.Names()), func(n *table.Name) bool { return !n.Staple })))
+		s.offerFoods(last, last.ranked(s.table.Staples()))
 		return
 	}
 	if !s.full() {

@@ -1,8 +1,6 @@
 package foods
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -57,7 +55,7 @@ func (at fragment) rank(name []string) int {
 
 // ranked returns the foods whose names complete the fragment, best first.
 func (at fragment) ranked(names []*table.Name) []*table.Food {
-	ranks, starts := ranking{}, table.StartsOf(at.words)
+	ranks, starts := ranking{places: map[*table.Food]int{}}, table.StartsOf(at.words)
 	for _, n := range names {
 		if !n.Starts.Covers(starts) {
 			continue
@@ -86,21 +84,30 @@ func handicap(n *table.Name) int {
 	return 0
 }
 
-// A ranking keeps each food's lowest rank, and the order in which foods came.
-type ranking map[*table.Food]struct{ rank, order int }
-
-func (r ranking) add(f *table.Food, rank int) {
-	place, seen := r[f]
-	if !seen {
-		place.rank, place.order = rank, len(r)
-	}
-	place.rank = min(place.rank, rank)
-	r[f] = place
+// A ranking keeps each food's lowest rank, in the order in which foods came.
+type ranking struct {
+	foods  []rankedFood
+	places map[*table.Food]int
 }
 
-func (r ranking) best() []*table.Food {
-	return slices.SortedFunc(maps.Keys(r), func(a, b *table.Food) int {
-		first, second := r[a], r[b]
-		return cmp.Or(first.rank-second.rank, first.order-second.order)
-	})
+type rankedFood struct {
+	food *table.Food
+	rank int
+}
+
+func (r *ranking) add(f *table.Food, rank int) {
+	if i, seen := r.places[f]; seen {
+		r.foods[i].rank = min(r.foods[i].rank, rank)
+		return
+	}
+	r.places[f], r.foods = len(r.foods), append(r.foods, rankedFood{f, rank})
+}
+
+func (r *ranking) best() []*table.Food {
+	slices.SortStableFunc(r.foods, func(a, b rankedFood) int { return a.rank - b.rank })
+	foods := make([]*table.Food, len(r.foods))
+	for i, ranked := range r.foods {
+		foods[i] = ranked.food
+	}
+	return foods
 }

@@ -22,6 +22,8 @@ type keptText struct {
 	apart bool
 	// swallows says that its last words have been seen to join a food's.
 	swallows bool
+	// denies says that it has been seen to leave out the food after it: toast no.
+	denies bool
 }
 
 func (s *suggester) keptText(text string) *keptText {
@@ -45,6 +47,14 @@ func (s *suggester) keptText(text string) *keptText {
 	return k
 }
 
+// note remembers how the kept text, which ends at a place in the line, spoiled the food after it.
+func (k *keptText) note(mentions []phrase.Mention, at int) {
+	if i := slices.IndexFunc(mentions, func(m phrase.Mention) bool { return m.End > at }); i >= 0 && at > 0 {
+		k.swallows = k.swallows || mentions[i].Start < at
+		k.denies = k.denies || mentions[i].Start >= at && mentions[i].Presence == phrase.LeftOut
+	}
+}
+
 // readsAs reports whether a suggestion's own text, after the kept one, logs just the items.
 func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	if slices.ContainsFunc(items, func(item nutrition.Item) bool { return item.CheckSize() != nil }) {
@@ -56,6 +66,8 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	switch {
 	case kept == "":
 	case (k.open || s.reader.OwnNames(label[k.names:]).Continues(k.words)) && s.runsAcross(label[k.names:], len(kept)-k.names):
+	case k.denies:
+		return false
 	case k.apart:
 		from = len(kept)
 	default:
@@ -64,24 +76,39 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	if k.swallows && s.joinsKept(label[from:], len(kept)-from) {
 		return false
 	}
-	parts := s.read(label[from:])
-	k.swallows = k.swallows || slices.ContainsFunc(parts, func(p decide.Part) bool { return straddles(&p.Mention, len(kept)-from) })
+	meal := s.read(label[from:])
+	k.note(meal.Line.Mentions, len(kept)-from)
+	parts := meal.Parts
 	first := len(parts) - len(items)
 	if first < 0 || !slices.Equal(loggedItems(parts[first:]), items) || parts[first].Mention.Start < len(kept)-from ||
 		first > 0 && parts[first-1].Mention.Start >= len(kept)-from && parts[first-1].Mention.End > 0 {
 		return false
 	}
-	if first == 0 {
-		return true
+	gap := kept
+	if first > 0 {
+		before := parts[first-1]
+		if before.Verdict != decide.Log && strings.HasSuffix(Key(kept), " and") {
+			return false // the line may be half of a name, as "mac and" is
+		}
+		gap = kept[min(from+before.Mention.End, len(kept)):]
 	}
-	before := parts[first-1]
-	if before.Verdict != decide.Log && strings.HasSuffix(Key(kept), " and") {
-		return false // the line may be half of a name, as "mac and" is
-	}
-	if gap := Key(kept[min(from+before.Mention.End, len(kept)):]); slices.Contains([]string{",", "+", "and", "with", ", and"}, gap) {
-		k.apart = true
-	}
+	k.apart = k.apart || s.separates(gap)
 	return true
+}
+
+// separates reports whether the text between two foods ends the first and says
+// nothing of the second: "and some", "then I had".
+func (s *suggester) separates(gap string) bool {
+	ended := false
+	for _, t := range s.lexicon.Uncorrected(gap, nil) {
+		switch {
+		case t.Role == lexicon.Negator, t.Role == lexicon.Remark, t.Is(lexicon.Chain), t.Is(lexicon.Brand):
+			return false
+		case t.Role != lexicon.Idle:
+			ended = t.Role == lexicon.Talk || slices.Contains([]string{",", "+", "and", "with"}, t.Text)
+		}
+	}
+	return ended
 }
 
 // runsAcross reports whether a name or a phrase holds both sides of a place in the text.
@@ -100,8 +127,6 @@ func (s *suggester) runsAcross(text string, at int) bool {
 func (s *suggester) joinsKept(text string, at int) bool {
 	isKeptFood := func(t lexicon.Token) bool { return t.Start < at && t.Is(lexicon.Food) }
 	return slices.ContainsFunc(s.reader.Parse(text).Mentions, func(m phrase.Mention) bool {
-		return straddles(&m, at) && !slices.ContainsFunc(m.Words, isKeptFood)
+		return m.Start < at && at < m.End && !slices.ContainsFunc(m.Words, isKeptFood)
 	})
 }
-
-func straddles(m *phrase.Mention, at int) bool { return m.Start < at && at < m.End }

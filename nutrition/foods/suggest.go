@@ -28,7 +28,7 @@ type suggester struct {
 	tried       map[string]bool
 	kept        map[string]*keptText
 	lastText    string
-	lastParts   []decide.Part
+	lastMeal    decide.Meal
 }
 
 // Suggest completes the last food of a line and keeps the rest. For a blank
@@ -50,11 +50,11 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 }
 
 // read has a memory, as an offer is read once to price it and again to check it.
-func (s *suggester) read(text string) []decide.Part {
+func (s *suggester) read(text string) decide.Meal {
 	if text != s.lastText {
-		s.lastText, s.lastParts = text, s.reader.Read(text).Parts
+		s.lastText, s.lastMeal = text, s.reader.Read(text)
 	}
-	return s.lastParts
+	return s.lastMeal
 }
 
 func (s *suggester) full() bool {
@@ -107,7 +107,7 @@ func (s *suggester) offerAgain(at fragment, line []nutrition.Item) {
 		if s.full() || !fits(at.kept+text) {
 			return
 		}
-		if now := loggedItems(s.read(text)); slices.EqualFunc(now, line, sameFood) {
+		if now := loggedItems(s.read(text).Parts); slices.EqualFunc(now, line, sameFood) {
 			s.offer(at, s.spell(now, exact), now)
 			return
 		}
@@ -149,7 +149,7 @@ func (s *suggester) offerMeal(at fragment, meal decide.Option) {
 	if !fits(at.kept + text) {
 		return
 	}
-	if parts := s.read(text); len(parts) > 0 && parts[0].Meal == meal.Food {
+	if parts := s.read(text).Parts; len(parts) > 0 && parts[0].Meal == meal.Food {
 		items := loggedItems(parts)
 		s.offer(at, text+calorieLabel(items...), items)
 	} else {

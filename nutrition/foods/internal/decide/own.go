@@ -15,21 +15,22 @@ const savedMark = " (saved)"
 // phraseOf returns the key of a remembered choice: the words as typed, less any
 // that say nothing.
 func (r *Reader) phraseOf(words []token) string {
-	var typed []string
-	for _, t := range words {
-		typed = append(typed, t.Typed())
+	typed := make([]string, len(words))
+	for i, t := range words {
+		typed[i] = t.Typed()
 	}
 	return lexicon.Join(r.Lex.Gist(typed))
 }
 
 // nameOf returns the reading's words, in each form that may be a name of the member's.
 func (g *reading) nameOf() [][]string {
-	var typed, spelled, core []string
+	n := len(g.Words)
+	typed, spelled, core := make([]string, 0, n), make([]string, 0, n), make([]string, 0, n)
 	for _, t := range g.Words {
 		if t.Text == "," {
 			continue
 		}
-		typed, spelled = append(typed, strings.Fields(t.Typed())...), append(spelled, t.Text)
+		typed, spelled = slices.AppendSeq(typed, strings.FieldsSeq(t.Typed())), append(spelled, t.Text)
 		if !t.Is(lexicon.Ordinary) && !t.Is(lexicon.Meal) && (t.Text != lexicon.Whole || g.Amount.Unit == "") {
 			core = append(core, t.Text)
 		}

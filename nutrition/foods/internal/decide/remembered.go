@@ -80,7 +80,7 @@ func (r *Reader) storedChoice(g *reading) string {
 	last := key[strings.LastIndexByte(key, ' ')+1:]
 	found := ""
 	for _, stored := range r.stored {
-		if !stored.starts.Covers(spelled&typed) || stored.text < found || spelled == typed && !strings.Contains(stored.text, last[:min(len(last), rootLength)]) {
+		if !stored.starts.Covers(spelled&typed) || stored.text < found || spelled == typed && !hasRoot(stored.text, last) {
 			continue
 		}
 		if words, wasSaved := strings.CutSuffix(stored.text, savedMark); saved == wasSaved && r.gistOf(words) == key {
@@ -92,6 +92,23 @@ func (r *Reader) storedChoice(g *reading) string {
 
 // rootLength is how much of a word no respelling is taken to change, if it keeps its start.
 const rootLength = 3
+
+// hasRoot reports whether a word of the text starts as this one does. A single
+// letter, as each word is when it is first typed, must be all of that word.
+func hasRoot(text, word string) bool {
+	root := word[:min(len(word), rootLength)]
+	isLetter := func(i int) bool { return 0 <= i && i < len(text) && 'a' <= text[i] && text[i] <= 'z' }
+	for at := 0; at < len(text); at++ {
+		i := strings.Index(text[at:], root)
+		if at += i; i < 0 {
+			return false
+		}
+		if !isLetter(at-1) && (len(root) != 1 || !isLetter(at+1)) {
+			return true
+		}
+	}
+	return false
+}
 
 // gistOf returns a stored phrase as it would be stored now.
 func (r *Reader) gistOf(stored string) string {

@@ -31,6 +31,7 @@ type Table struct {
 	byRef     map[string]*record
 	byName    map[string]*record
 	everyday  []*Name // in the list's order
+	staples   []*Name
 	exact     map[string]*Name
 	names     lexicon.Phrases[*Name]
 	menu      []*Name          // the chains' items
@@ -64,8 +65,12 @@ func New(lex *lexicon.Lexicon, files Files) (*Table, error) {
 		t.adoptFNDDS()
 	}
 	t.indexEveryday()
+	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
 	return t, errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes))
 }
+
+// Staples returns the everyday names that are what most people mean.
+func (t *Table) Staples() []*Name { return t.staples }
 
 // Everyday returns the everyday food of that name, or nil.
 func (t *Table) Everyday(name string) *Food { return t.Exactly(t.lex.Words(name)) }
