@@ -20,6 +20,8 @@ type keptText struct {
 	item int // where its last item starts, if it is a list of foods
 	// apart says that some food has been seen to read as itself after it.
 	apart bool
+	// clause holds the words of its last food, if a comma follows them.
+	clause []string
 	// swallows says that its last words have been seen to join a food's.
 	swallows bool
 	// denies says that it has been seen to leave out the food after it: toast no.
@@ -68,7 +70,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	case (k.open || s.reader.OwnNames(label[k.names:]).Continues(k.words)) && s.runsAcross(label[k.names:], len(kept)-k.names):
 	case k.denies:
 		return false
-	case k.apart:
+	case k.apart && !s.continuesClause(k, items[0]):
 		from = len(kept)
 	default:
 		from = k.item
@@ -91,9 +93,18 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 			return false // the line may be half of a name, as "mac and" is
 		}
 		gap = kept[min(from+before.Mention.End, len(kept)):]
+		if Key(gap) == "," {
+			k.clause = lexicon.Texts(before.Mention.Words)
+		}
 	}
 	k.apart = k.apart || s.separates(gap)
 	return true
+}
+
+// continuesClause reports whether the kept text and an item could be one of
+// USDA's descriptions: coffee, macchiato.
+func (s *suggester) continuesClause(k *keptText, item nutrition.Item) bool {
+	return len(k.clause) > 0 && s.table.Heads(slices.Concat(k.clause, s.lexicon.Words(item.Name)))
 }
 
 // separates reports whether the text between two foods ends the first and says

@@ -76,6 +76,12 @@ func TestSuggestDoesNotFinishASavedNameByAccident(t *testing.T) {
 	}
 }
 
+func TestSuggestionsAllowForWhatIsKept(t *testing.T) {
+	for _, line := range []string{"oatmeal, ", "cereal, gr", "cheese, c", "went to mcdonalds and h", "toast no ", "then I had some c", "one and three q"} {
+		checkSuggestions(t, builtIn(t), line, samplePantry())
+	}
+}
+
 func TestSuggestNeverShortensALine(t *testing.T) {
 	if got := builtIn(t).Suggest(strings.Repeat("🍌", 42)+", toast, ban", Pantry{}); len(got) != 0 {
 		t.Errorf("got %q", labels(got))

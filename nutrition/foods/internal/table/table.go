@@ -125,7 +125,8 @@ func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.Named(ke
 // Heads reports whether some description starts with just these words, as
 // "Oil, olive" does.
 func (t *Table) Heads(words []string) bool {
-	return slices.ContainsFunc(t.postings[words[len(words)-1]], func(e *entry) bool {
+	rarest := slices.MinFunc(words, func(a, b string) int { return len(t.postings[a]) - len(t.postings[b]) })
+	return slices.ContainsFunc(t.postings[rarest], func(e *entry) bool {
 		return e.record != nil && e.record.opens(words)
 	})
 }
