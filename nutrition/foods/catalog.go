@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"sync"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
@@ -66,19 +67,26 @@ func Install(dest string, files []string, progress io.Writer) error {
 func Key(name string) string { return lexicon.Key(name) }
 
 func newCatalog(fndds string) (*Catalog, error) {
+	c := &Catalog{hasFNDDS: fndds != "", saved: &indexCache[Saved, savedIndex]{}, learned: &indexCache[Learned, table.LearnedIndex]{}}
 	var files dataFiles
-	lex, err := lexicon.New(files.all("words/*.txt"), files.unpacked("wordnet.tsv.gz"))
-	if err := errors.Join(files.err, err); err != nil {
+	var lexiconErr, tableErr error
+	var lexiconRead sync.WaitGroup
+	lexiconRead.Go(func() { c.lexicon, lexiconErr = newLexicon() })
+	c.table, tableErr = table.New(files.unpacked("sr28.tsv.gz"), fndds)
+	lexiconRead.Wait()
+	if err := errors.Join(files.err, lexiconErr, tableErr); err != nil {
 		return nil, err
 	}
-	foods, err := table.New(lex, table.Files{
-		SR: files.unpacked("sr28.tsv.gz"), FNDDS: fndds, Everyday: files.all("everyday/*.txt"),
-		Groups: files.text("groups.txt"), Dishes: files.text("dishes.txt"), Chains: files.text("chains.tsv"),
+	err := c.table.Index(c.lexicon, table.Files{
+		Everyday: files.all("everyday/*.txt"), Groups: files.text("groups.txt"), Dishes: files.text("dishes.txt"), Chains: files.text("chains.tsv"),
 	})
-	return &Catalog{
-		lexicon: lex, table: foods, hasFNDDS: fndds != "",
-		saved: &indexCache[Saved, savedIndex]{}, learned: &indexCache[Learned, table.LearnedIndex]{},
-	}, errors.Join(files.err, err)
+	return c, errors.Join(files.err, err)
+}
+
+func newLexicon() (*lexicon.Lexicon, error) {
+	var files dataFiles
+	lex, err := lexicon.New(files.all("words/*.txt"), files.unpacked("wordnet.tsv.gz"))
+	return lex, errors.Join(files.err, err)
 }
 
 // dataFiles reads the built-in files, and keeps any errors until the end.

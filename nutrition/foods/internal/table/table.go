@@ -8,17 +8,17 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// Files holds the text of each data file. FNDDS is empty unless it is installed.
+// Files holds the text of each data file but USDA's tables.
 type Files struct {
-	SR, FNDDS, Groups, Dishes, Chains string
-	Everyday                          []string
+	Groups, Dishes, Chains string
+	Everyday               []string
 }
 
 // ErrFNDDS marks an error in the installed table.
 var ErrFNDDS = errors.New("bad row")
 
-// A Table holds every food but the member's and the club's. It is immutable,
-// and safe for concurrent use.
+// A Table holds every food but the member's and the club's. After Index,
+// it is immutable and safe for concurrent use.
 type Table struct {
 	lex    *lexicon.Lexicon
 	groups map[string]*Group
@@ -40,23 +40,35 @@ type Table struct {
 	postings  map[string][]*entry
 }
 
-// New reads the foods, and teaches their names to the lexicon.
-func New(lex *lexicon.Lexicon, files Files) (*Table, error) {
+// New reads USDA's tables, of which FNDDS is empty unless it is installed. It
+// needs no lexicon, so that one can be made meanwhile. Index must follow.
+func New(srText, fnddsText string) (*Table, error) {
 	t := &Table{
-		lex: lex, groups: map[string]*Group{}, shells: map[string]Shell{}, chains: lexicon.Phrases[*chain]{},
+		groups: map[string]*Group{}, shells: map[string]Shell{}, chains: lexicon.Phrases[*chain]{},
 		exact: map[string]*Name{}, names: lexicon.Phrases[*Name]{}, ordered: map[string]*Food{}, postings: map[string][]*entry{},
 		menuWords: map[string]bool{},
 	}
-	fndds, err := parseRecords(files.FNDDS, refFNDDS, SourceFNDDS)
+	fndds, err := parseRecords(fnddsText, refFNDDS, SourceFNDDS)
 	if err != nil {
 		return nil, errors.Join(ErrFNDDS, err)
 	}
-	sr, srErr := parseRecords(files.SR, refSR, "")
-	if err := errors.Join(srErr, t.addGroups(files.Groups)); err != nil {
+	sr, err := parseRecords(srText, refSR, "")
+	if err != nil {
 		return nil, err
 	}
 	t.hasFNDDS = len(fndds) > 0
 	t.fileRecords(slices.Concat(fndds, sr))
+	return t, nil
+}
+
+// Index adds the other foods, makes them all searchable, and teaches their names
+// to the lexicon.
+func (t *Table) Index(lex *lexicon.Lexicon, files Files) error {
+	t.lex = lex
+	err := t.addGroups(files.Groups)
+	if err != nil {
+		return err
+	}
 	for _, text := range files.Everyday {
 		err = errors.Join(err, t.addEveryday(text))
 	}
@@ -66,7 +78,7 @@ func New(lex *lexicon.Lexicon, files Files) (*Table, error) {
 	}
 	t.indexEveryday()
 	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
-	return t, errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes))
+	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes))
 }
 
 // Staples returns the everyday names that are what most people mean.
