@@ -85,9 +85,6 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	case isBreakdown(host, parts):
 		return parts
 	}
-	if named := r.namedWhole(host, parts); named != nil {
-		return []*reading{named}
-	}
 	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
 		return rebuilt
 	}
@@ -118,27 +115,6 @@ func isBreakdown(host *reading, parts []*reading) bool {
 	return parts[0].Link == phrase.Was && sum == host.Amount.Count && sum > 0
 }
 
-// namedWhole returns the host and its parts as one food, if a table has that very dish.
-func (r *Reader) namedWhole(host *reading, parts []*reading) *reading {
-	made := parts[0].Link == phrase.Made || parts[0].Link == phrase.In
-	// The cup of "a cup of pasta with cream sauce" holds the sauce too.
-	sauced := host.Amount.Unit == lexicon.Cup && host.in("starch", "meat")
-	if host.certain || !host.is(table.Dish) && !made && !host.is(table.Sweet) && !sauced || slices.ContainsFunc(parts, func(g *reading) bool { return g.Amount.Stated() }) {
-		return nil
-	}
-	all := r.joined(append([]*reading{host}, parts...))
-	all.Amount, all.omitted = host.Amount, host.omitted
-	if all.food() == nil {
-		return nil
-	}
-	best := all.candidates[0]
-	covers := len(best.Loose)+len(best.Flavours) == 0 && !best.Headless && best.Unsaid < 1
-	if !covers || best.Group != host.food().Group && (!sauced || best.Origin != table.FromUSDA) || best.Ref == host.food().Ref || best.Origin != table.FromUSDA && !host.is(table.Dish) && !host.in("bread") {
-		return nil
-	}
-	return all
-}
-
 // holds reports whether the host's own figures already count a part.
 func (r *Reader) holds(host, g *reading, made bool) bool {
 	f, word := host.food(), g.Words[len(g.Words)-1].Text
@@ -158,7 +134,7 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return true // peaches in juice
 	case made:
 		return !host.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread") || f.Holds(word)
-	case host.in("bakery") && g.food().Called("frosting"), host.is(table.Sweet) && word == "filling", host.is(table.Dish) && len(g.Words) == 1 && word == "meat":
+	case host.in("bakery") && (g.food().Called("frosting") || g.food().Called("icing")), host.is(table.Sweet) && word == "filling", host.is(table.Dish) && len(g.Words) == 1 && word == "meat":
 		return true
 	case host.in("cookie", "bar", "candy") || f.Called("mix") && host.in("nut", "snack") || host.in("dessert") && f.Called("bar"):
 		return g.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || g.food().Name == "fruit salad" // a cookie with cream filling

@@ -11,6 +11,8 @@ import (
 const (
 	// A mention with no food word is a food only if a description is this close.
 	mostCostOfPlainWords = 1.9
+	// mostUnsaid is how much of a description may be untyped, beyond one for each typed word.
+	mostUnsaid = 1.2
 	// unfitCost is added to a food that has no such measure as was typed.
 	unfitCost = 0.7
 	// standInCost is what the kind of a food that no table has is from it.
@@ -61,8 +63,14 @@ func (r *Reader) isFoodName(g *reading, found []table.Candidate) bool {
 		return false
 	}
 	best, last := found[0], g.Words[len(g.Words)-1]
-	if last.Is(lexicon.Thing) && !isListing(&g.Mention) && (last.Named || !best.Called(last.Text)) && !lexicon.IsExact(g.Amount.Unit) {
+	if best.Cost == standInCost && (g.Has(lexicon.Brand) || isBar(g)) && !last.Is(lexicon.Thing) {
+		return true // a brand's usual product
+	}
+	if last.Is(lexicon.Thing) && !g.Listed() && (last.Named || !best.Called(last.Text)) && !lexicon.IsExact(g.Amount.Unit) {
 		return false // an apple watch
+	}
+	if best.Origin == table.FromUSDA && best.Unsaid > mostUnsaid+float64(len(g.Words)) {
+		return false // "condiments" are no hamburger with condiments
 	}
 	if g.Has(lexicon.Food) {
 		return best.Cost < mostCost(g)

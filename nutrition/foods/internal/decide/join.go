@@ -16,10 +16,6 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 			readings = slices.Replace(readings, i, i+2, r.joined(readings[i:i+2]))
 		}
 	}
-	// The calories in a product's name are its own: 1 bar Fibre One 90 Calorie Brownies.
-	for len(readings) > 1 && readings[0].Titled() && readings[0].measured() && readings[0].Figures.Count() > 0 && readings[1].Link == phrase.Run && !readings[1].measured() && readings[1].Figures.Count() == 0 {
-		readings = slices.Delete(readings, 1, 2)
-	}
 	for i := 0; i+1 < len(readings); {
 		if both := r.continued(readings[i], readings[i+1]); both != nil {
 			readings = slices.Replace(readings, i, i+2, both)
@@ -99,8 +95,7 @@ func mayJoin(a, b *reading) bool {
 		len(a.Words) == 0 || len(b.Words) == 0 || a.certain || b.certain {
 		return false
 	}
-	// A product's name may hold what is otherwise talk: Wake-up Wrap.
-	return b.Link != phrase.Run && b.Link < phrase.Namely || b.Link == phrase.Run && isListing(&a.Mention)
+	return b.Link != phrase.Run && b.Link < phrase.Namely
 }
 
 // namesFilling reports whether a is the egg of "egg and spinach sandwich".
@@ -124,7 +119,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	switch {
 	case dish.In("blended") && a.is(table.Produce) && first.Is(table.Produce):
 		return true
-	case sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup"):
+	case sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish"):
 		return false
 	case sweet(first):
 		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.measured()
@@ -135,7 +130,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 }
 
 // continued returns two neighbours as one if the second only carries on the
-// first's name: "Oil, olive", "1 bar Almond & Coconut".
+// first's name: "Oil, olive".
 func (r *Reader) continued(a, b *reading) *reading {
 	if !mayJoin(a, b) || b.measured() && (b.Link != phrase.Comma || a.measured() || b.Start < b.Words[0].Start) {
 		return nil
@@ -144,27 +139,17 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) {
 		return r.joined([]*reading{a, b})
 	}
+	if a.food() != nil && (b.Link == phrase.Was || b.Link == phrase.Comma && isBranded(a)) && !a.is(table.Dish) || a.in("blended") && isBranded(a) {
+		if !b.Words[len(b.Words)-1].Plural && r.isFlavour(b.Words, a.food()) {
+			return r.joined([]*reading{a, b}) // Premier Protein, caramel
+		}
+	}
 	if a.food() == nil || b.food() == nil {
 		// Half of a name may be no food at all: sweet and sour shrimp.
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.candidates[0].Plain() &&
 			both.food().Called(a.Words[len(a.Words)-1].Text) && both.food().Called(b.Words[len(b.Words)-1].Text) {
 			return both
 		}
-	}
-	if !isListing(&a.Mention) || !capital || b.measured() {
-		return nil
-	}
-	both := r.joined([]*reading{a, b})
-	if both.food() == nil {
-		return nil
-	}
-	best := both.candidates[0]
-	packaged := a.Has(lexicon.Brand) || a.Has(lexicon.Strange) || a.food() == nil || a.is(table.Sweet) || a.in("snack", "yogurt", "cereal", "porridge")
-	if b.Link == phrase.With && b.food() != nil && (b.food().Drink || !a.Has(lexicon.Brand) && !a.Has(lexicon.Strange) && len(best.Flavours) > 0 && !a.is(table.Dish)) {
-		return nil // cereal with milk
-	}
-	if b.Link == phrase.Run || a.HasUnit() && (packaged || len(best.Loose) == 0 && best.Group == a.food().Group || a.is(table.Dish) && lexicon.IsExact(a.Amount.Unit)) || best.Plain() && best.Origin == table.FromUSDA {
-		return both
 	}
 	return nil
 }

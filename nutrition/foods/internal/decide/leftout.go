@@ -46,7 +46,22 @@ func (r *Reader) without(host, left *reading) *reading {
 		}
 	}
 	host.omitted = append(host.omitted, left)
+	// USDA describes some foods without it: cake, no icing.
+	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
+		return c.Origin == table.FromUSDA && covers(c) && r.denies(c.Food, left) && isAlike(c.Food, host.food())
+	})
+	if at > 0 && !host.certain && !r.denies(host.food(), left) && (host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA) {
+		plain := host.candidates[at]
+		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.candidates[0].Cost-renameCost
+		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
+	}
 	return host
+}
+
+func (r *Reader) denies(f *table.Food, left *reading) bool {
+	return slices.ContainsFunc(left.Words, func(t token) bool {
+		return r.Table.Denies(f, t.Text) || slices.ContainsFunc(r.Lex.Alike(t.Text), func(word string) bool { return r.Table.Denies(f, word) })
+	})
 }
 
 // holdsOmitted reports whether a food is named for something that was left out,
@@ -67,7 +82,7 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 	}
 	for _, left := range g.omitted {
 		grams := heldGrams(o, left)
-		if grams == 0 {
+		if grams == 0 || r.denies(o.Food, left) {
 			continue
 		}
 		less := left.food().Facts.Scale(grams, table.HundredGrams)

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"clubfuel/nutrition"
@@ -12,6 +13,9 @@ import (
 
 // kinMargin is how much further than a candidate another may be, and lend it a measure.
 const kinMargin = 3.2
+
+// surveyMargin is the same, for a food of FNDDS whose measure replaces the candidate's own.
+const surveyMargin = 1.2
 
 func (r *Reader) scale() portion.Scale { return portion.Scale{Lex: r.Lex} }
 
@@ -25,6 +29,9 @@ func portionOfOne() phrase.Amount { return phrase.Amount{Count: one, Unit: lexic
 func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	req := request(c.Food, g.Amount)
 	req.Setting, req.Claim = g.setting, len(g.Words) > 0 && g.Words[0].Text == "protein"
+	if r.countsPieces(g, c.Food) {
+		req.Amount.Unit = lexicon.Piece
+	}
 	for _, t := range slices.Backward(g.Words) {
 		if t.Is(lexicon.Food) {
 			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand, !t.Plural && !r.Ingredients
@@ -37,6 +44,9 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	for _, other := range g.candidates {
 		if other.Food != c.Food && !other.Served() && !other.Headless && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
 			req.Kin = append(req.Kin, other.Food)
+			if req.Surveyed == nil && r.isSized(g.Amount) && c.Origin == table.FromEveryday && other.Source == table.SourceFNDDS && other.Origin == table.FromUSDA && other.Cost <= c.Cost+surveyMargin && covers(other) {
+				req.Surveyed = other.Food
+			}
 		}
 	}
 	if c.Origin == table.FromUSDA {
@@ -45,6 +55,23 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		}
 	}
 	return req
+}
+
+// isSized reports whether an amount is one of those that the everyday list can only guess at.
+func (r *Reader) isSized(a phrase.Amount) bool {
+	return a.Size != "" || a.Unit == "scoop" || a.Unit == "bag"
+}
+
+// countsPieces reports whether a tracker's unit is only its word for a piece: the
+// flowers of "4 flower Cauliflower", or the cups of "2 cups Peanut Butter Cups".
+func (r *Reader) countsPieces(g *reading, f *table.Food) bool {
+	switch {
+	case !g.Listed() || f.Served():
+		return false
+	case g.Amount.Unit == "":
+		return g.Words[0].Tag == lexicon.TagCounter && !f.Drink && !r.Lex.IsCounted(cmp.Or(f.Each, lexicon.Serving)) && !f.Called(g.Words[0].Text)
+	}
+	return g.Amount.Unit == lexicon.Cup && f.Each == lexicon.Piece && g.Words[len(g.Words)-1].Text == lexicon.Cup
 }
 
 // isAlike reports whether two foods are near enough in kind to share measures.

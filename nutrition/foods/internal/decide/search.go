@@ -13,7 +13,7 @@ import (
 // search returns the tables' candidates for a reading.
 func (r *Reader) search(g *reading) []table.Candidate {
 	words := slices.DeleteFunc(slices.Concat(g.Brand, g.Words), func(t token) bool { return t.Text == "," })
-	query := table.Query{Words: words, Place: g.Place, AnyOrder: isListing(&g.Mention)}
+	query := table.Query{Words: words, Place: g.Place, AnyOrder: g.Listed()}
 	f := r.Table.Exactly(lexicon.Texts(words))
 	if f == nil && g.Label != "" && g.Has(lexicon.Chain) {
 		if f = r.Table.Named(lexicon.Key(g.nameText())); f != nil && !r.fits(f, g.Amount) {
@@ -44,13 +44,7 @@ func (r *Reader) search(g *reading) []table.Candidate {
 	if r.Ingredients {
 		found = r.uncooked(g, query, found)
 	}
-	found = r.asSold(g, r.byKind(query, found))
-	// Some other brand's bar is no stand-in for this one.
-	if last := g.Words[len(g.Words)-1]; last.Text == "bar" && g.Has(lexicon.Brand) && !g.Has(lexicon.Food) && (len(found) == 0 || len(found[0].Unmet) > 0) {
-		found = []table.Candidate{{Food: r.Table.Everyday("protein bar"), Cost: standInCost, Unmet: g.Words[:len(g.Words)-1]}}
-	} else if last.Text == "bar" && len(found) > 0 && !found[0].Called("bar") && found[0].In("nut", "fruit", "dried", "cereal", "porridge", "yogurt") {
-		found = []table.Candidate{{Food: r.Table.Everyday("granola bar"), Cost: standInCost, Flavours: g.Words[:len(g.Words)-1]}}
-	}
+	found = r.byProduct(g, query, r.asSold(g, r.byKind(query, r.byMainName(query, found))))
 	if !r.isFoodName(g, found) {
 		return nil
 	}
@@ -63,15 +57,14 @@ func (r *Reader) needsNoSearch(g *reading, f *table.Food) bool {
 	a := g.Amount
 	unit := a.Measure()
 	measurable := unit == "" || f.WeightOf(unit)+lexicon.Grams(unit)+f.Density*lexicon.Millilitres(unit) > 0 || unit == lexicon.Serving
-	return measurable && (a.Size == "" || !f.Drink) && g.Place == nil && !r.Ingredients && !r.Table.OnMenu(g.Words)
+	asSold := f.In("meat") && unit == lexicon.Slice || f.In("porridge") && lexicon.Grams(unit) > 0
+	surveyed := r.Table.HasFNDDS() && r.isSized(a)
+	return measurable && !asSold && !surveyed && (a.Size == "" || !f.Drink) && g.Place == nil && !r.Ingredients && !r.Table.OnMenu(g.Words)
 }
 
 const setStarbucks = "starbucks"
 
 func (r *Reader) isStarbucksSize(word string) bool { return r.Lex.IsListedAsTyped(setStarbucks, word) }
-
-// isListing reports whether a mention is written as a tracker lists a product.
-func isListing(m *phrase.Mention) bool { return m.Titled() && m.Amount.Stated() }
 
 // find is a search with a memory, as a line's readings repeat many.
 func (r *Reader) find(q table.Query) []table.Candidate {
@@ -111,6 +104,8 @@ func (r *Reader) fits(f *table.Food, a phrase.Amount) bool {
 	}
 	unit, _ := r.Lex.Unit(a.Unit)
 	switch {
+	case r.Lex.InSet("poured", a.Unit) && f.In("candy", "cookie", "bar", "bakery", "nut", "dried", "cheese", "meat", "fruit", "snack"):
+		return f.WeightOf(a.Unit) > 0
 	case a.Unit == "" || a.Unit == lexicon.Serving || lexicon.Grams(a.Unit) > 0 || f.WeightOf(a.Unit) > 0:
 		return true
 	case lexicon.IsExact(a.Unit) || unit.Millilitres > 0 && !unit.Pack:
@@ -144,7 +139,7 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 // withGroup gives one of USDA's foods the group of the everyday food most like it.
 func withGroup(c table.Candidate, others []table.Candidate, kin *table.Food) *table.Food {
 	for _, other := range others {
-		if other.Origin == table.FromEveryday && !other.Headless && other.Unsaid == 0 && kin == nil {
+		if other.Origin == table.FromEveryday && !other.Headless && other.Unsaid == 0 && kin == nil && (!other.Drink || isAlike(c.Food, other.Food)) {
 			kin = other.Food
 		}
 	}
@@ -163,7 +158,7 @@ func (r *Reader) kinOf(g *reading) *table.Food {
 		words = words[:at]
 	}
 	spans := r.spans(words)
-	if len(spans) == 0 || isListing(&g.Mention) {
+	if len(spans) == 0 || g.Listed() {
 		return nil
 	}
 	last := spans[len(spans)-1]
@@ -201,14 +196,16 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	best := found[0]
 	says := func(test func(string) bool) bool { return slices.ContainsFunc(lexicon.Texts(g.Words), test) }
 	grams := g.Amount.Count.Float() * lexicon.Grams(g.Amount.Unit)
-	branded := isListing(&g.Mention) && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary))
+	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary))
 	switch {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)
-	case branded && g.Amount.Unit == lexicon.Slice && best.In("meat"):
+	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.Called("turkey") && !says(r.Lex.IsCooked)):
 		best.Food = r.Table.Everyday("deli " + best.Name)
 	case branded && grams > 0 && !says(r.Lex.IsCooked) && (best.In("meat", "fish") || best.In("starch") && grams <= heaviestDryServing):
 		best.Food = r.Table.Everyday("raw " + best.Name)
+	case best.In("porridge") && grams > 0 && grams <= heaviestDryServing && best.Holds("cooked") && !says(r.Lex.IsCooked):
+		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
 	default:
 		return found
 	}
@@ -226,6 +223,9 @@ func (r *Reader) byKind(q table.Query, found []table.Candidate) []table.Candidat
 		return found
 	}
 	for _, t := range slices.Backward(q.Words) {
+		if t.Is(lexicon.Food) && r.Table.Exactly([]string{t.Text}) != nil {
+			break
+		}
 		kinds := r.Lex.Broader(t.Text)
 		for _, kind := range kinds[:min(len(kinds), nearestKinds)] {
 			if f := r.Table.Everyday(kind); f != nil {

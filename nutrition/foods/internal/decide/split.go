@@ -14,25 +14,40 @@ type span struct {
 	from, to int
 }
 
+// spans finds the names from the right, where the main noun is: a vanilla ice
+// cream sandwich is an ice cream sandwich.
 func (r *Reader) spans(words []token) []span {
 	var spans []span
-	for i := 0; i < len(words); i++ {
-		f, length := r.Table.Longest(words[i:])
-		if own := r.Shelf.Saved([]string{words[i].Text}, ""); own != nil && length <= 1 {
-			f, length = own[0], 1
-		}
-		if f != nil && words[i].Is(lexicon.Food) {
-			spans = append(spans, span{f, i, i + length})
-			i += length - 1
+	for to := len(words); to > 0; to-- {
+		if s := r.spanEnding(words[:to]); s.food != nil {
+			spans, to = append(spans, s), s.from+1
 		}
 	}
+	slices.Reverse(spans)
 	return spans
+}
+
+// spanEnding returns the longest name that ends the words, if any does.
+func (r *Reader) spanEnding(words []token) span {
+	last := len(words) - 1
+	for from, t := range words {
+		if !t.Is(lexicon.Food) {
+			continue
+		}
+		if own := r.Shelf.Saved([]string{t.Text}, ""); own != nil && from == last {
+			return span{own[0], from, len(words)}
+		}
+		if f, length := r.Table.Longest(words[from:]); from+length == len(words) {
+			return span{f, from, len(words)}
+		}
+	}
+	return span{}
 }
 
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
-	if m.Joined || isListing(&m) || m.Figures.Count() > 0 && !m.Figures.Measure || m.Label != "" && whole.food() != nil && whole.candidates[0].Plain() {
+	if m.Joined || m.Listed() && r.isOneListing(whole) || m.Figures.Count() > 0 && !m.Figures.Measure || m.Label != "" && whole.food() != nil && whole.candidates[0].Plain() {
 		return []*reading{whole}
 	}
 	// "Ham and cheese" is a sandwich, but not in an omelet or by the slice.
@@ -66,11 +81,19 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return !slices.ContainsFunc(r.spans(g.Words), func(s span) bool { return !f.Called(g.Words[s.to-1].Text) })
 	}
 	best := g.candidates[0]
-	if len(best.Loose)+len(best.Flavours) > 0 || best.Headless {
+	if g.Words[0].Tag == lexicon.TagCounter && !f.Called(g.Words[0].Text) {
 		return false
 	}
 	spans := r.spans(g.Words)
-	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural })
+	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
+	switch {
+	case len(best.Loose) > 0 || best.Headless:
+		return false
+	case isBranded(g) && !listed, isBar(g) && !g.Words[0].Is(lexicon.Food):
+		return true // quest chocolate raspberry
+	case len(best.Flavours) > 0:
+		return g.Amount.Unit != "" && !listed && best.Unsaid == 0 // 1 link chicken apple sausage
+	}
 	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.Unsaid < 1 {
 		return best.Unsaid < 1
 	}
@@ -116,7 +139,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 	switch {
 	case left.food == right.food, left.food.In(first.Text) && right.to-right.from == 1, right.food.In(last.Text) && left.to-left.from == 1:
 		return true // cheese cheddar
-	case left.food.Group == right.food.Group && (left.food.Drink || left.food.Is(table.Sweet) || left.food.In("snack", "cereal", "pizza")):
+	case left.food.Group == right.food.Group && (left.food.Drink || left.food.Is(table.Sweet) || left.food.In("snack", "cereal", "pizza") || m.Amount.Unit != "" && left.food.In("bread", "cured", "soup", "pasta dish")):
 		return true // a mocha coffee
 	case last.Plural && !isPossessive(last) && last.Tag != lexicon.TagBrand:
 		return false

@@ -52,10 +52,12 @@ func isTalk(g *reading, prose, alone bool) bool {
 		return false
 	case g.Link == phrase.Made && !g.Amount.Stated() && prose && !alone:
 		return true
+	case len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson:
+		return true
 	case g.NamesFood() || g.Has(lexicon.Brand):
 		return thing && prose && !g.Amount.Stated()
 	case g.Amount.Stated():
-		return prose && (g.Amount.Unit == "" || len(g.Words) == 0 || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||
+		return prose && (g.Amount.Unit == "" || g.Amount.Unit == lexicon.Whole || len(g.Words) > 0 && g.End > g.Words[len(g.Words)-1].End || len(g.Words) == 0 || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||
 			g.Amount.Article && (g.Has(lexicon.Meal) || g.Words[len(g.Words)-1].Text == "dish" || !isVessel(g.Amount.Unit)))
 	}
 	listed := g.Link == phrase.Plus || g.Link == phrase.And && !g.Has(lexicon.Meal) || g.Link == phrase.Comma && (thing || g.Has(lexicon.Form))
@@ -104,6 +106,8 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 			kept = kept[:last]
 		case prose && slices.ContainsFunc(kept, func(earlier *reading) bool { return r.retells(earlier, g) }):
 			continue
+		case prose && isApposition(kept[last], g):
+			continue
 		case prose && !g.measured() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
 			continue
 		}
@@ -121,4 +125,20 @@ func (r *Reader) retells(earlier, g *reading) bool {
 	_, sentence, later := strings.Cut(g.line[earlier.End:], ". ")
 	return later && len(g.line)-len(sentence) <= g.Start && !strings.ContainsAny(sentence, "0123456789") &&
 		!slices.ContainsFunc(r.Lex.Words(sentence), func(word string) bool { return r.Lex.InSet("again", word) })
+}
+
+// isApposition reports whether g only says what kind of thing the food before it
+// is: a tangerine, a fruit that I love.
+func isApposition(before, g *reading) bool {
+	f := before.food()
+	if g.Link != phrase.Comma || g.Amount.Stated() && g.Amount.Count != one || f == nil || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Whole {
+		return false
+	}
+	foods := lexicon.Texts(slices.DeleteFunc(slices.Clone(g.Words), func(t token) bool { return !t.Is(lexicon.Food) }))
+	if len(foods) == 0 {
+		return false
+	}
+	noun, others := foods[len(foods)-1], foods[:len(foods)-1]
+	isA := f.In(noun) || slices.Contains(lexicon.Texts(before.Words), noun) && f.Group == g.food().Group
+	return isA && !slices.ContainsFunc(others, func(word string) bool { return !f.Called(word) && !f.Holds(word) })
 }

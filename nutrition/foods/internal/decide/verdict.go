@@ -23,7 +23,7 @@ const (
 	leastAgreement = 0.4
 	// A name may have this much unexplained: in a product's, hardly a word, and
 	// in talk, less than a food.
-	mostGapInListing = 0.35
+	mostGapInListing = 1.5
 	mostGapInTalk    = 2.5
 )
 
@@ -108,11 +108,11 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Log, g.reason
 	case len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && calories == total:
 		return Ask, reasonRivals
-	case isListing(&g.Mention) && atStake && !g.food().Personal() && (result.Guessed || g.Amount.Unit == lexicon.Serving && r.standsInFor(g, g.candidates[0]) != ""):
+	case g.Listed() && atStake && isUnknownServing(g, result):
 		return Ask, "only the product's label could tell how much that is"
 	case g.candidates[0].Plain() && g.food().Origin != table.FromUSDA && !g.food().Personal():
 		return Log, "it is just what was typed"
-	case hasGap(g) && (atStake || isListing(&g.Mention) && calories == total && len(g.candidates[0].Loose) > 0):
+	case hasGap(g) && (atStake || g.Listed() && calories == total && len(g.candidates[0].Loose) > 0):
 		return Ask, reasonGap
 	case r.agreement(g, calories, total) < leastAgreement:
 		return Ask, reasonRivals
@@ -127,10 +127,10 @@ func isIdleQuestion(g *reading, part Part) bool {
 		return false
 	}
 	if len(part.Options) < 2 {
-		return part.Reason == reasonRivals || len(g.candidates[0].Loose) == 0
+		return !g.candidates[0].Headless && (part.Reason == reasonRivals || !slices.ContainsFunc(g.candidates[0].Loose, isFood))
 	}
 	first := part.Options[0].Item.Calories.Float()
-	return !isListing(&g.Mention) && !g.food().Personal() && !slices.ContainsFunc(part.Options, func(o Option) bool {
+	return !g.Listed() && !g.food().Personal() && !slices.ContainsFunc(part.Options, func(o Option) bool {
 		return math.Abs(o.Item.Calories.Float()-first) > leastShareAtStake*first
 	})
 }
@@ -139,10 +139,20 @@ func isIdleQuestion(g *reading, part Part) bool {
 // product's name is held closer, since every word of it is there to tell products apart.
 func hasGap(g *reading) bool {
 	best := g.candidates[0]
-	if isListing(&g.Mention) {
+	if g.Listed() {
 		return best.Gap+best.Unsaid/2 > mostGapInListing
 	}
 	return best.Gap+best.Unsaid/2 > mostGapInTalk
+}
+
+// isUnknownServing reports whether a tracker's measure could be almost any amount.
+// Labels agree on a serving of nuts or of chips, but not on one of a meal.
+func isUnknownServing(g *reading, result portion.Result) bool {
+	if g.food().Served() {
+		return false
+	}
+	return result.Guessed && !lexicon.IsExact(g.Amount.Unit) ||
+		g.Amount.Unit == lexicon.Serving && (g.is(table.Dish) || g.in("meat", "fish", "fried", "starch", "potato", "bakery", "dessert", "porridge"))
 }
 
 // isImplausible reports whether a bare count or a guessed portion comes to more
@@ -183,3 +193,5 @@ func (r *Reader) calories(g *reading) float64 {
 	result, _ := r.measure(g, g.candidates[0])
 	return result.Facts.Calories.Float()
 }
+
+func isFood(t token) bool { return t.Is(lexicon.Food) }

@@ -202,6 +202,9 @@ func markName(name []Token, kind Kind) {
 // "cookies" of "3 cookies Nabisco Oreo".
 const TagCounter = "counter"
 
+// TagPerson marks a first name.
+const TagPerson = "person"
+
 // TagBrand marks the words of a food's name that are also a brand: quest bar.
 const TagBrand = "brand"
 

@@ -60,6 +60,7 @@ type Token struct {
 	Plural     bool // typed with a final s
 	Capital    bool // typed with a capital
 	Named      bool // part of a known name of several words
+	Listed     bool // part of a food that is written as trackers list it
 	Range      bool // the Value is the middle of a range
 }
 

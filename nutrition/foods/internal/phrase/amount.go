@@ -79,12 +79,13 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 			exact = a.addExact(exact, t)
 		case t.times:
 			times = product(times, t.number)
+		case exact.number > 0 && !exact.restates && t.unit == "" && !t.article && !t.restates: // 200 g four berry medley
 		case counted == term{}, counted.article && counted.unit == "" && !t.restates:
 			counted = t
 		case t.restates && t.unit == "" && counted.number > 0: // a number in the food's name
 		case t.restates:
 			counted.unit = cmp.Or(counted.unit, t.unit)
-		case counted.unit == "" && t.number > 0: // two 10 piece nuggets
+		case (counted.unit == "" || counted.unit == lexicon.Serving && t.number > one) && t.number > 0: // two 10 piece nuggets
 			times, counted = product(times, counted.number), t
 		case counted.unit == "" || counted.unit == lexicon.Serving || counted.unit == lexicon.Whole:
 			counted.unit = t.unit

@@ -26,7 +26,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, tokens []token) []Mention {
 		if fed && t.Role == lexicon.Unit && at(tokens, i+1).Text == "of" && m.takePackage(lex, t) {
 			fed = false
 		}
-		opens := isAmount(t) && !closed && !trailing && opensFood(tokens, i) && !m.isProduct(t, at(tokens, i+1))
+		opens := isAmount(t) && !closed && !trailing && opensFood(tokens, i) && !(t.Listed && m.Listed() && t.Role != lexicon.Number && t.Role != lexicon.Article)
 		if fed && (opens || closed && mayBeFood(t) && (trailing || m.multiplied())) {
 			mentions, m, fed, closed = append(mentions, m), Mention{}, false, false
 			if at(tokens, i-1).Text == "of" {
@@ -41,18 +41,6 @@ func cutAtAmounts(lex *lexicon.Lexicon, tokens []token) []Mention {
 		mentions = append(mentions, m)
 	}
 	return mentions
-}
-
-// isProduct reports whether an amount in the middle of a mention is only part of
-// a product's name: 1 slice Ezekiel 7 Grain Bread.
-func (m *Mention) isProduct(amount, next token) bool {
-	if amount.Role == lexicon.Size {
-		return m.Titled() || amount.Capital && len(m.terms) > 0
-	}
-	const mostOfAList = 6 * one
-	measured := len(m.terms) > 0 && m.terms[len(m.terms)-1].unit != ""
-	listed := (isFood(next) || next.Plural) && amount.Value <= mostOfAList && !m.Has(lexicon.Brand) // 1 cup Rice 2 Eggs
-	return m.Titled() && measured && next.Role == lexicon.Word && next.Capital && !listed
 }
 
 func isAmount(t token) bool {

@@ -13,12 +13,16 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 		switch {
 		case t.Role == lexicon.Word && !t.Named && next.Text == "free" && next.Role == lexicon.Word:
 			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // an egg-free muffin holds no egg
-		case t.Role == lexicon.Word && !t.Named && (next.Text == "size" || next.Text == "sized") && next.Start == t.End+1 && at(tokens, i+2).Role == lexicon.Word:
+		case t.Role == lexicon.Word && !t.Named && (next.Text == "size" || next.Text == "sized") && next.Start == t.End+1 && (at(tokens, i+2).Role == lexicon.Word || at(tokens, i+2).Role == lexicon.Unit):
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
 		case t.Role == lexicon.Word && !t.Named && opensComment(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Remark, "comment"
+		case t.Role == lexicon.Number && countsKinds(lex, tokens, i):
+			t.Role = lexicon.Idle
+		case t.Text == "by" && (next.Is(lexicon.Strange) || next.Is(lexicon.Brand) || next.Is(lexicon.Chain)):
+			t.Role, t.Tag = lexicon.Remark, "" // green beans by Deseret
 		case t.Role == lexicon.Day:
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
@@ -53,6 +57,16 @@ func opensComment(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		tokens[k].Role = lexicon.Idle
 	}
 	return true
+}
+
+// countsKinds tells a "three cheese pizza" from "three cheese pizzas".
+func countsKinds(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	last := i + 1
+	for isFood(at(tokens, last+1)) {
+		last++
+	}
+	kind := at(tokens, i+1)
+	return isSpelled(tokens[i]) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
 }
 
 func isCount(t token) bool { return t.Role == lexicon.Number || t.Role == lexicon.Article }
@@ -107,7 +121,7 @@ func unwrap(tokens []token) {
 		case follows && listsParts(inside):
 			tokens[open].Role, tokens[open].Tag = lexicon.Link, "was"
 			closing.Role, closing.Tag = lexicon.Link, "beside"
-		case !follows && at(tokens, end+1).Role == lexicon.Word:
+		case follows, at(tokens, end+1).Role == lexicon.Word:
 			markMaker(inside)
 		}
 	}
@@ -138,8 +152,10 @@ func listsParts(tokens []token) bool {
 // markMaker reads "(Smoke House) almonds".
 func markMaker(tokens []token) {
 	for i := range tokens {
-		if t := &tokens[i]; t.Role == lexicon.Word && t.Capital && t.Kind != lexicon.Chain && t.Kind != lexicon.Telling && t.Kind != lexicon.Food {
-			t.Kind = lexicon.Brand
+		if t := &tokens[i]; t.Role == lexicon.Word && t.Capital && t.Kind != lexicon.Chain && t.Kind != lexicon.Telling && t.Kind != lexicon.Food && t.Kind != lexicon.Brand && t.Kind != lexicon.Harmless {
+			t.Kind, t.Tag = lexicon.Brand, ""
+		} else if t.Is(lexicon.Thing) {
+			t.Role = lexicon.Idle // tacos (truck)
 		}
 	}
 }

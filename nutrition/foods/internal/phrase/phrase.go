@@ -83,19 +83,17 @@ func mayBeFood(t token) bool { return isFood(t) || t.Is(lexicon.Strange) }
 
 func isFood(t token) bool { return t.Is(lexicon.Food) || t.Role == lexicon.Exact }
 
-// Titled reports whether the words are capitalised as a product's name is.
-func (m *Mention) Titled() bool {
-	capitals := 0
-	for _, t := range m.Words {
-		if t.Capital {
-			capitals++
-		}
-	}
-	return capitals > 1 && 3*capitals > len(m.Words) || len(m.Words) == 2 && m.Words[0].Tag == lexicon.TagCounter || capitals == 1 && len(m.Words) == 1 && m.Words[0].Start > 0
-}
+// Listed reports whether the mention is written as trackers list a food.
+func (m *Mention) Listed() bool { return len(m.Words) > 0 && m.Words[0].Listed }
 
+// markCounter finds the word that stands where a unit would: 3 cookies Oreo Thins.
 func (m *Mention) markCounter() {
-	if w := m.Words; len(w) > 1 && m.Amount.Stated() && m.Amount.Unit == "" && !w[0].Capital && !w[0].Named && w[1].Capital {
+	w := m.Words
+	if len(w) < 2 || !m.Amount.Stated() || m.Amount.Unit != "" || w[0].Named && w[1].Named && w[0].Capital == w[1].Capital {
+		return
+	}
+	repeated := slices.ContainsFunc(w[1:], func(t token) bool { return t.Text == w[0].Text })
+	if repeated || !w[0].Capital && w[1].Capital {
 		w[0].Tag = lexicon.TagCounter
 	}
 }
@@ -112,6 +110,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line.Day = takeDay(tokens)
 	takeClockTimes(tokens)
 	tokens = foldFigures(foldRanges(dropGauges(lex, tokens)))
+	markListings(tokens)
 	demote(lex, tokens)
 	line.Mentions = tidy(split(lex, tokens))
 	for i := range line.Mentions {

@@ -18,6 +18,8 @@ type splitter struct {
 	early    Mention // figures that came before their food
 	// denial is the negation that a list may carry on: without cheese or bacon.
 	denial string
+	// deniedTo is where in the line a list that is all denied ends.
+	deniedTo int
 	// comment says that a remark may run on past "and".
 	comment bool
 }
@@ -64,6 +66,7 @@ func (s *splitter) mark(tokens []token, i int) {
 		if s.negation = t.Tag; t.Tag == "" {
 			s.negation = "no"
 		}
+		s.deniedTo = deniedListEnd(tokens[i:])
 	case lexicon.Remark:
 		last := s.last()
 		s.remark = last != nil && last.Presence == Eaten && (s.link <= Comma || t.Tag != "") &&
@@ -143,6 +146,8 @@ func (s *splitter) presence(m *Mention) Presence {
 	case s.negation != "":
 		s.denial = s.negation
 		return LeftOut
+	case m.End <= s.deniedTo:
+		return LeftOut
 	case last == nil || last.Presence == Eaten || !last.NamesFood() || len(m.terms) > 0:
 	case s.link == And && (s.denial == "verb" || s.denial == "wish"):
 		return LeftOut
@@ -150,6 +155,27 @@ func (s *splitter) presence(m *Mention) Presence {
 		return MaybeLeftOut
 	}
 	return Eaten
+}
+
+// deniedListEnd returns the end of the list after a negator, if its commas and its
+// last link show that it is all denied: no peas, corn or potatoes. Otherwise it is zero.
+func deniedListEnd(tokens []token) int {
+	commas, closed, end := 0, false, 0
+	for _, t := range tokens[1:] {
+		switch {
+		case t.Text == "or", t.Text == "and" && t.Role == lexicon.Link && commas > 1:
+			closed = true
+		case t.Text == "," && !closed:
+			commas++
+		case t.Role == lexicon.Word:
+			if closed && commas > 0 {
+				end = t.End
+			}
+		case t.Role != lexicon.Idle:
+			return end
+		}
+	}
+	return end
 }
 
 // addFigure gives a figure to the food before it, or keeps it for the next.
@@ -184,7 +210,7 @@ func (s *splitter) takesFigure(m *Mention, figure token, leads bool) bool {
 	switch {
 	case m.Label != "" || m.Figures.named(figure.Tag).Known:
 		return false
-	case leads && m.Figures.Count() == 0 && !m.NamesFood() && !m.Has(lexicon.Meal) && s.link == Run && !m.Titled():
+	case leads && m.Figures.Count() == 0 && !m.NamesFood() && !m.Has(lexicon.Meal) && s.link == Run && !m.Listed():
 		return false // a chewy 90 calorie bar
 	case m.Figures.Count() > 0:
 		return s.link == Run || !leads

@@ -23,6 +23,8 @@ func tidy(mentions []Mention) []Mention {
 		switch {
 		case m.remark && before != nil:
 			before.takeRemark(&m)
+		case before != nil && after == nil && m.isMaker() && before.NamesFood():
+			before.Brand = append(before.Brand, m.asBrand()...)
 		case after != nil && m.breaksOff(after):
 			after.Joined = true
 			after.takeLead(&m)
@@ -51,6 +53,21 @@ func tidy(mentions []Mention) []Mention {
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {
 	return slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return !slices.Contains(kinds, t.Kind) })
+}
+
+// isMaker reports whether the mention is only an unknown name in capitals, after a
+// comma or a dash: beef patty, Golden Krust.
+func (m *Mention) isMaker() bool {
+	return (m.Link == Comma || m.Link == Was) && len(m.terms) == 0 && m.Figures.Count() == 0 && m.Label == "" && m.Has(lexicon.Strange) &&
+		!slices.ContainsFunc(m.Words, func(t token) bool { return isFood(t) || !t.Capital || t.Listed })
+}
+
+func (m *Mention) asBrand() []token {
+	words := slices.Clone(m.Words)
+	for i := range words {
+		words[i].Kind, words[i].Tag = lexicon.Brand, ""
+	}
+	return words
 }
 
 // describes reports whether the words can only be said of some food: sliced, raw.
@@ -96,7 +113,7 @@ func (m *Mention) breaksOff(after *Mention) bool {
 	}
 	last := m.Words[len(m.Words)-1]
 	return (after.Link == Comma || after.Link == And) && after.NamesFood() &&
-		(last.Text == "flavour" && !m.Titled() || m.Joined && (last.Is(lexicon.Harmless) || last.Is(lexicon.Telling)))
+		(last.Text == "flavour" && !m.Listed() || m.Joined && (last.Is(lexicon.Harmless) || last.Is(lexicon.Telling)))
 }
 
 func (m *Mention) takeLead(lead *Mention) {

@@ -45,6 +45,8 @@ type Request struct {
 	Claim bool
 	// Kin are foods much like it, whose measures may serve for those that it lacks.
 	Kin []*table.Food
+	// Surveyed is the same food in FNDDS, whose sizes were weighed and so come first. It may be nil.
+	Surveyed *table.Food
 }
 
 // A Result is a portion and its figures.

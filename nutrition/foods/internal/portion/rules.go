@@ -145,6 +145,8 @@ func (s Scale) twoPieces(r Request) (phrase.Amount, bool) {
 func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 	a, usual := r.Amount, s.usual(r)
 	switch {
+	case a.Article && a.Measure() == "" && r.Singular && r.Food.Plural && r.Food.WeightOf(lexicon.Piece) > 0:
+		return a, false // a french fry
 	case unsaid(a), a.Measure() == "" && (a.Article || a.Share) && !s.Lex.IsCounted(s.each(r)):
 	case a.Article && a.Measure() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
 	case a.Unit == lexicon.Serving && r.Food.WeightOf(lexicon.Serving) == 0 && r.Food.WeightOf(a.Size) == 0:
@@ -162,8 +164,8 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 		return a, false
 	}
 	a.Unit = s.each(r)
-	if f := r.Food; !s.Lex.IsCounted(a.Unit) && f.Plural && f.WeightOf(lexicon.Piece) > 0 && a.Size == "" &&
-		(r.Singular && a.Count == one && !a.Article || r.Plural && a.Count > mostBareServings && a.Count <= mostCounted) {
+	if f := r.Food; (!s.Lex.IsCounted(a.Unit) || a.Unit == "package") && f.Plural && f.WeightOf(lexicon.Piece) > 0 && a.Size == "" &&
+		(r.Singular && a.Count == one && a.Unit != "package" || r.Plural && a.Count > mostBareServings && a.Count <= mostCounted) {
 		a.Unit = lexicon.Piece // 10 fries
 	}
 	if a.Unit == lexicon.Gram {

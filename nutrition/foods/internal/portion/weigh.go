@@ -24,18 +24,31 @@ func (s Scale) measure(r Request) (m table.Measure, guessed bool) {
 		size = "" // it is the cut that is thin, and the pizza that is 12 inches
 	}
 	name := phrase.Amount{Size: size, Unit: unit}.Measure()
+	if r.Surveyed != nil && !lexicon.IsExact(unit) {
+		if grams := r.Surveyed.WeightOf(name); grams > 0 {
+			return table.Measure{Unit: name, Grams: grams}, false
+		}
+	}
 	known, _ := s.Lex.Size(size)
 	if size == "" || unit == "" {
 		grams, guessed := s.gramsPer(r, name)
 		return table.Measure{Unit: name, Grams: grams}, guessed
+	}
+	if grams := f.WeightOf(name); grams > 0 {
+		return table.Measure{Unit: name, Grams: grams}, false
+	}
+	if s.isVessel(f, unit) && (unit != lexicon.Piece || f.WeightOf(size) > 0) {
+		for _, like := range append([]*table.Food{f}, r.Kin...) {
+			if grams := like.WeightOf(size); grams > 0 {
+				return table.Measure{Unit: size, Grams: grams}, false
+			}
+		}
 	}
 	if grams := s.sized(r, size, unit); grams > 0 {
 		return table.Measure{Unit: name, Grams: grams}, false
 	}
 	grams, guessed := s.gramsPer(r, unit)
 	switch each, eachIsSize := s.Lex.Size(unit); {
-	case f.WeightOf(size) > 0 && s.isVessel(f, unit):
-		return table.Measure{Unit: size, Grams: f.WeightOf(size)}, false
 	case eachIsSize:
 		return table.Measure{Unit: size, Grams: grams * known.Factor / each.Factor}, guessed
 	case size == "mini" && unit == "container": // a snack cup is the usual container

@@ -128,7 +128,7 @@ func (t *Table) adopting(f *Food, r *record) *Food {
 	for _, m := range f.Measures {
 		grams := from.WeightOf(m.Unit)
 		if f.Usual == (Helping{nutrition.One, m.Unit}) && t.lex.IsCounted(m.Unit) {
-			grams = cmp.Or(grams, from.WeightOf(lexicon.Serving))
+			grams = cmp.Or(grams, from.WeightOf(from.Each), from.WeightOf(lexicon.Serving))
 		}
 		switch _, isSize := t.lex.Size(m.Unit); {
 		case lexicon.IsExact(m.Unit):
@@ -149,3 +149,6 @@ func (t *Table) adopting(f *Food, r *record) *Food {
 	}
 	return &to
 }
+
+// HasFNDDS reports whether FNDDS is installed.
+func (t *Table) HasFNDDS() bool { return t.hasFNDDS }

@@ -11,10 +11,20 @@ import (
 // fewCalories is what 100 g of a food with no sugar may have.
 const fewCalories = 3 * nutrition.One
 
+// A description that is typed almost word for word bears only a share of its
+// prior, the less the longer it is.
+const (
+	mostMissedOfVerbatim = 0.1
+	mostUnsaidOfVerbatim = 0.45
+	shareOfTwoWords      = 0.45
+	shareOfThreeWords    = 0.1
+)
+
 // cost compares an entry with the typed words. If c is not nil, it notes there
 // what the cost is made of.
 func (s *search) cost(e *entry, c *Candidate) float32 {
-	cost, last := e.prior, -1
+	var cost float32
+	last := -1
 	unsaid := e.weight
 	var typed uint64 // a bit for each of the entry's terms
 	for i := range s.wants {
@@ -40,11 +50,14 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 		if typed&(1<<at) == 0 {
 			unsaid -= e.terms[at].cost
 		}
-		if typed |= 1 << at; at < last && e.food != nil {
+		if typed |= 1 << at; at < last && e.food != nil && !s.AnyOrder {
 			cost += outOfOrder
 		}
-		if last = at; w.linked && at == len(e.terms)-1 && e.food != nil && e.find(s.link) < 0 {
+		if last = at; w.linked && s.isAbout(e, at) && e.find(s.link) < 0 {
 			cost += missedHead // chicken with gravy is no chicken gravy
+			if c != nil && s.link == "with" {
+				c.Headless = true
+			}
 		}
 	}
 	if unsaid < costOfNeutral/2 {
@@ -53,7 +66,18 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 	if c != nil {
 		c.Unsaid = float64(unsaid)
 	}
-	return cost + unsaid
+	if e.record != nil && !e.nickname && cost <= mostMissedOfVerbatim && unsaid < mostUnsaidOfVerbatim && (len(s.wants) > 2 || e.record.source == SourceFNDDS) {
+		return e.prior*s.verbatim + cost + unsaid
+	}
+	return e.prior + cost + unsaid
+}
+
+// isAbout reports whether a term is the main noun of its entry.
+func (s *search) isAbout(e *entry, term int) bool {
+	if e.food != nil {
+		return term == len(e.terms)-1
+	}
+	return s.link == "with" && term == 0 && e.record.firstClause == 1 && !e.nickname && e.find("and") < 0
 }
 
 // missed returns the cost of a typed word that is not one of the entry's terms.
@@ -80,9 +104,11 @@ func (s *search) missed(e *entry, w *want, c *Candidate) float32 {
 }
 
 func (s *search) unexplained(f *Food, w *want, c *Candidate) float32 {
-	taken := f != nil && (w.food != nil && f.Takes(w.food) || s.Qualifies(w.Text, f))
+	taken := f != nil && (w.food != nil && (f.Takes(w.food) || s.AnyOrder && f.Group == w.food.Group && f.In("fruit", "vegetable", "nut")) || s.Qualifies(w.Text, f))
 	cost, headless := w.cost, w.head && (!taken || !s.AnyOrder)
 	switch {
+	case taken && w.Kind == lexicon.Food && s.AnyOrder && isMoreOfAProduct(w.food, f):
+		cost = min(cost, missedProduct)
 	case taken && w.Kind == lexicon.Food:
 		cost = min(cost, missedFlavour)
 	case taken:
@@ -99,10 +125,16 @@ func (s *search) unexplained(f *Food, w *want, c *Candidate) float32 {
 	return cost
 }
 
+// isMoreOfAProduct picks between two foods that may each flavour the other, where
+// their order does not tell: Granola Dark Chocolate, Meatballs Beef.
+func isMoreOfAProduct(a, b *Food) bool {
+	return a != nil && a.Takes(b) && (b.In("candy", "sweetener") && !a.Is(Produce) && !a.In("nut", "condiment", "dried") && a.Group != b.Group || a.Group == b.Group && a.Recipe != nil && b.Recipe == nil)
+}
+
 func (c *Candidate) note(w *want, taken, headless bool) {
 	c.Headless = c.Headless || headless
 	switch {
-	case w.Kind == lexicon.Strange && !taken, w.Kind == lexicon.Brand, w.Kind == lexicon.Chain:
+	case w.Kind == lexicon.Strange && !taken, w.Kind == lexicon.Brand, w.Kind == lexicon.Chain, w.Tag == lexicon.TagBrand && !headless:
 		if w.Kind == lexicon.Strange && len(c.Unmet) > 0 {
 			c.Gap += missedOrdinary
 		}

@@ -65,7 +65,11 @@ func (t *Table) entryOf(r *record, read func(string) clause) *entry {
 	} else if t.hasFNDDS {
 		e.prior += priorSuperseded
 	}
-	texts, headed := strings.Split(r.description, ", "), false
+	description, examples := withoutExamples(r.description)
+	for _, term := range read(examples).terms {
+		e.others = append(e.others, term.word)
+	}
+	texts, headed := strings.Split(description, ", "), false
 	for i, text := range texts {
 		if isUnspecified(text) {
 			e.prior += priorUnspecific / float32(i+1)
@@ -96,6 +100,32 @@ func (t *Table) entryOf(r *record, read func(string) clause) *entry {
 		}
 	}
 	return e
+}
+
+// withoutExamples takes out the list in "vegetables including carrots, broccoli,
+// and/or dark-green leafy; gravy", and returns it too unless it is excluded.
+func withoutExamples(description string) (rest, examples string) {
+	for _, word := range []string{"vegetables including ", "vegetables excluding "} {
+		if before, after, found := strings.Cut(description, word); found {
+			list, after, _ := strings.Cut(after, "; ")
+			if strings.Contains(word, "including") {
+				examples = list
+			}
+			return strings.TrimSuffix(before+"vegetables, "+after, ", "), examples
+		}
+	}
+	return description, ""
+}
+
+// Denies reports whether a food's description says that it has none of something.
+func (t *Table) Denies(f *Food, word string) bool {
+	for text := range strings.SplitSeq(f.Detail, ", ") {
+		words := t.lex.Words(text)
+		if slices.Contains(words[len(affirmed(words)):], word) || slices.Contains(words, word) && strings.HasSuffix(text, "not eaten") {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *Table) describedBy(r *record) []string {
@@ -132,8 +162,8 @@ func (t *Table) readClause(text string) clause {
 		if i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or" {
 			cost *= shareOfEither
 		}
-		if word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
-			cost = costOfName // the seam or external fat of a cut
+		if word == "skin" && (strings.HasPrefix(text, "skin (") || strings.HasPrefix(text, "skin only")) || word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
+			cost = costOfName // the skin or the fat alone, of a cut
 		}
 		c.terms = append(c.terms, term{word, cost})
 		c.shelf = c.shelf && (t.lex.InSet("shelf", word) || cost == costOfNeutral)

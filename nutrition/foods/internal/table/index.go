@@ -41,6 +41,7 @@ const (
 
 // What an entry's word costs if it was not typed.
 const (
+	costOfNoun     = 4.0 // a food in an everyday name: kimchi is no kimchi pancake
 	costOfName     = 2.2 // of an everyday name, or of what a description is about
 	costOfRare     = 1.6
 	costOfFood     = 0.9
@@ -77,6 +78,8 @@ func (t *Table) indexEveryday() {
 			cost := float32(costOfName)
 			if word == "and" || word == "with" {
 				cost = costOfDetail
+			} else if t.lex.KindOf(word) == lexicon.Food {
+				cost = costOfNoun
 			}
 			e.terms = append(e.terms, term{word, cost})
 		}

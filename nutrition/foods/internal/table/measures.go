@@ -29,7 +29,7 @@ func (t *Table) measuresOf(r *record) []Measure {
 		if valid := err == nil && len(pair) == 2 && grams > 0 && grams < heaviestMeasure; !valid {
 			continue
 		}
-		d := t.describe(pair[0], grams)
+		d := t.describe(pair[0], grams, r.words)
 		list := &others
 		if strings.Contains(pair[0], "NFS") || strings.Contains(pair[0], "NS as to") || pair[1] == usual && len(d.sizes) == 0 {
 			list = &defaults
@@ -47,7 +47,7 @@ type description struct {
 }
 
 // describe returns no sizes and no units for a measure that is of no use to a member.
-func (t *Table) describe(text string, grams float64) description {
+func (t *Table) describe(text string, grams float64, name []string) description {
 	if text == unspecifiedPortion {
 		return description{units: []string{lexicon.Serving}, grams: grams}
 	}
@@ -81,6 +81,8 @@ func (t *Table) describe(text string, grams float64) description {
 	if len(d.sizes)+len(d.units) == 0 {
 		if d.units = []string{lexicon.Piece}; d.grams > heaviestPiece {
 			d.units[0] = lexicon.Whole
+		} else if words := t.lex.Words(main); len(words) > 0 && slices.Contains(name, words[0]) {
+			d.units = append(d.units, lexicon.Whole) // 1 mango
 		}
 	}
 	return d

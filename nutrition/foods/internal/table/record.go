@@ -160,6 +160,9 @@ func (t *Table) foodOf(r *record) *Food {
 			break
 		}
 	}
+	if whole := f.WeightOf(lexicon.Whole); f.Each == lexicon.Piece && whole > 0 && whole <= heaviestPiece {
+		f.Each, f.Usual.Unit = lexicon.Whole, lexicon.Whole
+	}
 	if serving := f.WeightOf(lexicon.Serving); serving > 0 && serving != f.WeightOf(f.Each) {
 		f.Usual.Unit = lexicon.Serving
 	}

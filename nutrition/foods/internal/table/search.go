@@ -44,6 +44,7 @@ func (c Candidate) Plain() bool {
 // What a typed word costs if an entry lacks it.
 const (
 	missedFood     = 3.0
+	missedProduct  = 2.2
 	missedFlavour  = 1.1
 	missedTelling  = 1.9
 	missedLastForm = 1.7
@@ -66,7 +67,7 @@ const (
 	farBehind          = 3.2
 	mostUsesOfRareWord = 2
 	mostCandidates     = 10
-	longestQuery       = 16
+	longestQuery       = 24
 )
 
 // A want is a typed word, ready to be sought.
@@ -87,7 +88,9 @@ type search struct {
 	Query
 	wants []want
 	chain *chain
-	link  string // the first "with", "on" or "in" among the words
+	// verbatim is the share of its prior that a description of just these words bears.
+	verbatim float32
+	link     string // the first "with", "on" or "in" among the words
 }
 
 type scored struct {
@@ -103,7 +106,7 @@ func (t *Table) Search(q Query) []Candidate {
 	for i, word := range anchors {
 		for _, e := range t.postings[word] {
 			// Too many of its own words cannot have been typed for it to make the list.
-			if len(found) == mostCandidates && e.prior+e.weight-costOfName*float32(len(s.wants)) > found[len(found)-1].cost {
+			if len(found) == mostCandidates && e.prior*s.verbatim+e.weight-costOfNoun*float32(len(s.wants)) > found[len(found)-1].cost {
 				continue
 			}
 			if e.chain != nil && !s.allows(e) || slices.ContainsFunc(anchors[:i], e.posts) {
@@ -159,7 +162,7 @@ func (t *Table) newSearch(q Query) *search {
 			linked, s.link = true, word.Text
 		}
 		at := slices.IndexFunc(s.wants, func(w want) bool { return w.Text == word.Text })
-		if at < 0 || word.Named && s.wants[at].Named && len(s.wants)-at <= 2 {
+		if at < 0 || word.Named && s.wants[at].Named && (at == len(s.wants)-1 || at == len(s.wants)-2 && s.wants[at+1].Text == "and") {
 			at, s.wants = len(s.wants), append(s.wants, want{
 				Token: word, cost: t.weight(word), alike: t.lex.Alike(word.Text), food: food, linked: linked, leads: head < 0,
 				starts: startsIn(word.Text),
@@ -185,6 +188,7 @@ func (t *Table) newSearch(q Query) *search {
 			last.cost = missedLastForm
 		}
 	}
+	s.verbatim = [...]float32{1, 1, shareOfTwoWords, shareOfThreeWords}[min(len(s.wants), 3)]
 	if s.chain == nil {
 		s.chain, _ = t.chains.Longest(q.Place)
 	}
@@ -195,8 +199,11 @@ func (t *Table) weight(word lexicon.Token) float32 {
 	kind := word.Kind
 	if kind == lexicon.Food && word.Named {
 		// The "cooked" of "cooked carrots" says no more for being part of a name.
-		if own := t.lex.KindOf(word.Text); own == lexicon.Harmless || t.lex.InSet("neutral", word.Text) && word.Text != "raw" {
+		switch own := t.lex.KindOf(word.Text); {
+		case own == lexicon.Harmless, t.lex.InSet("neutral", word.Text) && word.Text != "raw":
 			return missedForm
+		case word.Tag == lexicon.TagBrand:
+			return missedStrange
 		}
 	}
 	switch {

@@ -1,0 +1,134 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A listing is an amount and then a name in capitals, as trackers list a food:
+// 2 slice Food For Life 7 Grain Bread. Its name may hold any word, so what would
+// be talk, a number or a full stop elsewhere does not end it.
+
+// markListings finds the listings among the tokens, and makes each one name.
+func markListings(tokens []token) {
+	for from := 0; from < len(tokens); {
+		to := from + 1
+		for to < len(tokens) && !opensItem(tokens, to) {
+			to++
+		}
+		if item := tokens[from:to]; isListing(item) {
+			markListing(item)
+		}
+		from = to
+	}
+}
+
+// opensItem reports whether tokens[i] is the amount of another food: 1 cup Rice, 2 Eggs.
+func opensItem(tokens []token, i int) bool {
+	const mostOfAList = 6 * one
+	t, before, next := tokens[i], tokens[i-1], at(tokens, i+1)
+	if before.Role == lexicon.Label || before.Text == "+" && !t.Capital {
+		return true
+	}
+	if before.Text == "." && isFood(at(tokens, i-2)) {
+		return true
+	}
+	counts := t.Value <= mostOfAList && isFood(next) && !next.Named
+	measures := next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || mayBeFood(at(tokens, i+2)))
+	return isCount(t) && (before.Role == lexicon.Link && (!t.Capital || before.Text == ".") || isFood(before) && (counts || measures))
+}
+
+// nameStart returns where the name after an amount starts.
+func nameStart(item []token) int {
+	return slices.IndexFunc(item, func(t token) bool { return t.Capital && !isAmount(t) && t.Text != "each" })
+}
+
+func isListing(item []token) bool {
+	const mostLeadingWords = 3 // a unit of the tracker's own, or a brand in small letters
+	start := nameStart(item)
+	if item[0].Role != lexicon.Number || isSpelled(item[0]) && item[0].Capital || start < 0 || slices.ContainsFunc(item, isSentence) {
+		return false
+	}
+	leading := slices.DeleteFunc(slices.Clone(item[:start]), func(t token) bool { return t.Role != lexicon.Word && t.Role != lexicon.Link })
+	return len(leading) <= mostLeadingWords && !slices.ContainsFunc(leading, func(t token) bool { return t.Role == lexicon.Link && t.Text != "." })
+}
+
+// isSentence reports whether the token shows that somebody is talking.
+func isSentence(t token) bool {
+	return t.Text == "i" || t.Role == lexicon.Label || t.Role == lexicon.Link && linkOf(t) == Beside && !t.Capital && len(t.Text) > 1
+}
+
+func markListing(item []token) {
+	start := nameStart(item)
+	dropAside(item[:start])
+	weighed := slices.ContainsFunc(item[:start], func(t token) bool {
+		return t.Role == lexicon.Unit && (lexicon.IsExact(t.Tag) || t.Tag == lexicon.Slice)
+	})
+	for i := range item {
+		t, next := &item[i], at(item, i+1)
+		switch t.Listed = true; {
+		case i == len(item)-1 && t.Role == lexicon.Link:
+		case i < start && t.Role == lexicon.Link:
+			t.Role = lexicon.Idle
+		case i < start:
+		case t.Text == "include":
+			for j := i; j < len(item) && (j == i || item[j-1].Text != ")"); j++ {
+				item[j].Role = lexicon.Idle
+			}
+		case isCount(*t) && next.Role == lexicon.Unit && lexicon.IsExact(next.Tag):
+			if weighed { // it is the size of the package
+				t.Role, item[i+1].Role = lexicon.Idle, lexicon.Idle
+			}
+		case isCount(*t), t.Role == lexicon.Times, t.Role == lexicon.Talk,
+			t.Role == lexicon.Remark && (t.Capital || t.Text == "from"),
+			t.Role == lexicon.Link && linkOf(*t) >= Namely:
+			t.Role = lexicon.Idle
+		case t.Role == lexicon.Unit:
+			t.Role, t.Kind = lexicon.Word, lexicon.Form
+		}
+	}
+	dropDenial(item[start:])
+}
+
+// dropAside lets go of a note on the unit that gives no weight: 1 pack (2 biscuits).
+func dropAside(amount []token) {
+	open := slices.IndexFunc(amount, func(t token) bool { return t.Text == "(" })
+	end := slices.IndexFunc(amount, func(t token) bool { return t.Text == ")" })
+	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], func(t token) bool { return t.Role == lexicon.Unit && lexicon.IsExact(t.Tag) }) {
+		return
+	}
+	for i := open; i <= end; i++ {
+		amount[i].Role = lexicon.Idle
+	}
+}
+
+// dropDenial lets go of what is denied in the middle of a name, so that the name
+// can go on after it: Chicken Without Skin Roasted.
+func dropDenial(name []token) {
+	from := slices.IndexFunc(name, func(t token) bool { return t.Role == lexicon.Negator })
+	if from < 0 {
+		return
+	}
+	denied := from + 1
+	for at(name, denied).Role == lexicon.Idle || at(name, denied).Text == "added" {
+		denied++
+	}
+	to := denied + 1
+	for at(name, to-1).Named && at(name, to).Named {
+		to++
+	}
+	next := to
+	for at(name, next).Role == lexicon.Idle && name[next].Text != "or" {
+		next++
+	}
+	if at(name, next).Role != lexicon.Word {
+		return
+	}
+	for i := from; i < to; i++ {
+		name[i].Role = lexicon.Idle
+	}
+	if t := &name[denied]; t.Text == "sugar" {
+		t.Role, t.Kind, t.Text = lexicon.Word, lexicon.Telling, "sugar free"
+	}
+}
