@@ -24,8 +24,9 @@ type keptText struct {
 	clause []string
 	// swallows says that its last words have been seen to join a food's.
 	swallows bool
-	// denies says that it has been seen to leave out the food after it: toast no.
-	denies bool
+	// drops says that it has been seen to make a remark of a food and its amount,
+	// or to leave them out: "fries which", "toast no".
+	drops bool
 }
 
 func (s *suggester) keptText(text string) *keptText {
@@ -49,46 +50,36 @@ func (s *suggester) keptText(text string) *keptText {
 	return k
 }
 
-// note remembers how the kept text, which ends at a place in the line, spoiled the food after it.
-func (k *keptText) note(mentions []phrase.Mention, at int) {
-	if i := slices.IndexFunc(mentions, func(m phrase.Mention) bool { return m.End > at }); i >= 0 && at > 0 {
-		k.swallows = k.swallows || mentions[i].Start < at
-		k.denies = k.denies || mentions[i].Start >= at && mentions[i].Presence == phrase.LeftOut
-	}
-}
-
 // readsAs reports whether a suggestion's own text, after the kept one, logs just the items.
 func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	if slices.ContainsFunc(items, func(item nutrition.Item) bool { return item.CheckSize() != nil }) {
 		return false
 	}
-	// Once one food has been read apart from the kept text, so will any other,
-	// unless a name runs across the two.
+	// Once one food has been read apart from the kept text, or been dropped by it,
+	// so will any other, unless a name runs across the two.
 	k, from := s.keptText(kept), 0
 	switch {
 	case kept == "":
 	case (k.open || s.reader.OwnNames(label[k.names:]).Continues(k.words)) && s.runsAcross(label[k.names:], len(kept)-k.names):
-	case k.denies:
+	case k.drops && items[0].Source != "":
 		return false
 	case k.apart && !s.continuesClause(k, items[0]):
 		from = len(kept)
 	default:
 		from = k.item
 	}
-	if k.swallows && s.joinsKept(label[from:], len(kept)-from) {
+	text, at := label[from:], len(kept)-from
+	if k.swallows && s.joinsKept(text, at) {
 		return false
 	}
-	meal := s.read(label[from:])
-	k.note(meal.Line.Mentions, len(kept)-from)
-	parts := meal.Parts
-	first := len(parts) - len(items)
-	if first < 0 || !slices.Equal(loggedItems(parts[first:]), items) || parts[first].Mention.Start < len(kept)-from ||
-		first > 0 && parts[first-1].Mention.Start >= len(kept)-from && parts[first-1].Mention.End > 0 {
+	meal := s.read(text)
+	if !endsIn(meal.Parts, items, at) {
+		k.noteFailure(meal.Line, at)
 		return false
 	}
 	gap := kept
-	if first > 0 {
-		before := parts[first-1]
+	if n := len(meal.Parts) - len(items); n > 0 {
+		before := meal.Parts[n-1]
 		if before.Verdict != decide.Log && strings.HasSuffix(Key(kept), " and") {
 			return false // the line may be half of a name, as "mac and" is
 		}
@@ -99,6 +90,30 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	}
 	k.apart = k.apart || s.separates(gap)
 	return true
+}
+
+// endsIn reports whether the parts from a place in the line on log just the items.
+func endsIn(parts []decide.Part, items []nutrition.Item, at int) bool {
+	first := len(parts) - len(items)
+	if first < 0 || !slices.Equal(loggedItems(parts[first:]), items) || parts[first].Mention.Start < at {
+		return false
+	}
+	return first == 0 || parts[first-1].Mention.Start < at || parts[first-1].Mention.End == 0
+}
+
+// noteFailure remembers whether the kept text, which ends at a place in the line,
+// spoiled the food after it.
+func (k *keptText) noteFailure(line phrase.Line, at int) {
+	isOffered := func(t lexicon.Token) bool { return t.Start >= at }
+	switch i := slices.IndexFunc(line.Mentions, func(m phrase.Mention) bool { return slices.ContainsFunc(m.Words, isOffered) }); {
+	case !strings.HasSuffix(line.Text[:at], " "):
+	case i >= 0 && line.Mentions[i].Start < at:
+		k.swallows = true
+	case i < 0, line.Mentions[i].Presence == phrase.LeftOut:
+		k.drops = true
+	case line.Mentions[i].Presence == phrase.MaybeLeftOut && !line.Prose:
+		k.drops = true // the amount is then a part by itself, which only talk lets go
+	}
 }
 
 // continuesClause reports whether the kept text and an item could be one of
