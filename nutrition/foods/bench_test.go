@@ -18,7 +18,7 @@ var typedLines = []string{
 	"um so for lunch today I had like a bowl of chicken soup and some crackers",
 	"tims medium double double and a boston cream",
 	"1 bar Kirkland Chocolate Chip Protein Bar",
-	"brocoli chedar soup w/ garlic bred",
+	"brocolee chedar soup w/ garlic bred",
 	"egg, 2 large · 143 Cal + sam's pasta + leftover chili",
 }
 
