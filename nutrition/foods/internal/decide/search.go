@@ -175,6 +175,11 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 	if cooked || len(found) == 0 || found[0].Holds("smoked") || found[0].Called("sashimi") || !found[0].Holds("cooked") && found[0].Origin == table.FromEveryday && !found[0].In("meat", "fish", "starch", "legume") {
 		return found
 	}
+	if raw := r.Table.Everyday("raw " + found[0].Name); raw != nil && found[0].Origin == table.FromEveryday {
+		c := found[0]
+		c.Food, c.Cost = raw, c.Cost-unfitCost-1
+		return append([]table.Candidate{c}, found...)
+	}
 	q.Words = append([]token{{Text: "raw", Kind: lexicon.Telling}}, q.Words...)
 	for _, c := range r.find(q) {
 		if len(c.Loose) <= len(found[0].Loose) && !c.Headless && c.Cost < found[0].Cost+standInCost+1 && (c.Holds("raw") || c.Holds("dry")) &&

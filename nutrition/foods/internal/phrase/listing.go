@@ -84,7 +84,7 @@ func markListing(item []token) {
 			t.Role == lexicon.Remark && (t.Capital || t.Text == "from"),
 			t.Role == lexicon.Link && linkOf(*t) >= Namely:
 			t.Role = lexicon.Idle
-		case t.Role == lexicon.Unit:
+		case t.Role == lexicon.Unit && !isCount(item[i-1]):
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
 		}
 	}
