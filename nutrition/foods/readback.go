@@ -18,6 +18,8 @@ type keptText struct {
 	// open says that a name of the tables' does start there.
 	open bool
 	item int // where its last item starts, if it is a list of foods
+	// listed says that it ends in a product's name, which may take in one food and not another.
+	listed bool
 	// apart says that some food has been seen to read as itself after it.
 	apart bool
 	// clause holds the words of its last food, if a comma follows them.
@@ -38,6 +40,7 @@ func (s *suggester) keptText(text string) *keptText {
 		k.names = mentions[len(mentions)-mostJoinedMentions].Start
 	}
 	k.words, k.open = s.lexicon.Unfinished(text[k.names:])
+	k.listed = len(mentions) > 0 && mentions[len(mentions)-1].Listed()
 	for i, m := range mentions {
 		if !m.NamesFood() || m.Presence != phrase.Eaten {
 			break
@@ -88,7 +91,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 			k.clause = lexicon.Texts(before.Mention.Words)
 		}
 	}
-	k.apart = k.apart || s.separates(gap)
+	k.apart = k.apart || !k.listed && s.separates(gap)
 	return true
 }
 
