@@ -114,6 +114,8 @@ func (g *reading) in(groups ...string) bool { return g.food() != nil && g.food()
 
 func (g *reading) is(trait string) bool { return g.food() != nil && g.food().Is(trait) }
 
+func (g *reading) isPlural() bool { return g.Words[len(g.Words)-1].Plural }
+
 // measured reports whether the line gives the food any amount of its own.
 func (g *reading) measured() bool {
 	return g.Amount.Count > 0 || g.Amount.Unit != "" || g.Amount.Unclear

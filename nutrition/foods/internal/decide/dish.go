@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -51,6 +52,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	switch {
 	case first && g.Link == phrase.Was:
 		return host.is(table.Dish) || r.shellOf(host.Words) != "" || g.food().Group == host.food().Group || !g.measured()
+	case host.is(table.Dish) && !g.measured() && g.inBrackets(host):
+		return true
 	case g.in("hot", "blended") && g.Link == phrase.In:
 		return false
 	case g.Link == phrase.Made:
@@ -63,6 +66,12 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg")
+}
+
+// inBrackets reports whether g stands in a bracket that opens after the host.
+func (g *reading) inBrackets(host *reading) bool {
+	between := g.line[min(host.End, g.Start):g.Start]
+	return strings.Count(between, "(") > strings.Count(between, ")")
 }
 
 // shellOf returns the word among them that names a dish given by its parts, or else "".
@@ -132,6 +141,8 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return f.HoldsGroup(g.food().Group) || f.Holds("milk")
 	case g.Link == phrase.In && g.food().Drink && !g.in("dairy"):
 		return true // peaches in juice
+	case f.Bare && host.in("salad") && !f.Holds(word) && !f.HoldsGroup(g.food().Group):
+		return g.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
 	case made:
 		return !host.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread") || f.Holds(word)
 	case host.in("bakery") && (g.food().Called("frosting") || g.food().Called("icing")), host.is(table.Sweet) && word == "filling", host.is(table.Dish) && len(g.Words) == 1 && word == "meat":

@@ -63,8 +63,11 @@ func (r *Reader) isFoodName(g *reading, found []table.Candidate) bool {
 		return false
 	}
 	best, last := found[0], g.Words[len(g.Words)-1]
-	if best.Cost == standInCost && (g.Has(lexicon.Brand) || isBar(g)) && !last.Is(lexicon.Thing) {
-		return true // a brand's usual product
+	if g.Has(lexicon.Brand) && !g.NamesFood() && !isPutAsFood(g) {
+		return false
+	}
+	if best.ByMaker && !last.Is(lexicon.Thing) {
+		return true
 	}
 	if last.Is(lexicon.Thing) && !g.Listed() && (last.Named || !best.Called(last.Text)) && !lexicon.IsExact(g.Amount.Unit) {
 		return false // an apple watch

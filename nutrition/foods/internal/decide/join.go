@@ -139,10 +139,9 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) {
 		return r.joined([]*reading{a, b})
 	}
-	if a.food() != nil && (b.Link == phrase.Was || b.Link == phrase.Comma && isBranded(a)) && !a.is(table.Dish) || a.in("blended") && isBranded(a) {
-		if !b.Words[len(b.Words)-1].Plural && r.isFlavour(b.Words, a.food()) {
-			return r.joined([]*reading{a, b}) // Premier Protein, caramel
-		}
+	aside := b.Link == phrase.Was || b.Link == phrase.Comma && isBranded(a)
+	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
+		return r.joined([]*reading{a, b}) // Premier Protein, caramel
 	}
 	if a.food() == nil || b.food() == nil {
 		// Half of a name may be no food at all: sweet and sour shrimp.

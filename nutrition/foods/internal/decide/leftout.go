@@ -48,11 +48,11 @@ func (r *Reader) without(host, left *reading) *reading {
 	host.omitted = append(host.omitted, left)
 	// USDA describes some foods without it: cake, no icing.
 	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
-		return c.Origin == table.FromUSDA && covers(c) && r.denies(c.Food, left) && isAlike(c.Food, host.food())
+		return c.Origin == table.FromUSDA && c.Covers() && r.denies(c.Food, left) && isAlike(c.Food, host.food())
 	})
 	if at > 0 && !host.certain && !r.denies(host.food(), left) && (host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA) {
 		plain := host.candidates[at]
-		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.candidates[0].Cost-renameCost
+		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.candidates[0].Cost-retryCost
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host

@@ -12,15 +12,15 @@ import (
 // whatever links it holds: 1 bar Kind Almond & Coconut.
 func (r *Reader) joinListings(readings []*reading) []*reading {
 	for i := 0; i < len(readings); i++ {
-		to := i + 1
-		if link := readings[i].Link; i > 0 && link < phrase.Beside && !readings[i].measured() {
-			continue // it is a part of the food before it
+		if !readings[i].Listed() || !readings[i].measured() {
+			continue
 		}
-		for readings[i].Listed() && to < len(readings) && continuesListing(readings[to]) {
+		to := i + 1
+		for to < len(readings) && continuesListing(readings[to]) && (readings[to].Link != phrase.Run || readings[i].Figures.Count() > 0) {
 			to++
 		}
 		if pieces := readings[i:to]; len(pieces) > 1 {
-			if whole := r.joined(pieces); isOneProduct(whole, pieces) {
+			if whole := r.joined(pieces); r.isOneProduct(whole, pieces) {
 				readings = slices.Replace(readings, i, to, whole)
 			}
 		}
@@ -34,43 +34,61 @@ func continuesListing(g *reading) bool {
 
 // isOneProduct tells a product's name from a meal that was typed in capitals:
 // 1 cup Cheerios with Milk.
-func isOneProduct(whole *reading, pieces []*reading) bool {
-	first := pieces[0]
-	if whole.Figures.Count() > 0 || whole.food() == nil {
-		return whole.Figures.Count() > 0 || !slices.ContainsFunc(pieces, func(g *reading) bool { return g.food() != nil })
-	}
-	best := whole.candidates[0]
-	if covers(best) {
+func (r *Reader) isOneProduct(whole *reading, pieces []*reading) bool {
+	first, rest := pieces[0], pieces[1:]
+	unknown := func(g *reading) bool { return g.food() == nil }
+	switch {
+	case whole.Figures.Count() > 0:
+		return true
+	case whole.food() == nil:
+		return !slices.ContainsFunc(pieces, func(g *reading) bool { return !unknown(g) })
+	case first.certain, unknown(first) && len(first.Words) == 1 && rest[0].Link == phrase.With:
+		return false
+	case whole.candidates[0].Covers() && len(whole.candidates[0].Unmet) == 0 &&
+		(len(first.Words) > 2 || slices.ContainsFunc(pieces, unknown) || r.isDishOf(whole.candidates[0], first, rest[0])):
+		return true
+	case slices.ContainsFunc(rest, func(g *reading) bool { return !g.Words[0].Capital }):
+		return false // 2 tbsp Kraft peanut butter and toast
+	case slices.ContainsFunc(pieces, unknown):
+		return true
+	case slices.ContainsFunc(rest, func(g *reading) bool { return g.Link == phrase.With && g.food().Drink }):
+		return false
+	case isBranded(first) && first.Amount.Unit != "", first.Has(lexicon.Strange), whole.candidates[0].Covers() && len(whole.candidates[0].Unmet) > 0:
 		return true
 	}
-	if first.certain || slices.ContainsFunc(pieces[1:], func(g *reading) bool { return g.Link == phrase.With && g.food() != nil && g.food().Drink }) && first.food() != nil {
-		return false
-	}
-	last := pieces[len(pieces)-1]
-	if len(best.Loose) == 0 && last.Link == phrase.And && len(last.Words) > 1 && last.food() != nil && last.food().Group == best.Group && !first.Words[len(first.Words)-1].Plural {
-		return true // 5 Potato & Cheddar Perogies
-	}
-	if len(best.Loose) == 0 && !slices.ContainsFunc(pieces[1:], func(g *reading) bool { return g.Link != phrase.Comma }) {
-		return true // Latte, Caramel, Light
-	}
-	return slices.ContainsFunc(pieces, func(g *reading) bool { return g.food() == nil || g.Link == phrase.Run && g != first }) ||
-		isBranded(first) && first.Amount.Unit != "" || first.Has(lexicon.Strange) || lexicon.Grams(first.Amount.Unit) > 0 && first.Amount.Unit != lexicon.Ounce && len(best.Loose) == 0 ||
-		first.HasUnit() && len(best.Loose) == 0 && (best.Is(table.Sweet) || pieces[1].Link != phrase.With || best.Group == first.food().Group && best.Is(table.Dish))
+	return len(whole.candidates[0].Loose) == 0 && r.namesFlavours(whole.food(), pieces)
 }
 
-// covers reports whether a candidate accounts for every food that was typed, and
-// adds none.
-func covers(c table.Candidate) bool {
-	return len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && c.Unsaid < 1
+// namesFlavours reports whether all the pieces but one say only what kind of the
+// food it is: Potato & Cheddar Perogies, or Latte, Caramel.
+func (r *Reader) namesFlavours(f *table.Food, pieces []*reading) bool {
+	first, last := pieces[0], pieces[len(pieces)-1]
+	if last.Link == phrase.And {
+		ends := len(r.spans(last.Words)) > 1 && last.food().Group == f.Group && !first.isPlural()
+		return ends || len(r.spans(first.Words)) > 1 && first.food().Group == f.Group
+	}
+	isOtherFood := func(g *reading) bool {
+		return g.Link != phrase.Comma || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && !r.Table.Qualifies(t.Text, f) })
+	}
+	return first.food().Group == f.Group && (f.Drink || !f.Is(table.Dish)) && !slices.ContainsFunc(pieces[1:], isOtherFood)
 }
 
 // isOneListing reports whether a listing is one food, rather than several with
 // only a space between them: 2 eggs English muffin.
 func (r *Reader) isOneListing(whole *reading) bool {
+	titled := len(slices.DeleteFunc(slices.Clone(whole.Words), func(t token) bool { return !t.Capital })) > 1
 	first := whole.Words[0]
-	if f := r.Table.Exactly([]string{first.Text}); first.Tag == lexicon.TagCounter && f != nil && f.In("egg", "fruit", "cured") && whole.food() != nil && !whole.food().Called(first.Text) {
-		return false
+	switch {
+	case whole.food() == nil:
+		return titled && whole.Amount.Unit != ""
+	case first.Tag == lexicon.TagCounter:
+		counter := r.Table.Exactly([]string{first.Text})
+		return counter == nil || counter.Group == whole.food().Group || !counter.In("egg", "fruit", "cured") || slices.Contains(lexicon.Texts(whole.Words[1:]), first.Text)
 	}
-	capitals := len(slices.DeleteFunc(slices.Clone(whole.Words), func(t token) bool { return !t.Capital }))
-	return capitals > 1 || whole.food() != nil && (covers(whole.candidates[0]) || first.Tag == lexicon.TagCounter)
+	best := whole.candidates[0]
+	if made := isBranded(whole) || whole.Has(lexicon.Strange); made && whole.Amount.Unit != "" && first.Capital && !first.Is(lexicon.Food) {
+		return true
+	}
+	// A count of one food may go on to others: 3 Eggs Bacon Toast.
+	return best.Covers() || len(best.Loose) == 0 && best.Is(table.Dish) && whole.Amount.Unit != "" || titled && (len(best.Loose) == 0 || whole.Amount.Unit != "" || len(best.Unmet) > 0)
 }

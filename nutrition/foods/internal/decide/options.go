@@ -38,16 +38,19 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 			break
 		}
 	}
+	if len(g.Words) > 0 && g.Words[0].Tag == lexicon.TagCounter {
+		req.Plural = g.Words[0].Plural
+	}
 	if c.Served() || g.Label != "" {
 		return req
 	}
 	for _, other := range g.candidates {
 		if other.Food != c.Food && !other.Served() && !other.Headless && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
 			req.Kin = append(req.Kin, other.Food)
-			if req.Surveyed == nil && r.isSized(g.Amount) && c.Origin == table.FromEveryday && other.Source == table.SourceFNDDS && other.Origin == table.FromUSDA && other.Cost <= c.Cost+surveyMargin && covers(other) {
-				req.Surveyed = other.Food
-			}
 		}
+	}
+	if c.Origin == table.FromEveryday && isSized(g.Amount) {
+		req.Surveyed = surveyed(c, g.candidates)
 	}
 	if c.Origin == table.FromUSDA {
 		if kin := r.kinOf(g); kin != nil && !kin.Served() {
@@ -58,8 +61,18 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 }
 
 // isSized reports whether an amount is one of those that the everyday list can only guess at.
-func (r *Reader) isSized(a phrase.Amount) bool {
+func isSized(a phrase.Amount) bool {
 	return a.Size != "" || a.Unit == "scoop" || a.Unit == "bag"
+}
+
+// surveyed returns the food of FNDDS that is the same as an everyday one, or nil.
+func surveyed(c table.Candidate, others []table.Candidate) *table.Food {
+	for _, other := range others {
+		if other.Origin == table.FromUSDA && other.Source == table.SourceFNDDS && other.Cost <= c.Cost+surveyMargin && other.Covers() && isAlike(c.Food, other.Food) {
+			return other.Food
+		}
+	}
+	return nil
 }
 
 // countsPieces reports whether a tracker's unit is only its word for a piece: the

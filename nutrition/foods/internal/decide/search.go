@@ -30,21 +30,12 @@ func (r *Reader) search(g *reading) []table.Candidate {
 	if query.Generic = g.generic; query.Place == nil && slices.ContainsFunc(strings.Fields(lexicon.Key(g.text())), r.isStarbucksSize) {
 		query.Place = []token{{Text: lexicon.Stem(setStarbucks)}}
 	}
-	found := r.find(query)
-	if hint := r.hint(g); hint != "" && (len(found) == 0 || !r.fits(found[0].Food, g.Amount)) {
-		word := token{Text: hint, Kind: lexicon.Food}
-		if r.Lex.KindOf(hint) == lexicon.Harmless {
-			word.Kind = lexicon.Telling
-		}
-		query.Words = append(slices.Clip(words), word)
-		if hinted := r.find(query); len(hinted) > 0 && hinted[0].Called(hint) && (word.Kind == lexicon.Food || len(found) > 0 && len(hinted[0].Loose) == 0 && !found[0].Drink && hinted[0].Origin == table.FromEveryday) && (len(found) == 0 || hinted[0].Cost < found[0].Cost+standInCost+1) {
-			found = hinted
-		}
-	}
+	found := r.byUnit(g, query, r.find(query))
 	if r.Ingredients {
 		found = r.uncooked(g, query, found)
 	}
-	found = r.byProduct(g, query, r.asSold(g, r.byKind(query, r.byMainName(query, found))))
+	found = r.byKind(query, r.byMainName(query, found))
+	found = r.asSold(g, r.byProduct(g, query, found))
 	if !r.isFoodName(g, found) {
 		return nil
 	}
@@ -58,7 +49,7 @@ func (r *Reader) needsNoSearch(g *reading, f *table.Food) bool {
 	unit := a.Measure()
 	measurable := unit == "" || f.WeightOf(unit)+lexicon.Grams(unit)+f.Density*lexicon.Millilitres(unit) > 0 || unit == lexicon.Serving
 	asSold := f.In("meat") && unit == lexicon.Slice || f.In("porridge") && lexicon.Grams(unit) > 0
-	surveyed := r.Table.HasFNDDS() && r.isSized(a)
+	surveyed := r.Table.HasFNDDS() && isSized(a)
 	return measurable && !asSold && !surveyed && (a.Size == "" || !f.Drink) && g.Place == nil && !r.Ingredients && !r.Table.OnMenu(g.Words)
 }
 
@@ -82,15 +73,6 @@ func (r *Reader) find(q table.Query) []table.Candidate {
 		r.found[key.String()] = found
 	}
 	return found
-}
-
-// hint returns the food that the amount's unit or size names: a footlong is a sub.
-func (r *Reader) hint(g *reading) string {
-	unit, _ := r.Lex.Unit(g.Amount.Unit)
-	if size, _ := r.Lex.Size(g.Amount.Size); size.Names != "" && g.Amount.Unit == "" {
-		return size.Names
-	}
-	return unit.Names
 }
 
 // fits reports whether a food has a figure of its own for the amount's measure.
@@ -166,80 +148,4 @@ func (r *Reader) kinOf(g *reading) *table.Food {
 		return nil
 	}
 	return last.food
-}
-
-// uncooked prefers a food's raw or dry form, unless the line says how it was cooked.
-func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
-	cooked := g.Amount.Unit == lexicon.Can || g.Amount.Pack == lexicon.Can ||
-		slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.IsCooked(t.Text) })
-	if cooked || len(found) == 0 || found[0].Holds("smoked") || found[0].Called("sashimi") || !found[0].Holds("cooked") && found[0].Origin == table.FromEveryday && !found[0].In("meat", "fish", "starch", "legume") {
-		return found
-	}
-	if raw := r.Table.Everyday("raw " + found[0].Name); raw != nil && found[0].Origin == table.FromEveryday {
-		c := found[0]
-		c.Food, c.Cost = raw, c.Cost-unfitCost-1
-		return append([]table.Candidate{c}, found...)
-	}
-	q.Words = append([]token{{Text: "raw", Kind: lexicon.Telling}}, q.Words...)
-	for _, c := range r.find(q) {
-		if len(c.Loose) <= len(found[0].Loose) && !c.Headless && c.Cost < found[0].Cost+standInCost+1 && (c.Holds("raw") || c.Holds("dry")) &&
-			(c.Origin == table.FromEveryday || !found[0].In("meat", "fish") || c.Facts.Calories <= found[0].Facts.Calories) {
-			c.Cost, c.Unsaid = found[0].Cost-unfitCost-1, 0
-			return append([]table.Candidate{c}, found...)
-		}
-	}
-	return found
-}
-
-// asSold puts first the form of a food that a label or a tracker means: a
-// brand's meat or pasta is weighed before it is cooked, and lean meat has no fat.
-func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
-	const heaviestDryServing = 110 // grams
-	if len(found) == 0 || found[0].Origin != table.FromEveryday {
-		return found
-	}
-	best := found[0]
-	says := func(test func(string) bool) bool { return slices.ContainsFunc(lexicon.Texts(g.Words), test) }
-	grams := g.Amount.Count.Float() * lexicon.Grams(g.Amount.Unit)
-	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary))
-	switch {
-	case says(func(word string) bool { return word == "lean only" }):
-		best.Food = r.Table.Lean(best.Food)
-	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.Called("turkey") && !says(r.Lex.IsCooked)):
-		best.Food = r.Table.Everyday("deli " + best.Name)
-	case branded && grams > 0 && !says(r.Lex.IsCooked) && (best.In("meat", "fish") || best.In("starch") && grams <= heaviestDryServing):
-		best.Food = r.Table.Everyday("raw " + best.Name)
-	case best.In("porridge") && grams > 0 && grams <= heaviestDryServing && best.Holds("cooked") && !says(r.Lex.IsCooked):
-		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
-	default:
-		return found
-	}
-	if best.Food == nil {
-		return found
-	}
-	best.Cost -= unfitCost
-	return append([]table.Candidate{best}, found...)
-}
-
-// byKind falls back on what kind of food the dictionary says a word is.
-func (r *Reader) byKind(q table.Query, found []table.Candidate) []table.Candidate {
-	const nearestKinds = 3
-	if len(found) > 0 && !found[0].Headless {
-		return found
-	}
-	for _, t := range slices.Backward(q.Words) {
-		if t.Is(lexicon.Food) && r.Table.Exactly([]string{t.Text}) != nil {
-			break
-		}
-		kinds := r.Lex.Broader(t.Text)
-		for _, kind := range kinds[:min(len(kinds), nearestKinds)] {
-			if f := r.Table.Everyday(kind); f != nil {
-				return append([]table.Candidate{{Food: f, Cost: standInCost, Unmet: []token{t}}}, found...)
-			}
-		}
-		if t.Is(lexicon.Food) {
-			break
-		}
-	}
-	return found
 }

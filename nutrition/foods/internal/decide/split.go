@@ -81,18 +81,19 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return !slices.ContainsFunc(r.spans(g.Words), func(s span) bool { return !f.Called(g.Words[s.to-1].Text) })
 	}
 	best := g.candidates[0]
-	if g.Words[0].Tag == lexicon.TagCounter && !f.Called(g.Words[0].Text) {
-		return false
+	if g.Listed() && g.Words[0].Tag == lexicon.TagCounter {
+		return false // isOneListing has found it to be a food of its own
 	}
 	spans := r.spans(g.Words)
 	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
 	switch {
 	case len(best.Loose) > 0 || best.Headless:
 		return false
-	case isBranded(g) && !listed, isBar(g) && !g.Words[0].Is(lexicon.Food):
+	case isBranded(g) && !listed && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
 		return true // quest chocolate raspberry
-	case len(best.Flavours) > 0:
-		return g.Amount.Unit != "" && !listed && best.Unsaid == 0 // 1 link chicken apple sausage
+	case len(best.Flavours) > 0: // 1 link chicken apple sausage
+		mixed := f.Is(table.Dish) || f.Is(table.Sweet) || f.Drink || f.In("cured")
+		return mixed && g.Amount.Unit != "" && !listed && best.Unsaid == 0 && spans[len(spans)-1].food.Group == f.Group
 	}
 	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.Unsaid < 1 {
 		return best.Unsaid < 1

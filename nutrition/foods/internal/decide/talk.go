@@ -54,7 +54,7 @@ func isTalk(g *reading, prose, alone bool) bool {
 		return true
 	case len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson:
 		return true
-	case g.NamesFood() || g.Has(lexicon.Brand):
+	case g.NamesFood() || g.Has(lexicon.Brand) && isPutAsFood(g):
 		return thing && prose && !g.Amount.Stated()
 	case g.Amount.Stated():
 		return prose && (g.Amount.Unit == "" || g.Amount.Unit == lexicon.Whole || len(g.Words) > 0 && g.End > g.Words[len(g.Words)-1].End || len(g.Words) == 0 || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||

@@ -108,6 +108,10 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Log, g.reason
 	case len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && calories == total:
 		return Ask, reasonRivals
+	case g.candidates[0].Headless && len(g.candidates[0].Loose) > 1:
+		return NotFound, "the nearest food lacks most of the name"
+	case lacksItsNoun(g):
+		return NotFound, "the name ends in an unknown word, which may be the food itself"
 	case g.Listed() && atStake && isUnknownServing(g, result):
 		return Ask, "only the product's label could tell how much that is"
 	case g.candidates[0].Plain() && g.food().Origin != table.FromUSDA && !g.food().Personal():
@@ -127,7 +131,8 @@ func isIdleQuestion(g *reading, part Part) bool {
 		return false
 	}
 	if len(part.Options) < 2 {
-		return !g.candidates[0].Headless && (part.Reason == reasonRivals || !slices.ContainsFunc(g.candidates[0].Loose, isFood))
+		best := g.candidates[0]
+		return !best.Headless && (part.Reason == reasonRivals || !slices.ContainsFunc(best.Loose, func(t token) bool { return t.Is(lexicon.Food) }))
 	}
 	first := part.Options[0].Item.Calories.Float()
 	return !g.Listed() && !g.food().Personal() && !slices.ContainsFunc(part.Options, func(o Option) bool {
@@ -143,6 +148,14 @@ func hasGap(g *reading) bool {
 		return best.Gap+best.Unsaid/2 > mostGapInListing
 	}
 	return best.Gap+best.Unsaid/2 > mostGapInTalk
+}
+
+// lacksItsNoun reports whether an ingredient is all that is known of a dish:
+// raspberry paczki are no raspberries.
+func lacksItsNoun(g *reading) bool {
+	last := g.Words[len(g.Words)-1]
+	ingredient := g.is(table.Produce) || g.in("meat", "fish", "cheese", "nut", "sweetener", "dairy")
+	return ingredient && !g.Listed() && len(g.Words) > 1 && last.Is(lexicon.Strange) && !last.Capital && slices.Contains(g.candidates[0].Unmet, last)
 }
 
 // isUnknownServing reports whether a tracker's measure could be almost any amount.
@@ -193,5 +206,3 @@ func (r *Reader) calories(g *reading) float64 {
 	result, _ := r.measure(g, g.candidates[0])
 	return result.Facts.Calories.Float()
 }
-
-func isFood(t token) bool { return t.Is(lexicon.Food) }

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -20,31 +21,39 @@ const (
 // has that very dish: a cup of chicken and noodles in cheese sauce.
 func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	for i := 0; i < len(readings); i++ {
-		host, to := readings[i], i+1
-		for to < len(readings) && to-i <= mostPartsOfDish && mayDescribe(readings[to]) {
-			to++
-		}
-		if to == i+1 || !mayBeDish(host, readings[i+1], prose) {
-			continue
-		}
-		least := i + 2
-		if r.isBare(host) && host.Amount.Unit != lexicon.Cup {
-			least = to // or else it is rebuilt from all its parts
-			if to < len(readings) && r.isPartOf(host, readings[to], false) {
-				continue
+		if dish, length := r.longestDish(readings[i:], prose); dish != nil {
+			// What is left of a list of parts is still in the dish.
+			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && !rest[0].measured() && !isNextInList(readings[i+1]) {
+				rest[0].Link = readings[i+1].Link
 			}
-		}
-		for ; to >= least; to-- {
-			if dish := r.wholeDish(readings[i:to]); dish != nil {
-				if to < len(readings) && isNextInList(readings[to]) && !isNextInList(readings[i+1]) && !readings[to].measured() {
-					readings[to].Link = readings[i+1].Link
-				}
-				readings = slices.Replace(readings, i, to, dish)
-				break
-			}
+			readings = slices.Replace(readings, i, i+length, dish)
 		}
 	}
 	return readings
+}
+
+// longestDish returns the dish that the readings start with, and how many it takes.
+func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
+	host, most := readings[0], 1
+	for most < len(readings) && most <= mostPartsOfDish && mayDescribe(readings[most]) {
+		most++
+	}
+	if most == 1 || !mayBeDish(host, readings[1], prose) {
+		return nil, 0
+	}
+	least := 2
+	// A bare "sandwich" that no table has whole is rebuilt from all its parts instead.
+	if r.isBare(host) && host.Amount.Unit != lexicon.Cup {
+		if least = most; most < len(readings) && r.isPartOf(host, readings[most], false) {
+			return nil, 0
+		}
+	}
+	for length := most; length >= least; length-- {
+		if dish := r.wholeDish(readings[:length]); dish != nil {
+			return dish, length
+		}
+	}
+	return nil, 0
 }
 
 // mayDescribe reports whether a food has no helping of its own.
@@ -65,14 +74,14 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	if next.food().Name == "water" && !host.in("soup", "hot") && !host.food().Holds("cooked") {
 		return false // half a cup of oats cooked in water is measured dry
 	}
-	unit := host.Amount.Unit
-	switch next.Link {
-	case phrase.Made, phrase.In:
+	weighed := lexicon.Grams(host.Amount.Unit) > 0 && host.Amount.Pack == ""
+	switch {
+	case next.Link == phrase.Made, next.Link == phrase.In:
 		return true
-	case phrase.With, phrase.On, phrase.Was:
-		return host.is(table.Dish) || host.is(table.Sweet) || unit != "" && lexicon.Grams(unit) == 0 || host.Amount.Pack != "" || prose && host.Amount.Article
+	case isNextInList(next):
+		return prose && host.measured() && !weighed && (host.Amount.Unit == lexicon.Cup || !host.isPlural())
 	}
-	return prose && host.measured() && lexicon.Grams(unit) == 0 && !host.Words[len(host.Words)-1].Plural || unit == lexicon.Cup && prose
+	return host.is(table.Dish) || host.is(table.Sweet) || host.Amount.Unit != "" && !weighed || prose && host.Amount.Article
 }
 
 // wholeDish returns the readings as one, if some description has all their foods.
@@ -88,7 +97,7 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	}
 	most := mostUnsaidOfDish + unsaidPerPart*float64(len(readings)-1)
 	at := slices.IndexFunc(all.candidates, func(c table.Candidate) bool {
-		return len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && c.Unsaid < most && c.Ref != host.food().Ref && suits(host, readings[1], c)
+		return len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1])
 	})
 	if at < 0 {
 		return nil
@@ -97,15 +106,64 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	return all
 }
 
-// suits keeps to the tables' dishes: SR's "Yogurt, strawberry" is no yogurt with strawberries.
-func suits(host, next *reading, c table.Candidate) bool {
-	sameKind := c.Group == host.food().Group
+// isDishOf reports whether a candidate that has the words of two foods is the first
+// with the second, rather than a third thing: beans with cake are no bean cake.
+func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
+	sameGroup := c.Group == host.food().Group
 	switch {
-	case c.Origin == table.FromEveryday:
-		return sameKind && (host.is(table.Dish) || host.in("bread")) || c.Is(table.Dish) && host.measured() && next.Link != phrase.On && !c.Drink && host.Amount.Unit == lexicon.Cup
-	case c.Source == table.SourceFNDDS:
-		return !host.in("hot") || !next.in("dairy", "cream")
+	case part.Link == phrase.Comma && sameGroup && (host.Listed() || c.Group == part.food().Group && len(host.Words) > 1):
+		return true // Cereal, Cornflakes
+	case c.Origin != table.FromUSDA:
+		return sameGroup && (r.isFilling(c, host, part) || host.in("bread") && !isNextInList(part)) ||
+			c.Is(table.Dish) && host.Amount.Unit == lexicon.Cup && r.isInOrder(c.Name, host, part)
+	case part.Link == phrase.And && len(r.spans(part.Words)) > 1 && !host.isPlural():
+		return c.Holds("and") || !c.Holds("with") // chicken and bean chili
+	case host.in("hot") && part.in("dairy", "cream"):
+		return false // the milk is a splash
+	case r.isFilling(c, host, part):
+		return c.Source == table.SourceFNDDS || sameGroup
+	case c.Source == table.SourceFNDDS, host.Listed():
+		return r.isInOrder(c.Detail, host, part)
 	}
-	return sameKind && (host.is(table.Dish) || host.is(table.Sweet) || next.Link == phrase.Made || next.Link == phrase.In) ||
-		host.Amount.Unit == lexicon.Cup && host.in("starch", "meat") && next.Link == phrase.With
+	// SR describes few dishes, and many things that only share their words.
+	sauced := host.Amount.Unit == lexicon.Cup && host.in("starch", "meat")
+	return r.isInOrder(c.Detail, host, part) && (sauced || sameGroup && (part.Link == phrase.Made || part.Link == phrase.In))
+}
+
+// isFilling reports whether a part goes into the host, so that a description may
+// have the two in either order. The ice cream of "cake with ice cream" does not.
+func (r *Reader) isFilling(c table.Candidate, host, part *reading) bool {
+	switch {
+	case isNextInList(part):
+		return false
+	case host.is(table.Sweet):
+		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Holds("with") || part.in("sweetener", "nut", "dried", "cream")
+	}
+	return host.is(table.Dish) || r.shellOf(host.Words) != ""
+}
+
+// isInOrder reports whether a description starts with the host, and then has the
+// part after a comma or a link.
+func (r *Reader) isInOrder(description string, host, part *reading) bool {
+	names := func(g *reading, word token) bool {
+		return slices.ContainsFunc(g.Words, func(t token) bool { return t.Text == word.Text || slices.Contains(r.Lex.Alike(t.Text), word.Text) })
+	}
+	hosted, linked := false, false
+	// A comma alone may only give the kind: "Crackers, cheese".
+	isList := host.Listed() || strings.Contains(description, " and ") || strings.Contains(description, " with ")
+	words := r.Lex.Uncorrected(description, nil)
+	for i, word := range words {
+		switch {
+		case word.Role == lexicon.Link, word.Text == "and", word.Text == "with":
+			linked = hosted && (linked || isList || word.Text != ",")
+		case !word.Is(lexicon.Food):
+		case names(host, word) && !linked:
+			hosted = true
+		case (linked || hosted && part.Link == phrase.Run) && names(part, word):
+			return true
+		case !hosted && !r.Lex.InSet("shelf", word.Text) && (i+1 == len(words) || words[i+1].Text != "or"):
+			return false
+		}
+	}
+	return false
 }

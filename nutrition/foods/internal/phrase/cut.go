@@ -26,7 +26,8 @@ func cutAtAmounts(lex *lexicon.Lexicon, tokens []token) []Mention {
 		if fed && t.Role == lexicon.Unit && at(tokens, i+1).Text == "of" && m.takePackage(lex, t) {
 			fed = false
 		}
-		opens := isAmount(t) && !closed && !trailing && opensFood(tokens, i) && !(t.Listed && m.Listed() && t.Role != lexicon.Number && t.Role != lexicon.Article)
+		inName := t.Listed && m.Listed() && !isCount(t) // 100 g Wendy's Small Fries
+		opens := isAmount(t) && !closed && !trailing && !inName && opensFood(tokens, i)
 		if fed && (opens || closed && mayBeFood(t) && (trailing || m.multiplied())) {
 			mentions, m, fed, closed = append(mentions, m), Mention{}, false, false
 			if at(tokens, i-1).Text == "of" {

@@ -24,14 +24,11 @@ func markListings(tokens []token) {
 	}
 }
 
-// opensItem reports whether tokens[i] is the amount of another food: 1 cup Rice, 2 Eggs.
+// opensItem reports whether tokens[i] starts another food: 1 cup Rice, 2 Eggs.
 func opensItem(tokens []token, i int) bool {
 	const mostOfAList = 6 * one
 	t, before, next := tokens[i], tokens[i-1], at(tokens, i+1)
-	if before.Role == lexicon.Label || before.Text == "+" && !t.Capital {
-		return true
-	}
-	if before.Text == "." && isFood(at(tokens, i-2)) {
+	if before.Role == lexicon.Label || before.Text == "+" && !t.Capital || before.Text == "." && isFood(at(tokens, i-2)) {
 		return true
 	}
 	counts := t.Value <= mostOfAList && isFood(next) && !next.Named
@@ -59,6 +56,7 @@ func isSentence(t token) bool {
 	return t.Text == "i" || t.Role == lexicon.Label || t.Role == lexicon.Link && linkOf(t) == Beside && !t.Capital && len(t.Text) > 1
 }
 
+// markListing silences what would cut the name short.
 func markListing(item []token) {
 	start := nameStart(item)
 	dropAside(item[:start])
@@ -68,11 +66,11 @@ func markListing(item []token) {
 	for i := range item {
 		t, next := &item[i], at(item, i+1)
 		switch t.Listed = true; {
-		case i == len(item)-1 && t.Role == lexicon.Link:
+		case i == len(item)-1 && t.Role == lexicon.Link: // it leads to the next item
 		case i < start && t.Role == lexicon.Link:
 			t.Role = lexicon.Idle
 		case i < start:
-		case t.Text == "include":
+		case t.Text == "include": // (includes boston and bibb types)
 			for j := i; j < len(item) && (j == i || item[j-1].Text != ")"); j++ {
 				item[j].Role = lexicon.Idle
 			}

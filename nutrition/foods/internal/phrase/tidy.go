@@ -79,7 +79,7 @@ func (m *Mention) describes() bool {
 func (m *Mention) takeRemark(remark *Mention) {
 	m.Brand = append(m.Brand, remark.wordsOf(lexicon.Brand, lexicon.Chain)...)
 	if remark.describes() && remark.Link != And && len(m.Brand) == 0 {
-		m.Words = append(m.Words, remark.wordsOf(lexicon.Harmless)...)
+		m.Words = append(m.Words, remark.wordsOf(lexicon.Harmless, lexicon.Telling)...)
 	}
 	if m.Figures.Count() == 0 {
 		m.Figures = remark.Figures
@@ -92,6 +92,9 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 	if m.Label != "" || m.Figures.Count() > 0 || m.Presence != Eaten || after.Presence != Eaten || after.remark ||
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
+	}
+	if after.Link == And && !m.Listed() && slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) && t.Tag != "" }) {
+		return false // the brand stands for its product: Silk and cereal
 	}
 	if len(after.terms) > 0 && len(m.terms) > 0 || m.Has(lexicon.Meal) && !m.counted() || m.Has(lexicon.Form) && after.Link != Run {
 		return false

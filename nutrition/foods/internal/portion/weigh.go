@@ -37,7 +37,7 @@ func (s Scale) measure(r Request) (m table.Measure, guessed bool) {
 	if grams := f.WeightOf(name); grams > 0 {
 		return table.Measure{Unit: name, Grams: grams}, false
 	}
-	if s.isVessel(f, unit) && (unit != lexicon.Piece || f.WeightOf(size) > 0) {
+	if s.isVessel(f, unit) && (unit != lexicon.Piece || f.WeightOf(size) > 0 && s.sized(r, size, unit) == 0) {
 		for _, like := range append([]*table.Food{f}, r.Kin...) {
 			if grams := like.WeightOf(size); grams > 0 {
 				return table.Measure{Unit: size, Grams: grams}, false

@@ -34,11 +34,18 @@ type Candidate struct {
 	Gap float64
 	// Headless says that it lacks the typed name's main noun.
 	Headless bool
+	// ByMaker says that it was taken from the brand or the shape, as the name gives only a flavour.
+	ByMaker bool
 }
 
 // Plain reports whether the candidate is just what was typed.
 func (c Candidate) Plain() bool {
 	return len(c.Loose)+len(c.Flavours)+len(c.Unmet) == 0 && !c.Headless && c.Unsaid < costOfMaker
+}
+
+// Covers reports whether the candidate has every food that was typed, and no other.
+func (c Candidate) Covers() bool {
+	return len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && c.Unsaid < costOfFood+costOfDetail/2
 }
 
 // What a typed word costs if an entry lacks it.

@@ -1,0 +1,105 @@
+package decide
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// byProduct reads a name as a flavour of what its brand is known for, or of the
+// bar that it comes as: Quest White Chocolate Raspberry is no chocolate.
+func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
+	product := r.brandProduct(q.Words)
+	if isBar(g) {
+		product = r.barProduct(g, product, found)
+	}
+	if product == nil || len(found) > 0 && !r.givesWay(g, found[0], product) {
+		return found
+	}
+	q.Words, q.AnyOrder = slices.Concat(q.Words, r.nameTokens(product.Name)), true
+	kinds := slices.DeleteFunc(slices.Clone(r.find(q)), func(c table.Candidate) bool { return c.Group != product.Group || c.Unsaid > 0 })
+	if len(kinds) == 0 {
+		kinds = []table.Candidate{{Food: product}}
+	}
+	least := kinds[0].Cost
+	for i, c := range kinds {
+		kinds[i] = table.Candidate{Food: c.Food, Cost: standInCost + c.Cost - least, Flavours: slices.Concat(c.Flavours, c.Loose), Unmet: c.Unmet, ByMaker: true}
+	}
+	return kinds
+}
+
+// isPutAsFood tells "a Klondike" from the brands in "a kind lady" and "my quest for abs".
+func isPutAsFood(g *reading) bool {
+	last := g.Words[len(g.Words)-1]
+	return g.Amount.Stated() || g.text() == strings.TrimSpace(g.line) || !last.Is(lexicon.Ordinary) && (g.Amount.Article || g.Words[0].Capital || g.Start == 0 || g.Link != phrase.Run)
+}
+
+// brandProduct returns the food that a brand among the words is known for, or nil.
+func (r *Reader) brandProduct(words []token) *table.Food {
+	for i, t := range words {
+		switch {
+		case t.Is(lexicon.Brand) && t.Tag != "":
+			return r.Table.Everyday(t.Tag)
+		case t.Tag == lexicon.TagBrand:
+			f, _ := r.Table.Longest(words[i:]) // the brand is one of the food's names
+			return f
+		}
+	}
+	return nil
+}
+
+func isBranded(g *reading) bool {
+	return slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Brand) || t.Tag == lexicon.TagBrand })
+}
+
+func isBar(g *reading) bool {
+	at := slices.IndexFunc(g.Words, func(t token) bool { return t.Text == "bar" })
+	return at == len(g.Words)-1 || g.Listed() && (at >= 0 || g.Amount.Unit == "bar")
+}
+
+// barProduct returns the kind of bar to stand in for one that no table has, or nil.
+func (r *Reader) barProduct(g *reading, branded *table.Food, found []table.Candidate) *table.Food {
+	best := table.Candidate{Food: &table.Food{}, Headless: true}
+	if len(found) > 0 {
+		best = found[0]
+	}
+	made := g.Has(lexicon.Brand) || g.Has(lexicon.Strange)
+	switch {
+	case branded != nil && branded.WeightOf("bar") > 0:
+		return branded
+	case !best.Headless && (best.WeightOf("bar") > 0 || best.Called("bar")) && (len(best.Unmet) == 0 || g.Has(lexicon.Food)):
+		return nil
+	case branded != nil && branded.In("dessert"):
+		return r.Table.Everyday("ice cream bar")
+	case best.In("cereal", "porridge", "fruit", "dried", "yogurt") && !made:
+		return r.Table.Everyday("granola bar")
+	case made || g.Listed() || best.In("nut"):
+		return r.Table.Everyday("protein bar")
+	}
+	return nil
+}
+
+// givesWay reports whether the best candidate may be only the flavour of a product.
+func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food) bool {
+	namesOtherFood := slices.ContainsFunc(g.Words, func(t token) bool {
+		return t.Is(lexicon.Food) && t.Tag != lexicon.TagBrand && !r.Table.Qualifies(t.Text, product) && !product.Called(t.Text)
+	})
+	akin := best.Ref == product.Ref || best.Group == product.Group && best.Unsaid == 0 && !best.Drink && isAlike(best.Food, product)
+	switch {
+	case akin && len(best.Loose) == 0:
+		return false
+	case best.Origin != table.FromEveryday && len(best.Unmet) == 0 && best.Covers(): // a table has that very product
+		return false
+	case isBar(g), best.Headless, !namesOtherFood:
+		return true
+	case best.Group == nil, best.Group == product.Group:
+		return len(best.Loose) > 0
+	case product.In("dish"): // a frozen dinner may hold anything
+		return !best.Is(table.Dish) && !best.Is(table.Sweet)
+	}
+	// Makers of sauces also sell oil, tomatoes and cheese.
+	return product.Takes(best.Food) && !best.In("fat") && (!product.In("condiment") || !best.In("vegetable", "cheese"))
+}

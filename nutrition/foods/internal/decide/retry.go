@@ -1,0 +1,106 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// retryCost is added to a food that was found under other words than were typed.
+const retryCost = 0.3
+
+// byUnit searches again with the food that the unit suggests, if the best
+// candidate has no such measure: a can of peaches, a link of pork.
+func (r *Reader) byUnit(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
+	hint := r.hint(g)
+	if hint == "" || len(found) > 0 && r.fits(found[0].Food, g.Amount) {
+		return found
+	}
+	word := token{Text: hint, Kind: lexicon.Food}
+	if r.Lex.KindOf(hint) == lexicon.Harmless {
+		word.Kind = lexicon.Telling
+	}
+	q.Words = append(slices.Clip(q.Words), word)
+	hinted := r.find(q)
+	switch {
+	case len(hinted) == 0 || !hinted[0].Called(hint):
+	case len(found) == 0:
+		if word.Kind == lexicon.Food {
+			return hinted
+		}
+	case hinted[0].Cost >= found[0].Cost+standInCost+1:
+	case word.Kind == lexicon.Food, len(hinted[0].Loose) == 0 && !found[0].Drink && hinted[0].Origin == table.FromEveryday:
+		return hinted
+	}
+	return found
+}
+
+// hint returns the food that the amount's unit or size names: a footlong is a sub.
+func (r *Reader) hint(g *reading) string {
+	unit, _ := r.Lex.Unit(g.Amount.Unit)
+	if size, _ := r.Lex.Size(g.Amount.Size); size.Names != "" && g.Amount.Unit == "" {
+		return size.Names
+	}
+	return unit.Names
+}
+
+// byMainName searches again with each nickname as the food that it stands for, if
+// the best candidate leaves a word unexplained: Corona Light is light beer.
+func (r *Reader) byMainName(q table.Query, found []table.Candidate) []table.Candidate {
+	if len(found) == 0 || len(found[0].Loose) == 0 {
+		return found
+	}
+	typed, battered := q.Words, slices.Contains(r.Lex.Alike(found[0].Loose[0].Text), "breaded")
+	q.Words = slices.Clone(typed)
+	for _, s := range slices.Backward(r.spans(typed)) {
+		name := r.nameTokens(s.food.Name)
+		if battered && s.food.In("fish") {
+			name = r.nameTokens("fish") // the batter counts for more than the kind of fish
+		}
+		if !s.food.Personal() && !slices.Contains(lexicon.Texts(typed[s.from:s.to]), name[len(name)-1].Text) {
+			q.Words = slices.Replace(q.Words, s.from, s.to, name...)
+		}
+	}
+	better := slices.Clone(r.find(q))
+	if len(better) == 0 || len(better[0].Loose) >= len(found[0].Loose) || better[0].Cost+retryCost >= found[0].Cost {
+		return found
+	}
+	for i := range better {
+		better[i].Cost += retryCost
+	}
+	return append(better, found...)
+}
+
+// nameTokens returns a food's name as words that stand nowhere in the line.
+func (r *Reader) nameTokens(name string) []token {
+	words := r.Lex.Words(name)
+	tokens := make([]token, len(words))
+	for i, word := range words {
+		tokens[i] = token{Text: word, Kind: lexicon.Food, Named: len(words) > 1}
+	}
+	return tokens
+}
+
+// byKind falls back on what kind of food the dictionary says a word is.
+func (r *Reader) byKind(q table.Query, found []table.Candidate) []table.Candidate {
+	const nearestKinds = 3
+	if len(found) > 0 && !found[0].Headless {
+		return found
+	}
+	for _, t := range slices.Backward(q.Words) {
+		if t.Is(lexicon.Food) && r.Table.Exactly([]string{t.Text}) != nil {
+			break
+		}
+		kinds := r.Lex.Broader(t.Text)
+		for _, kind := range kinds[:min(len(kinds), nearestKinds)] {
+			if f := r.Table.Everyday(kind); f != nil {
+				return append([]table.Candidate{{Food: f, Cost: standInCost, Unmet: []token{t}}}, found...)
+			}
+		}
+		if t.Is(lexicon.Food) {
+			break
+		}
+	}
+	return found
+}

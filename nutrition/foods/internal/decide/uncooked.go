@@ -1,0 +1,61 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// uncooked prefers a food's raw or dry form, unless the line says how it was cooked.
+func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
+	cooked := g.Amount.Unit == lexicon.Can || g.Amount.Pack == lexicon.Can ||
+		slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.IsCooked(t.Text) })
+	if cooked || len(found) == 0 || found[0].Holds("smoked") || found[0].Called("sashimi") || !found[0].Holds("cooked") && found[0].Origin == table.FromEveryday && !found[0].In("meat", "fish", "starch", "legume") {
+		return found
+	}
+	if raw := r.Table.Everyday("raw " + found[0].Name); raw != nil && found[0].Origin == table.FromEveryday {
+		c := found[0]
+		c.Food, c.Cost = raw, c.Cost-unfitCost-1
+		return append([]table.Candidate{c}, found...)
+	}
+	q.Words = append([]token{{Text: "raw", Kind: lexicon.Telling}}, q.Words...)
+	for _, c := range r.find(q) {
+		if len(c.Loose) <= len(found[0].Loose) && !c.Headless && c.Cost < found[0].Cost+standInCost+1 && (c.Holds("raw") || c.Holds("dry")) &&
+			(c.Origin == table.FromEveryday || !found[0].In("meat", "fish") || c.Facts.Calories <= found[0].Facts.Calories) {
+			c.Cost, c.Unsaid = found[0].Cost-unfitCost-1, 0
+			return append([]table.Candidate{c}, found...)
+		}
+	}
+	return found
+}
+
+// asSold puts first the form of a food that a label or a tracker means: a
+// brand's meat or pasta is weighed before it is cooked, and lean meat has no fat.
+func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
+	const heaviestDryServing = 110 // grams
+	if len(found) == 0 || found[0].Origin != table.FromEveryday {
+		return found
+	}
+	best := found[0]
+	says := func(test func(string) bool) bool { return slices.ContainsFunc(lexicon.Texts(g.Words), test) }
+	grams := g.Amount.Count.Float() * lexicon.Grams(g.Amount.Unit)
+	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary))
+	switch {
+	case says(func(word string) bool { return word == "lean only" }):
+		best.Food = r.Table.Lean(best.Food)
+	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.Called("turkey") && !says(r.Lex.IsCooked)):
+		best.Food = r.Table.Everyday("deli " + best.Name)
+	case branded && grams > 0 && !says(r.Lex.IsCooked) && (best.In("meat", "fish") || best.In("starch") && grams <= heaviestDryServing):
+		best.Food = r.Table.Everyday("raw " + best.Name)
+	case best.In("porridge") && grams > 0 && grams <= heaviestDryServing && best.Holds("cooked") && !says(r.Lex.IsCooked):
+		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
+	default:
+		return found
+	}
+	if best.Food == nil {
+		return found
+	}
+	best.Cost -= unfitCost
+	return append([]table.Candidate{best}, found...)
+}
