@@ -2,9 +2,11 @@ package foods
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -74,5 +76,18 @@ func TestEveryMeasureReadsBack(t *testing.T) {
 				t.Errorf("%q reads as %q", line, summary(c.Read(line, Pantry{})))
 			}
 		}
+	}
+}
+
+func TestEveryBrandsProductIsAFood(t *testing.T) {
+	c := builtIn(t)
+	var files dataFiles
+	for _, line := range lexicon.DataLines(files.text("words/5-brands.txt")) {
+		if name, ok := strings.CutPrefix(strings.TrimSuffix(line, "]"), "[brand "); ok && c.table.Everyday(name) == nil {
+			t.Errorf("%s names no everyday food", line)
+		}
+	}
+	if files.err != nil {
+		t.Fatal(files.err)
 	}
 }

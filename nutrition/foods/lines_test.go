@@ -138,6 +138,28 @@ func TestChatterNeverChangesAMeal(t *testing.T) {
 	})
 }
 
+// Many of USDA's descriptions and of trackers' names hold two foods, which must
+// not make one of two that were eaten side by side.
+func TestTwoPlainFoodsStayTwo(t *testing.T) {
+	c := builtIn(t)
+	foods := strings.Fields("banana carrots chicken coffee cookie crackers fries milk peas rice salmon soup toast yogurt")
+	for _, first := range foods {
+		for _, second := range foods {
+			for _, form := range []string{"I had a cup of %s and %s", "1 cup %s and %s", "100 g %s and %s"} {
+				line := fmt.Sprintf(form, capitalised(first), capitalised(second))
+				if first == second || c.table.Everyday(first+" and "+second) != nil {
+					continue
+				}
+				if parts := c.Read(line, Pantry{}); len(parts) != 2 {
+					t.Errorf("%q reads as %s", line, summary(parts))
+				}
+			}
+		}
+	}
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
 func TestExplainShowsEveryStage(t *testing.T) {
 	got := builtIn(t).Explain("yesterday 2-3 kirkland eggs, no toast, 200 rice", Pantry{}, aFriday)
 	for _, want := range []string{

@@ -89,6 +89,10 @@ func (r *Reader) isOneListing(whole *reading) bool {
 	if made := isBranded(whole) || whole.Has(lexicon.Strange); made && whole.Amount.Unit != "" && first.Capital && !first.Is(lexicon.Food) {
 		return true
 	}
+	if whole.Amount.Unit != "" {
+		return titled || best.Covers() || len(best.Loose) == 0 && best.Is(table.Dish)
+	}
 	// A count of one food may go on to others: 3 Eggs Bacon Toast.
-	return best.Covers() || len(best.Loose) == 0 && best.Is(table.Dish) && whole.Amount.Unit != "" || titled && (len(best.Loose) == 0 || whole.Amount.Unit != "" || len(best.Unmet) > 0)
+	isList := (len(best.Loose) > 1 || first.Plural && first.Is(lexicon.Food) || best.Is(table.Dish) && best.Called(first.Text)) && len(best.Unmet) == 0
+	return best.Covers() || titled && (!isList || len(best.Loose) == 0 && best.Unsaid == 0)
 }

@@ -3,6 +3,7 @@ package decide
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -130,17 +131,21 @@ func (r *Reader) standsInFor(g *reading, c table.Candidate) string {
 	if c.Personal() && !c.Corrected { // a corrected generic is still no other brand
 		return ""
 	}
+	words := slices.Concat(g.Brand, g.Words)
+	branded := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Chain) }
+	otherBrand := c.Origin != table.FromChain && slices.ContainsFunc(words, func(t token) bool {
+		return branded(t) && !c.Holds(t.Text) && (!c.Personal() || !c.Called(t.Text))
+	})
 	var first, last token
-	for _, t := range slices.Concat(g.Brand, g.Words) {
-		branded := t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Chain)
+	for _, t := range words {
 		unmet := slices.ContainsFunc(c.Unmet, func(u token) bool { return u.Text == t.Text }) && len(t.Text) > 2
 		switch {
-		case (!branded || c.Holds(t.Text) || c.Personal() && c.Called(t.Text) || c.Origin == table.FromChain) && (branded || !unmet), t.End == t.Start:
+		case branded(t) && !otherBrand, !branded(t) && !unmet, t.End == t.Start:
 		case first.End == 0:
 			first, last = t, t
 		case t.Start >= last.End && t.Start <= last.End+len(" & "), t.Start == last.Start:
 			last = t
 		}
 	}
-	return g.line[first.Start:last.End]
+	return strings.NewReplacer("(", "", ")", "").Replace(g.line[first.Start:last.End])
 }

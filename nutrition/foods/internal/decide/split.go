@@ -91,9 +91,8 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return false
 	case isBranded(g) && !listed && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
 		return true // quest chocolate raspberry
-	case len(best.Flavours) > 0: // 1 link chicken apple sausage
-		mixed := f.Is(table.Dish) || f.Is(table.Sweet) || f.Drink || f.In("cured")
-		return mixed && g.Amount.Unit != "" && !listed && best.Unsaid == 0 && spans[len(spans)-1].food.Group == f.Group
+	case len(best.Flavours) > 0:
+		return false
 	}
 	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.Unsaid < 1 {
 		return best.Unsaid < 1

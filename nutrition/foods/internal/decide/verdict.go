@@ -71,7 +71,7 @@ func (r *Reader) part(g *reading, total float64) Part {
 	default:
 		part.Options = r.spellings(g)
 	}
-	if !r.Brief && isIdleQuestion(g, part) {
+	if !r.Brief && r.isIdleQuestion(g, part) {
 		part.Verdict, part.Options, part.Reason = Log, r.withSwaps(g, r.option(g, g.candidates[0], result)), "no other food would make a difference"
 	}
 	if errors.Is(err, portion.ErrUnweighed) && g.food().Origin != table.FromClub {
@@ -126,13 +126,13 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 
 // isIdleQuestion reports whether a question about the food has no answer that
 // would change much.
-func isIdleQuestion(g *reading, part Part) bool {
+func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
 	if part.Reason != reasonRivals && part.Reason != reasonGap {
 		return false
 	}
 	if len(part.Options) < 2 {
 		best := g.candidates[0]
-		return !best.Headless && (part.Reason == reasonRivals || !slices.ContainsFunc(best.Loose, func(t token) bool { return t.Is(lexicon.Food) }))
+		return !best.Headless && (part.Reason == reasonRivals || len(r.spans(best.Loose)) == 0)
 	}
 	first := part.Options[0].Item.Calories.Float()
 	return !g.Listed() && !g.food().Personal() && !slices.ContainsFunc(part.Options, func(o Option) bool {

@@ -150,7 +150,7 @@ func (r *Reader) isInOrder(description string, host, part *reading) bool {
 	}
 	hosted, linked := false, false
 	// A comma alone may only give the kind: "Crackers, cheese".
-	isList := host.Listed() || strings.Contains(description, " and ") || strings.Contains(description, " with ")
+	isList := host.Listed() && part.Link != phrase.And || strings.Contains(description, " and ") || strings.Contains(description, " with ")
 	words := r.Lex.Uncorrected(description, nil)
 	for i, word := range words {
 		switch {

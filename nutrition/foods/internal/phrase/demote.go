@@ -23,6 +23,7 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role = lexicon.Idle
 		case t.Text == "by" && (next.Is(lexicon.Strange) || next.Is(lexicon.Brand) || next.Is(lexicon.Chain)):
 			t.Role, t.Tag = lexicon.Remark, "" // green beans by Deseret
+			tokens[i+1].Kind = max(next.Kind, lexicon.Brand)
 		case t.Role == lexicon.Day:
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:

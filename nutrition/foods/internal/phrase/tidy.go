@@ -70,6 +70,11 @@ func (m *Mention) asBrand() []token {
 	return words
 }
 
+// namesProduct reports whether a brand may stand for what it is known for: toast and Skippy.
+func (m *Mention) namesProduct() bool {
+	return !m.Listed() && slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) && t.Tag != "" })
+}
+
 // describes reports whether the words can only be said of some food: sliced, raw.
 func (m *Mention) describes() bool {
 	return len(m.wordsOf(lexicon.Harmless, lexicon.Telling, lexicon.Brand)) == len(m.Words)
@@ -93,8 +98,8 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
 	}
-	if after.Link == And && !m.Listed() && slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) && t.Tag != "" }) {
-		return false // the brand stands for its product: Silk and cereal
+	if after.Link == And && m.namesProduct() {
+		return false
 	}
 	if len(after.terms) > 0 && len(m.terms) > 0 || m.Has(lexicon.Meal) && !m.counted() || m.Has(lexicon.Form) && after.Link != Run {
 		return false
@@ -131,7 +136,7 @@ func (m *Mention) follows(before *Mention) bool {
 		return false
 	}
 	switch {
-	case m.Link >= Beside:
+	case m.Link >= Beside, (m.Link == And || m.Link == With) && m.namesProduct():
 		return false
 	case len(m.terms) == 0:
 		return m.describes() && m.Link != Made || m.Link == Comma && m.Label != ""

@@ -66,10 +66,22 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 	if c != nil {
 		c.Unsaid = float64(unsaid)
 	}
-	if e.record != nil && !e.nickname && cost <= mostMissedOfVerbatim && unsaid < mostUnsaidOfVerbatim && (len(s.wants) > 2 || e.record.source == SourceFNDDS) {
-		return e.prior*s.verbatim + cost + unsaid
+	if cost <= mostMissedOfVerbatim && unsaid < mostUnsaidOfVerbatim {
+		return s.verbatimPrior(e) + cost + unsaid
 	}
 	return e.prior + cost + unsaid
+}
+
+// verbatimPrior returns the prior of an entry that was typed almost word for word.
+func (s *search) verbatimPrior(e *entry) float32 {
+	switch {
+	case e.record == nil || e.nickname:
+	case len(s.wants) > 2:
+		return e.prior * shareOfThreeWords
+	case len(s.wants) == 2 && e.record.source == SourceFNDDS && e.find("fresh") < 0: // FNDDS's "fresh" foods are cooked
+		return e.prior * shareOfTwoWords
+	}
+	return e.prior
 }
 
 // isAbout reports whether a term is the main noun of its entry.

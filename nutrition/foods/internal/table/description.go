@@ -162,11 +162,14 @@ func (t *Table) readClause(text string) clause {
 		if i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or" {
 			cost *= shareOfEither
 		}
-		if word == "skin" && (strings.HasPrefix(text, "skin (") || strings.HasPrefix(text, "skin only")) || word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
-			cost = costOfName // the skin or the fat alone, of a cut
+		if word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
+			cost = costOfName // the seam or external fat of a cut
 		}
 		c.terms = append(c.terms, term{word, cost})
 		c.shelf = c.shelf && (t.lex.InSet("shelf", word) || cost == costOfNeutral)
+	}
+	if main == "skin " || main == "skin only" {
+		c.terms = append(c.terms, term{"alone", costOfRare}) // "thigh, skin eaten" is not just the skin
 	}
 	for _, word := range t.lex.Words(aside) {
 		t.lex.AddWord(word)

@@ -30,7 +30,7 @@ type term struct {
 // What it costs to mean an entry at all. The plain and the popular win ties.
 const (
 	priorChain      = -0.3
-	priorFNDDS      = 0.85
+	priorFNDDS      = 0.6
 	priorSR         = 1.25
 	priorSuperseded = 0.6 // for SR, where FNDDS is installed
 	priorNickname   = 0.1

@@ -95,9 +95,7 @@ type search struct {
 	Query
 	wants []want
 	chain *chain
-	// verbatim is the share of its prior that a description of just these words bears.
-	verbatim float32
-	link     string // the first "with", "on" or "in" among the words
+	link  string // the first "with", "on" or "in" among the words
 }
 
 type scored struct {
@@ -113,7 +111,7 @@ func (t *Table) Search(q Query) []Candidate {
 	for i, word := range anchors {
 		for _, e := range t.postings[word] {
 			// Too many of its own words cannot have been typed for it to make the list.
-			if len(found) == mostCandidates && e.prior*s.verbatim+e.weight-costOfNoun*float32(len(s.wants)) > found[len(found)-1].cost {
+			if len(found) == mostCandidates && min(e.prior, 0)+e.weight-costOfNoun*float32(len(s.wants)) > found[len(found)-1].cost {
 				continue
 			}
 			if e.chain != nil && !s.allows(e) || slices.ContainsFunc(anchors[:i], e.posts) {
@@ -195,7 +193,6 @@ func (t *Table) newSearch(q Query) *search {
 			last.cost = missedLastForm
 		}
 	}
-	s.verbatim = [...]float32{1, 1, shareOfTwoWords, shareOfThreeWords}[min(len(s.wants), 3)]
 	if s.chain == nil {
 		s.chain, _ = t.chains.Longest(q.Place)
 	}
