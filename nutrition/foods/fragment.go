@@ -38,8 +38,8 @@ func (s *suggester) fragments(line string) []fragment {
 		}
 		last, mentions = s.fragmentOf(line, mentions), mentions[:n]
 	}
-	// A number inside a word is part of a name: B12.
-	if end, _ := utf8.DecodeLastRuneInString(last.kept); unicode.IsLetter(end) {
+	// A number or an apostrophe inside a word is part of a name: B12, Reese's.
+	if end, _ := utf8.DecodeLastRuneInString(last.kept); unicode.IsLetter(end) || end == '\'' || end == '’' {
 		start := strings.LastIndexByte(last.kept, ' ') + 1
 		return []fragment{{kept: line[:start], words: s.typedWords(line[start:])}}
 	}

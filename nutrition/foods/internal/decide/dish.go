@@ -137,6 +137,8 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return true // on wheat
 	case g.Amount.Count > 0 && (g.Amount.Stated() || !made || g.Link == phrase.And || g.Link == phrase.Comma):
 		return made && (f.Holds(word) || f.Called(word) || host.is(table.Dish) && f.HoldsGroup(g.food().Group))
+	case g.in("fat") && host.is(table.Produce) && f.Holds(word), host.in("egg") && g.in("dairy"):
+		return true // the oil of roasted broccoli, or the milk in scrambled eggs
 	case host.in("hot") && g.in("dairy"):
 		return f.HoldsGroup(g.food().Group) || f.Holds("milk")
 	case g.Link == phrase.In && g.food().Drink && !g.in("dairy"):
@@ -151,6 +153,10 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return g.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || g.food().Name == "fruit salad" // a cookie with cream filling
 	case !host.is(table.Dish):
 		return false
+	case g.in("starch") && f.Recipe != nil && !f.Called(word):
+		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
+			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Holds(word)
+		})
 	}
 	return lexicon.IsExact(host.Amount.Unit) && !g.in("starch", "bread") && !g.is(table.Topping) || f.Holds(word) || f.Called(word) ||
 		(host.in("pizza", "mexican") || f.Called(lexicon.Stem("smoothie"))) && !g.in("condiment", "cream", "supplement", "nut")

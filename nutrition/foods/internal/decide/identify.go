@@ -117,6 +117,9 @@ func (r *Reader) takeUnitFromName(g *reading) {
 		return
 	}
 	a, last := g.Amount, g.Words[at+1]
+	if last.Text == lexicon.Cup && f.WeightOf("container") > 0 {
+		last.Text = "container" // a yogurt cup
+	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.
 	if a.Unit = last.Text; r.fits(f, a) && (a.Count > 0 || !last.Plural) && (!f.Called(last.Text) || f.WeightOf(a.Unit) > 0) {
 		g.Amount = a

@@ -147,6 +147,8 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true // peanut noodles, as a list would say peanuts
 	case left.food.In("bar", "supplement") && left.food.Takes(right.food) && !first.Plural && !right.food.In("fruit", "dairy"):
 		return true // clif bar chocolate chip
+	case left.food.In("cold") && left.food.Takes(right.food) && right.food.Plural && !first.Plural:
+		return true // crystal light raspberry
 	case m.Amount.Article && (right.food.Takes(left.food) || !right.food.Bare):
 		// "A" promises one thing, unless a meal goes on to its side or its drink.
 		return !left.food.Is(table.Dish) || !right.food.Drink && !right.food.Is(table.Side)

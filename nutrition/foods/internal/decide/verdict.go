@@ -21,10 +21,12 @@ const (
 	// leastAgreement is the share of the likely readings that must come to about
 	// the calories of the best for it to be logged.
 	leastAgreement = 0.4
-	// A name may have this much unexplained: in a product's, hardly a word, and
-	// in talk, less than a food.
-	mostGapInListing = 1.5
+	// A name may have this much unexplained: in a product's, hardly a word, unless
+	// it was weighed and is not large; and in talk, less than a food.
+	mostGapInListing = 0.35
+	mostGapIfWeighed = 1.5
 	mostGapInTalk    = 2.5
+	largeProduct     = 300 // calories
 )
 
 // parts gives each reading its verdict.
@@ -116,7 +118,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, "only the product's label could tell how much that is"
 	case g.candidates[0].Plain() && g.food().Origin != table.FromUSDA && !g.food().Personal():
 		return Log, "it is just what was typed"
-	case hasGap(g) && (atStake || g.Listed() && calories == total && len(g.candidates[0].Loose) > 0):
+	case hasGap(g, calories) && (atStake || g.Listed() && calories == total && len(g.candidates[0].Loose) > 0):
 		return Ask, reasonGap
 	case r.agreement(g, calories, total) < leastAgreement:
 		return Ask, reasonRivals
@@ -141,13 +143,19 @@ func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
 }
 
 // hasGap reports whether the best candidate is too far from what was typed. A
-// product's name is held closer, since every word of it is there to tell products apart.
-func hasGap(g *reading) bool {
+// product's name is held closer, since every word of it is there to tell products
+// apart, and closer still if its weight is a guess or its calories are many.
+func hasGap(g *reading, calories float64) bool {
 	best := g.candidates[0]
-	if g.Listed() {
-		return best.Gap+best.Unsaid/2 > mostGapInListing
+	gap := best.Gap + best.Unsaid/2
+	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)
+	switch {
+	case !g.Listed():
+		return gap > mostGapInTalk
+	case weighed && calories <= largeProduct:
+		return gap > mostGapIfWeighed
 	}
-	return best.Gap+best.Unsaid/2 > mostGapInTalk
+	return gap > mostGapInListing
 }
 
 // lacksItsNoun reports whether an ingredient is all that is known of a dish:

@@ -21,6 +21,9 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Tag = lexicon.Remark, "comment"
 		case t.Role == lexicon.Number && countsKinds(lex, tokens, i):
 			t.Role = lexicon.Idle
+		case t.Text == "no" && next.Text == "sugar" && isFood(at(tokens, i+2)) && !followsFood(tokens[:i]):
+			t.Role = lexicon.Idle // no sugar ketchup
+			tokens[i+1].Text, tokens[i+1].Kind = "sugar free", lexicon.Telling
 		case t.Text == "by" && (next.Is(lexicon.Strange) || next.Is(lexicon.Brand) || next.Is(lexicon.Chain)):
 			t.Role, t.Tag = lexicon.Remark, "" // green beans by Deseret
 			tokens[i+1].Kind = max(next.Kind, lexicon.Brand)

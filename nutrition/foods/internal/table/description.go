@@ -149,6 +149,9 @@ func affirmed(words []string) []string {
 func (t *Table) readClause(text string) clause {
 	main, aside, _ := strings.Cut(text, "(")
 	words := affirmed(t.lex.Words(main))
+	if strings.HasSuffix(main, "not eaten") {
+		words = nil
+	}
 	c := clause{maker: isCapitals(main), shelf: len(words) > 0}
 	var capitals []string
 	for _, field := range strings.Fields(main) {
