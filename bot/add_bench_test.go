@@ -15,6 +15,7 @@ import (
 
 // BenchmarkSuggestFromAnImportedDiary types food after food for a member who has
 // imported 10,000 different ones, and who gives a new food's figures after each.
+// The member and the club have each saved as many foods as they may.
 func BenchmarkSuggestFromAnImportedDiary(b *testing.B) {
 	store := openStore(b)
 	c := newCaller(newBot(b, store, nil))
@@ -28,6 +29,16 @@ func BenchmarkSuggestFromAnImportedDiary(b *testing.B) {
 	}
 	check(change.Commit())
 	session.Unlock()
+	for _, key := range []sessions.Key{{Guild: guild, User: c.user}, sessions.MenuKey(guild)} {
+		session := must(store.Lock(key, ""))
+		change := session.Begin(sessions.KindImport, 0)
+		for i := range 200 {
+			name := fmt.Sprintf("%s %s no. %d", kinds[i%10], kinds[i/10%10], i)
+			change.SaveFood(sessions.Food{Key: name, Name: name, Facts: nutrition.Facts{Calories: 100 * nutrition.One}})
+		}
+		check(change.Commit())
+		session.Unlock()
+	}
 
 	var times []time.Duration
 	const line = "2 eggs and brand7 chicken with rice"

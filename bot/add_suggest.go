@@ -18,7 +18,7 @@ func loadPantry(r *request) (foods.Pantry, error) {
 		return foods.Pantry{}, err
 	}
 	if r.session.Key() == sessions.MenuKey(r.guild) {
-		return foods.Pantry{Club: savedFoods(shelf.Foods)}, nil
+		return foods.Pantry{Club: shelf.Saved}, nil
 	}
 	menu, err := clubMenu(r)
 	if err != nil {
@@ -27,26 +27,17 @@ func loadPantry(r *request) (foods.Pantry, error) {
 	recent, recentErr := r.session.Recent()
 	learned, learnedErr := r.session.Learned()
 	return foods.Pantry{
-		Own: savedFoods(shelf.Foods), Club: savedFoods(menu), Choices: shelf.Choices, History: linesOf(recent), Learned: learned,
+		Own: shelf.Saved, Club: menu.Saved, Choices: shelf.Choices, History: linesOf(recent), Learned: learned,
 	}, cmp.Or(recentErr, learnedErr)
 }
 
-func clubMenu(r *request) ([]sessions.Food, error) {
+func clubMenu(r *request) (sessions.Shelf, error) {
 	menu, err := r.store.Lock(sessions.MenuKey(r.guild), "")
 	if err != nil {
-		return nil, err
+		return sessions.Shelf{}, err
 	}
 	defer menu.Unlock()
-	shelf, err := menu.Shelf()
-	return shelf.Foods, err
-}
-
-func savedFoods(stored []sessions.Food) []foods.Saved {
-	saved := make([]foods.Saved, len(stored))
-	for i, f := range stored {
-		saved[i] = foods.Saved{Name: f.Name, Facts: f.Facts, Line: f.Line, Serving: f.Serving, Batch: f.Batch}
-	}
-	return saved
+	return menu.Shelf()
 }
 
 // linesOf groups entries as they were typed, newest first. Imports are left

@@ -111,8 +111,8 @@ func reweigh(r *request, pantry *foods.Pantry, serving nutrition.Item) (func(*se
 	}
 	if food, saved := findFood(shelf.Foods, key); saved && food.Facts == serving.Facts {
 		food.Serving = serving.Portion
-		others := slices.DeleteFunc(slices.Clone(shelf.Foods), func(f sessions.Food) bool { return f.Key == key })
-		pantry.Own = savedFoods(append(others, food))
+		pantry.Own = slices.DeleteFunc(slices.Clone(shelf.Saved), func(s foods.Saved) bool { return s.Name == food.Name })
+		pantry.Own = append(pantry.Own, food.Saved())
 		return func(change *sessions.Change) { change.SaveFood(food) }, nil
 	}
 	i := slices.IndexFunc(pantry.Learned, func(l foods.Learned) bool { return l.Key == key })

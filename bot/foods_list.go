@@ -31,8 +31,8 @@ func listFoods(r *request, a args) (*reply.Reply, error) {
 	for i := range shelf.Foods {
 		lines = append(lines, func() string { return listedFood(shelf.Foods[i]) })
 	}
-	for i := range menu {
-		lines = append(lines, func() string { return listedFood(menu[i]) + " · *club menu*" })
+	for i := range menu.Foods {
+		lines = append(lines, func() string { return listedFood(menu.Foods[i]) + " · *club menu*" })
 	}
 	for _, l := range learned {
 		lines = append(lines, func() string { return view.Food(learnedFood(*l)) + " · *remembered*" })

@@ -13,6 +13,8 @@ const (
 	maxIdleWeight = 40_000
 	// emptyWeight is what a session costs by itself, in items.
 	emptyWeight = 10
+	// savedFoodWeight allows for the index that the meal reader keeps of saved foods.
+	savedFoodWeight = 5
 )
 
 // The cache holds at most one Session for a Key, and drops only those that

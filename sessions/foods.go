@@ -4,6 +4,7 @@ import (
 	"database/sql"
 
 	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods"
 )
 
 const maxChoicesInMemory = 1000
@@ -26,6 +27,14 @@ const foodColumns = `key, name, line, calories, fat, protein, carbs, count, unit
 type Shelf struct {
 	Foods   []Food            // by Key
 	Choices map[string]string // a phrase, and the food last picked for it
+	// Saved is Foods as the meal reader takes them. It stays the same slice until
+	// they are read again, so that the reader need not index them at each keystroke.
+	Saved []foods.Saved
+}
+
+// Saved returns the food as the meal reader takes it.
+func (f Food) Saved() foods.Saved {
+	return foods.Saved{Name: f.Name, Facts: f.Facts, Line: f.Line, Serving: f.Serving, Batch: f.Batch}
 }
 
 func scanFood(rows *sql.Rows, f *Food) error {
@@ -44,7 +53,7 @@ func (s *Session) Shelf() (Shelf, error) {
 	if s.shelf != nil {
 		return *s.shelf, nil
 	}
-	foods, err := s.foods(`removed_by IS NULL ORDER BY key`)
+	stored, err := s.foods(`removed_by IS NULL ORDER BY key`)
 	if err != nil {
 		return Shelf{}, err
 	}
@@ -60,7 +69,10 @@ func (s *Session) Shelf() (Shelf, error) {
 	if err != nil {
 		return Shelf{}, err
 	}
-	s.shelf = &Shelf{Foods: foods, Choices: choices}
+	s.shelf = &Shelf{Foods: stored, Choices: choices}
+	for _, f := range stored {
+		s.shelf.Saved = append(s.shelf.Saved, f.Saved())
+	}
 	return *s.shelf, nil
 }
 

@@ -81,7 +81,7 @@ func (s *Session) Unlock() {
 		weight += len(entries)
 	}
 	if s.shelf != nil {
-		weight += len(s.shelf.Foods) + len(s.shelf.Choices)
+		weight += savedFoodWeight*len(s.shelf.Foods) + len(s.shelf.Choices)
 	}
 	if s.learned != nil {
 		weight += len(s.learned.list) + len(s.learned.newer)
