@@ -29,14 +29,13 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 // joinMenuItems joins the mentions that are one item of a chain that the line
 // names: Subway steak and cheese.
 func (r *Reader) joinMenuItems(line string, mentions []phrase.Mention) []phrase.Mention {
-	mentions = slices.Clone(mentions)
 	for i := 0; i+1 < len(mentions); i++ {
 		a, b := &reading{Mention: mentions[i], line: line}, &reading{Mention: mentions[i+1], line: line}
 		if a.Place == nil || !mayJoin(a, b) || b.measured() {
 			continue
 		}
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.food().Origin == table.FromChain && both.candidates[0].Plain() {
-			mentions = slices.Replace(mentions, i, i+2, both.Mention)
+			mentions = slices.Replace(slices.Clone(mentions), i, i+2, both.Mention)
 		}
 	}
 	return mentions

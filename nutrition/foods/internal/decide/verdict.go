@@ -35,7 +35,7 @@ func (r *Reader) parts(readings []*reading) []Part {
 	for _, g := range readings {
 		total += r.calories(g)
 	}
-	var parts []Part
+	parts := make([]Part, 0, len(readings))
 	for _, g := range readings {
 		if part := r.part(g, total); part.Verdict == Log && part.Options[0].Food != nil && part.Options[0].Food.Line != "" {
 			parts = append(parts, r.expand(part)...)

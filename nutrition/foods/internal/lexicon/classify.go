@@ -52,8 +52,8 @@ func (l *Lexicon) isShortUnit(word string) bool {
 func (l *Lexicon) spell(tokens []Token) []Token {
 	for i := 0; i < len(tokens); i++ {
 		t := &tokens[i]
-		if other := l.plurals[t.Text]; other != "" && t.Plural {
-			t.Text = other
+		if t.Plural && l.plurals[t.Text] != "" {
+			t.Text = l.plurals[t.Text]
 		}
 		if t.Text == "t" && i > 0 && tokens[i-1].Role == Number && (i+1 == len(tokens) || tokens[i+1].Text != "bone") {
 			// Cooks write T for a tablespoon and t for a teaspoon.

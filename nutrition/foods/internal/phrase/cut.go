@@ -8,9 +8,8 @@ import (
 )
 
 // cutAtAmounts parts "2 eggs 1 banana" before each amount, and "rice 150 g
-// peas 80 g" after each.
-func cutAtAmounts(lex *lexicon.Lexicon, tokens []token) []Mention {
-	var mentions []Mention
+// peas 80 g" after each, and appends them to mentions.
+func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Mention {
 	trailing := amountsTrail(tokens)
 	var m Mention
 	fed, closed := false, false // whether m has its food, and an amount after it

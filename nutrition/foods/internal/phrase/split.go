@@ -25,7 +25,7 @@ type splitter struct {
 }
 
 func split(lex *lexicon.Lexicon, tokens []token) []Mention {
-	s, from := &splitter{lex: lex}, 0
+	s, from := &splitter{lex: lex, mentions: make([]Mention, 0, 2)}, 0
 	for i, t := range tokens {
 		switch t.Role {
 		case lexicon.Link, lexicon.Talk, lexicon.Negator, lexicon.Remark, lexicon.Label, lexicon.Nutrient:
@@ -126,7 +126,8 @@ func (s *splitter) endNegation() {
 
 // addStretch adds the mentions of some tokens that have no link between them.
 func (s *splitter) addStretch(tokens []token) {
-	for i, m := range cutAtAmounts(s.lex, tokens) {
+	var room [2]Mention // keeps the usual stretch off the heap
+	for i, m := range cutAtAmounts(s.lex, room[:0], tokens) {
 		if i == 0 {
 			m.Link, m.Presence, m.remark = s.link, s.presence(&m), s.remark && (!m.counted() || s.comment && m.terms[0].number < one && m.terms[0].unit == "" || (len(m.Words) > 0 || m.terms[0].article) && !m.Has(lexicon.Food))
 			if s.comment && s.remark && !m.remark && m.Link <= Comma && m.NamesFood() {

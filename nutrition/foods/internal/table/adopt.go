@@ -64,7 +64,7 @@ func (t *Table) namesake(n *Name) *record {
 	var least float32
 	for _, e := range t.postings[rarest] {
 		r := e.record
-		if r.source != SourceFNDDS || e.nickname || !r.isAbout(n.Words) || slices.Contains(said, "raw") != slices.Contains(r.words, "raw") {
+		if !e.starts.Covers(n.Starts) || r.source != SourceFNDDS || e.nickname || !r.isAbout(n.Words) || slices.Contains(said, "raw") != slices.Contains(r.words, "raw") {
 			continue
 		}
 		ours, theirs := energy(f.Facts), energy(r.facts)

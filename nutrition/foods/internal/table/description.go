@@ -17,7 +17,7 @@ type clause struct {
 }
 
 func (t *Table) indexRecords() {
-	clauses := map[string]clause{} // most recur, and reading them is the bulk of start-up
+	clauses := make(map[string]clause, len(t.records)) // most recur, and reading them is the bulk of start-up
 	read := func(text string) clause {
 		c, seen := clauses[text]
 		if !seen {
@@ -59,7 +59,9 @@ func (t *Table) postNickname(of *entry, name []term) {
 }
 
 func (t *Table) entryOf(r *record, read func(string) clause) *entry {
-	e := &entry{record: r, prior: priorSR}
+	usualWords := strings.Count(r.description, " ") + 1
+	e := &entry{record: r, prior: priorSR, terms: make([]term, 0, usualWords)}
+	r.words = make([]string, 0, usualWords)
 	if r.source == SourceFNDDS {
 		e.prior = priorFNDDS + priorPerReports*float32(math.Log1p(float64(r.reports)))
 	} else if t.hasFNDDS {

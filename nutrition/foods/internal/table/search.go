@@ -107,11 +107,10 @@ type scored struct {
 func (t *Table) Search(q Query) []Candidate {
 	s := t.newSearch(q)
 	var found []scored
-	anchors := s.anchors()
+	anchors, floor := s.anchors(), s.newFloor()
 	for i, word := range anchors {
 		for _, e := range t.postings[word] {
-			// Too many of its own words cannot have been typed for it to make the list.
-			if len(found) == mostCandidates && min(e.prior, 0)+e.weight-costOfNoun*float32(len(s.wants)) > found[len(found)-1].cost {
+			if len(found) == mostCandidates && floor.of(e) > found[len(found)-1].cost {
 				continue
 			}
 			if e.chain != nil && !s.allows(e) || slices.ContainsFunc(anchors[:i], e.posts) {
