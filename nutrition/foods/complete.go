@@ -16,6 +16,9 @@ const (
 	shortestTableFragment = 3
 	// mostLearned leaves room for the tables' foods beside a long imported diary.
 	mostLearned = 8
+	// enoughWithoutRecords is two screens of a phone. USDA's long descriptions only
+	// fill a list up to that, as another letter finds one sooner than scrolling does.
+	enoughWithoutRecords = 12
 )
 
 // complete offers the member's foods, then the club's, then the tables'.
@@ -122,11 +125,12 @@ func (s *suggester) offerRecords(at fragment) {
 	completes := func(description string, words []string) bool {
 		return len(description) <= room && at.rank(words) != rankNone
 	}
-	if s.full() {
+	enough := func() bool { return s.full() || len(s.suggestions) >= enoughWithoutRecords }
+	if enough() {
 		return
 	}
 	for f := range s.table.Records(table.StartsOf(at.words), completes) {
-		if s.offerFood(at, f); s.full() {
+		if s.offerFood(at, f); enough() {
 			return
 		}
 	}

@@ -14,7 +14,7 @@ import (
 const (
 	maxSuggestions = 25
 	// maxAttempts bounds the work spent on offers that do not fit or read back.
-	maxAttempts = 2 * maxSuggestions
+	maxAttempts = maxSuggestions + 10
 	// mostRecentLines leaves room for single foods among the usual lines.
 	mostRecentLines = 15
 )

@@ -147,5 +147,5 @@ func (r *Reader) standsInFor(g *reading, c table.Candidate) string {
 			last = t
 		}
 	}
-	return strings.NewReplacer("(", "", ")", "").Replace(g.line[first.Start:last.End])
+	return strings.ReplaceAll(g.line[first.Start:last.End], ")", "") // of "(Boar's Head) Ovengold"
 }

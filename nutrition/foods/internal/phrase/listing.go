@@ -28,7 +28,7 @@ func markListings(tokens []token) {
 func opensItem(tokens []token, i int) bool {
 	const mostOfAList = 6 * one
 	t, before, next := tokens[i], tokens[i-1], at(tokens, i+1)
-	if before.Role == lexicon.Label || before.Text == "+" && !t.Capital || before.Text == "." && isFood(at(tokens, i-2)) {
+	if before.Role == lexicon.Label || before.Text == "+" && before.End < t.Start || before.Text == "." && isFood(at(tokens, i-2)) {
 		return true
 	}
 	counts := t.Value <= mostOfAList && isFood(next) && !next.Named
