@@ -166,4 +166,20 @@ func TestRealFNDDS(t *testing.T) {
 			t.Errorf("%s = %+v, want one food from FNDDS", line, items)
 		}
 	}
+	for line, want := range map[string]string{
+		"I had a cup of chicken and noodles with cheese sauce": "Chicken or turkey and noodles with cheese sauce, 1 cup",
+		"I had a cup of chicken and bean chili":                "Chili with chicken and beans, 1 cup",
+		"I had a bowl of beans with cake":                      "beans, 1 bowl + cake, 1 slice",
+		"I had a sandwich with banana":                         "white bread, 2 slice + banana, 40 g",
+		"2 slices of cake with ice cream":                      "cake, 2 slice + ice cream, 72 g",
+		"a can of caffeine-free fruit-flavored soft drink":     "Soft drink, fruit flavored, caffeine free, 1 can",
+		"pizza":                           "cheese pizza, 1 slice",
+		"a slice of pizza with no cheese": "Pizza, no cheese, thin crust, 1 slice",
+		"1 raw mango":                     "Mango, raw, 1 whole",
+		"2 slice Fresh Tomato":            "tomato, 2 slice",
+	} {
+		if got := summary(c.Read(line, Pantry{})); got != want {
+			t.Errorf("%q reads as %q, want %q", line, got, want)
+		}
+	}
 }

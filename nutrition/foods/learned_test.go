@@ -187,12 +187,12 @@ func TestReleasedChoices(t *testing.T) {
 	p := Pantry{Choices: map[string]string{
 		"egg bacon toast": "everyday:toast", "miso salmon": "sr:15086", "whole wheat wrap": "everyday:pita",
 		"decaffeinated coffee": "everyday:espresso", "delicious milk": "everyday:skim milk", "tim horton horton coffee": "everyday:double double",
-		"tost": "everyday:rye toast", "hot dog": "sr:21119",
+		"tost": "everyday:rye toast", "hot dog": "sr:21119", "soft drink": "everyday:diet cola",
 	}}
 	for line, want := range map[string]string{
 		"eggs bacon toast": "everyday:egg everyday:bacon everyday:toast", "miso salmon": "sr:15086", "a whole grain wrap": "everyday:pita",
 		"decaffeinated coffee": "everyday:espresso", "delicious milk": "everyday:skim milk", "tim hortons coffee": "everyday:double double",
-		"2 tost": "everyday:rye toast", "hotdog": "sr:21119",
+		"2 tost": "everyday:rye toast", "hotdog": "sr:21119", "a soft drink": "everyday:diet cola",
 	} {
 		var refs []string
 		for _, part := range builtIn(t).Read(line, p) {

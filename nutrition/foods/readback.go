@@ -45,7 +45,7 @@ func (s *suggester) keptText(text string) *keptText {
 		if !m.NamesFood() || m.Presence != phrase.Eaten {
 			break
 		}
-		if gap := strings.TrimSpace(text[min(mentions[max(i-1, 0)].End, m.Start):m.Start]); gap == "," || gap == "+" {
+		if gap := strings.TrimSpace(text[min(mentions[max(i-1, 0)].End, m.Start):m.Start]); gap == "+" || gap == "," && (!m.Listed() || m.Amount.Stated()) {
 			k.item = m.Start
 		}
 	}
@@ -131,10 +131,10 @@ func (s *suggester) separates(gap string) bool {
 	ended := false
 	for _, t := range s.lexicon.Uncorrected(gap, nil) {
 		switch {
-		case t.Role == lexicon.Negator, t.Role == lexicon.Remark, t.Is(lexicon.Chain), t.Is(lexicon.Brand):
+		case t.Role == lexicon.Negator, t.Role == lexicon.Remark, t.Role == lexicon.Size, t.Is(lexicon.Chain), t.Is(lexicon.Brand):
 			return false
 		case t.Role != lexicon.Idle:
-			ended = t.Role == lexicon.Talk || slices.Contains([]string{",", "+", "and", "with"}, t.Text)
+			ended = t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "+", "and", "with"}, t.Text)
 		}
 	}
 	return ended

@@ -70,7 +70,7 @@ func (r *Reader) namesFlavours(f *table.Food, pieces []*reading) bool {
 	isOtherFood := func(g *reading) bool {
 		return g.Link != phrase.Comma || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && !r.Table.Qualifies(t.Text, f) })
 	}
-	return first.food().Group == f.Group && (f.Drink || !f.Is(table.Dish)) && !slices.ContainsFunc(pieces[1:], isOtherFood)
+	return first.Amount.Measure() != "" && first.food().Group == f.Group && (f.Drink || !f.Is(table.Dish)) && !slices.ContainsFunc(pieces[1:], isOtherFood)
 }
 
 // isOneListing reports whether a listing is one food, rather than several with

@@ -139,8 +139,10 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 	switch {
 	case left.food == right.food, left.food.In(first.Text) && right.to-right.from == 1, right.food.In(last.Text) && left.to-left.from == 1:
 		return true // cheese cheddar
-	case left.food.Group == right.food.Group && (left.food.Drink || left.food.Is(table.Sweet) || left.food.In("snack", "cereal", "pizza") || m.Amount.Unit != "" && left.food.In("bread", "cured", "soup", "pasta dish")):
+	case left.food.Group == right.food.Group && (left.food.Drink || left.food.Is(table.Sweet) || left.food.In("snack", "cereal", "pizza")):
 		return true // a mocha coffee
+	case left.food.Group == right.food.Group && m.Amount.Unit != "" && left.food.In("bread", "cured", "pasta dish"):
+		return true // a piece of texas toast garlic bread
 	case last.Plural && !isPossessive(last) && last.Tag != lexicon.TagBrand:
 		return false
 	case left.food.Plural && !left.food.In("cured", "fried", "meat", "handheld", "griddle") && !left.food.Is(table.Produce) && !right.food.Drink:

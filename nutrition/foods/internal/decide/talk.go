@@ -57,7 +57,8 @@ func isTalk(g *reading, prose, alone bool) bool {
 	case g.NamesFood() || g.Has(lexicon.Brand) && isPutAsFood(g):
 		return thing && prose && !g.Amount.Stated()
 	case g.Amount.Stated():
-		return prose && (g.Amount.Unit == "" || g.Amount.Unit == lexicon.Whole || len(g.Words) > 0 && g.End > g.Words[len(g.Words)-1].End || len(g.Words) == 0 || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||
+		measuresNothing := g.Amount.Unit == "" || g.Amount.Unit == lexicon.Whole || len(g.Words) == 0 || g.End > g.Words[len(g.Words)-1].End
+		return prose && (measuresNothing || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||
 			g.Amount.Article && (g.Has(lexicon.Meal) || g.Words[len(g.Words)-1].Text == "dish" || !isVessel(g.Amount.Unit)))
 	}
 	listed := g.Link == phrase.Plus || g.Link == phrase.And && !g.Has(lexicon.Meal) || g.Link == phrase.Comma && (thing || g.Has(lexicon.Form))

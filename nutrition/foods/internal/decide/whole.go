@@ -78,8 +78,11 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	switch {
 	case next.Link == phrase.Made, next.Link == phrase.In:
 		return true
+	case host.Amount.Unit == lexicon.Piece && !host.is(table.Dish) && !host.is(table.Sweet) && len(next.Words) == 1:
+		return false // a piece of ham with rice
 	case isNextInList(next):
-		return prose && host.measured() && !weighed && (host.Amount.Unit == lexicon.Cup || !host.isPlural())
+		held := host.Amount.Unit != "" || host.measured() && (len(next.Words) > 1 || len(host.Words) > 1)
+		return host.Amount.Unit == lexicon.Cup && (prose || next.Link != phrase.Run) || prose && held && !weighed && !host.isPlural()
 	}
 	return host.is(table.Dish) || host.is(table.Sweet) || host.Amount.Unit != "" && !weighed || prose && host.Amount.Article
 }
@@ -92,17 +95,24 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	for _, g := range readings {
 		all.omitted = append(all.omitted, g.omitted...)
 	}
+	found := all.candidates
 	if all.certain {
-		return nil
+		found = r.search(all)
 	}
 	most := mostUnsaidOfDish + unsaidPerPart*float64(len(readings)-1)
-	at := slices.IndexFunc(all.candidates, func(c table.Candidate) bool {
-		return len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1])
+	shell := r.shellOf(host.Words)
+	at := slices.IndexFunc(found, func(c table.Candidate) bool {
+		hasAll := len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && (shell == "" || c.Called(shell) || c.Origin != table.FromUSDA)
+		return hasAll && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1])
 	})
-	if at < 0 {
+	switch {
+	case at < 0:
 		return nil
+	case !all.certain:
+		all.candidates = found[at:]
+	case !all.food().Personal() && all.food().Group != host.food().Group && !slices.ContainsFunc(lexicon.Texts(host.Words), all.food().Called):
+		return nil // a remembered choice never swallows the host
 	}
-	all.candidates = all.candidates[at:]
 	return all
 }
 
@@ -111,23 +121,32 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	sameGroup := c.Group == host.food().Group
 	switch {
-	case part.Link == phrase.Comma && sameGroup && (host.Listed() || c.Group == part.food().Group && len(host.Words) > 1):
+	case part.Link == phrase.Comma && sameGroup && (host.Listed() && host.Amount.Unit != "" || c.Group == part.food().Group && len(host.Words) > 1):
 		return true // Cereal, Cornflakes
 	case c.Origin != table.FromUSDA:
 		return sameGroup && (r.isFilling(c, host, part) || host.in("bread") && !isNextInList(part)) ||
 			c.Is(table.Dish) && host.Amount.Unit == lexicon.Cup && r.isInOrder(c.Name, host, part)
-	case part.Link == phrase.And && len(r.spans(part.Words)) > 1 && !host.isPlural():
-		return c.Holds("and") || !c.Holds("with") // chicken and bean chili
+	case part.Link == phrase.And && len(part.Words) > 1 && !host.isPlural() && r.isAbout(c, part) && !r.isAbout(c, host):
+		return true // chicken and bean chili
 	case host.in("hot") && part.in("dairy", "cream"):
 		return false // the milk is a splash
 	case r.isFilling(c, host, part):
-		return c.Source == table.SourceFNDDS || sameGroup
+		return c.Source == table.SourceFNDDS && r.isAbout(c, host) || sameGroup && c.Source != table.SourceFNDDS
 	case c.Source == table.SourceFNDDS, host.Listed():
 		return r.isInOrder(c.Detail, host, part)
 	}
 	// SR describes few dishes, and many things that only share their words.
 	sauced := host.Amount.Unit == lexicon.Cup && host.in("starch", "meat")
 	return r.isInOrder(c.Detail, host, part) && (sauced || sameGroup && (part.Link == phrase.Made || part.Link == phrase.In))
+}
+
+// isAbout reports whether a reading names what a description is about,
+// rather than something that it comes with.
+func (r *Reader) isAbout(c table.Candidate, g *reading) bool {
+	subject, _, _ := strings.Cut(c.Detail, ",")
+	subject, _, _ = strings.Cut(subject, " with ")
+	words := r.Lex.Words(subject)
+	return slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && slices.Contains(words, t.Text) })
 }
 
 // isFilling reports whether a part goes into the host, so that a description may
@@ -137,7 +156,7 @@ func (r *Reader) isFilling(c table.Candidate, host, part *reading) bool {
 	case isNextInList(part):
 		return false
 	case host.is(table.Sweet):
-		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Holds("with") || part.in("sweetener", "nut", "dried", "cream")
+		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Holds("with") || part.in("sweetener", "dried", "cream")
 	}
 	return host.is(table.Dish) || r.shellOf(host.Words) != ""
 }

@@ -13,7 +13,7 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 		switch {
 		case t.Role == lexicon.Word && !t.Named && next.Text == "free" && next.Role == lexicon.Word:
 			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // an egg-free muffin holds no egg
-		case t.Role == lexicon.Word && !t.Named && (next.Text == "size" || next.Text == "sized") && next.Start == t.End+1 && (at(tokens, i+2).Role == lexicon.Word || at(tokens, i+2).Role == lexicon.Unit):
+		case t.Role == lexicon.Word && !t.Named && comparesSize(tokens, i):
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
@@ -61,6 +61,11 @@ func opensComment(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		tokens[k].Role = lexicon.Idle
 	}
 	return true
+}
+
+func comparesSize(tokens []token, i int) bool {
+	next, after := at(tokens, i+1), at(tokens, i+2)
+	return (next.Text == "size" || next.Text == "sized") && next.Start == tokens[i].End+1 && (after.Role == lexicon.Word || after.Role == lexicon.Unit)
 }
 
 // countsKinds tells a "three cheese pizza" from "three cheese pizzas".
@@ -153,13 +158,15 @@ func listsParts(tokens []token) bool {
 	return numbers > 1
 }
 
-// markMaker reads "(Smoke House) almonds".
+// markMaker reads "(Smoke House) almonds" and "tacos (truck)".
 func markMaker(tokens []token) {
 	for i := range tokens {
-		if t := &tokens[i]; t.Role == lexicon.Word && t.Capital && t.Kind != lexicon.Chain && t.Kind != lexicon.Telling && t.Kind != lexicon.Food && t.Kind != lexicon.Brand && t.Kind != lexicon.Harmless {
+		switch t := &tokens[i]; {
+		case t.Role != lexicon.Word, t.Kind >= lexicon.Telling, t.Kind == lexicon.Harmless:
+		case t.Capital:
 			t.Kind, t.Tag = lexicon.Brand, ""
-		} else if t.Is(lexicon.Thing) {
-			t.Role = lexicon.Idle // tacos (truck)
+		case t.Kind == lexicon.Thing:
+			t.Role = lexicon.Idle
 		}
 	}
 }

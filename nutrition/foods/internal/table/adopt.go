@@ -75,11 +75,19 @@ func (t *Table) namesake(n *Name) *record {
 		if !within(nearCalorieRatio, ours, theirs) {
 			cost += costOfFood
 		}
-		if best == nil || cost < least {
+		if (best == nil || cost < least) && !t.lacksPartOf(r, f) {
 			best, least = r, cost
 		}
 	}
 	return best
+}
+
+// lacksPartOf reports whether a record is of a dish without something that the food
+// has: a pizza is no "Pizza, no cheese".
+func (t *Table) lacksPartOf(r *record, f *Food) bool {
+	return f.Is(Dish) && strings.Contains(r.description, "no ") && slices.ContainsFunc(t.denied(r.description), func(word string) bool {
+		return t.lex.KindOf(word) == lexicon.Food && f.Holds(word)
+	})
 }
 
 // unsaid adds up the cost of the entry's words that are neither said nor a way of cooking.

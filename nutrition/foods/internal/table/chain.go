@@ -133,7 +133,7 @@ func (t *Table) addItem(c *chain, f *Food, names []string) {
 			t.lex.AddWord(word)
 			t.menuWords[word] = t.menuWords[word] || own && (t.exact[word] == nil || len(words) == 1)
 			if at := e.find(word); at < 0 || at == len(e.terms)-1 {
-				e.terms = append(e.terms, term{word, costOfName})
+				e.terms = append(e.terms, term{word: word, cost: costOfName})
 			}
 		}
 		t.post(e)

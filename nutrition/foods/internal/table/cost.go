@@ -140,7 +140,13 @@ func (s *search) unexplained(f *Food, w *want, c *Candidate) float32 {
 // isMoreOfAProduct picks between two foods that may each flavour the other, where
 // their order does not tell: Granola Dark Chocolate, Meatballs Beef.
 func isMoreOfAProduct(a, b *Food) bool {
-	return a != nil && a.Takes(b) && (b.In("candy", "sweetener") && !a.Is(Produce) && !a.In("nut", "condiment", "dried") && a.Group != b.Group || a.Group == b.Group && a.Recipe != nil && b.Recipe == nil)
+	switch {
+	case a == nil || !a.Takes(b):
+		return false
+	case a.Group == b.Group:
+		return a.Recipe != nil && b.Recipe == nil
+	}
+	return b.In("candy", "sweetener") && !a.Is(Produce) && !a.In("nut", "condiment", "dried")
 }
 
 func (c *Candidate) note(w *want, taken, headless bool) {

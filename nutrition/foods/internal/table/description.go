@@ -50,7 +50,7 @@ func (t *Table) postNickname(of *entry, name []term) {
 	}
 	e := &entry{record: of.record, others: of.record.words, prior: of.prior + priorNickname, nickname: true}
 	for _, n := range name {
-		e.terms = append(e.terms, term{n.word, min(n.cost*4, costOfRare)})
+		e.terms = append(e.terms, term{word: n.word, cost: min(n.cost*4, costOfRare)})
 	}
 	for _, described := range of.terms {
 		e.prior += described.cost * shareOfBranded
@@ -87,6 +87,8 @@ func (t *Table) entryOf(r *record, read func(string) clause) *entry {
 			switch {
 			case c.shelf && !headed:
 				term.cost = costOfDetail
+			case heads && term.either && term.cost > costOfNeutral:
+				term.cost += costOfFood * shareOfEither
 			case heads && (term.cost > costOfNeutral || term.word == "fat"):
 				term.cost = min(costOfName, term.cost+costOfFood)
 			case term.word == "raw" && r.isCookedFirst():
@@ -120,14 +122,18 @@ func withoutExamples(description string) (rest, examples string) {
 }
 
 // Denies reports whether a food's description says that it has none of something.
-func (t *Table) Denies(f *Food, word string) bool {
-	for text := range strings.SplitSeq(f.Detail, ", ") {
+func (t *Table) Denies(f *Food, word string) bool { return slices.Contains(t.denied(f.Detail), word) }
+
+func (t *Table) denied(description string) []string {
+	var denied []string
+	for text := range strings.SplitSeq(description, ", ") {
 		words := t.lex.Words(text)
-		if slices.Contains(words[len(affirmed(words)):], word) || slices.Contains(words, word) && strings.HasSuffix(text, "not eaten") {
-			return true
+		if !strings.HasSuffix(text, "not eaten") {
+			words = words[len(affirmed(words)):]
 		}
+		denied = append(denied, words...)
 	}
-	return false
+	return denied
 }
 
 func (t *Table) describedBy(r *record) []string {
@@ -164,17 +170,18 @@ func (t *Table) readClause(text string) clause {
 	for i, word := range words {
 		t.lex.AddWord(word)
 		cost := t.costOf(word, slices.Contains(capitals, word))
-		if i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or" {
+		either := i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or"
+		if either {
 			cost *= shareOfEither
 		}
 		if word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
 			cost = costOfName // the seam or external fat of a cut
 		}
-		c.terms = append(c.terms, term{word, cost})
+		c.terms = append(c.terms, term{word, cost, either})
 		c.shelf = c.shelf && (t.lex.InSet("shelf", word) || cost == costOfNeutral)
 	}
 	if main == "skin " || main == "skin only" {
-		c.terms = append(c.terms, term{"alone", costOfRare}) // "thigh, skin eaten" is not just the skin
+		c.terms = append(c.terms, term{word: "alone", cost: costOfRare}) // "thigh, skin eaten" is not just the skin
 	}
 	for _, word := range t.lex.Words(aside) {
 		t.lex.AddWord(word)
@@ -185,7 +192,7 @@ func (t *Table) readClause(text string) clause {
 		case unicode.IsUpper(rune(aside[0])) && !strings.HasPrefix(aside, "Includes"): // Cheeseburger (McDonalds)
 			cost = costOfMaker + costOfDetail
 		}
-		c.terms = append(c.terms, term{word, cost})
+		c.terms = append(c.terms, term{word: word, cost: cost})
 	}
 	return c
 }

@@ -23,8 +23,9 @@ type entry struct {
 
 // A term is a word of an entry, and what it costs if it was not typed.
 type term struct {
-	word string
-	cost float32
+	word   string
+	cost   float32
+	either bool // it is one of two that "or" joins
 }
 
 // What it costs to mean an entry at all. The plain and the popular win ties.
@@ -81,7 +82,7 @@ func (t *Table) indexEveryday() {
 			} else if t.lex.KindOf(word) == lexicon.Food {
 				cost = costOfNoun
 			}
-			e.terms = append(e.terms, term{word, cost})
+			e.terms = append(e.terms, term{word: word, cost: cost})
 		}
 		t.post(e)
 		// Many names are also written as one word: cornflakes.
@@ -89,7 +90,7 @@ func (t *Table) indexEveryday() {
 			t.exact[closed] = n
 			t.names.Add([]string{closed}, n)
 			t.lex.AddClosedName(closed)
-			t.post(&entry{food: n.Food, terms: []term{{closed, costOfName}}})
+			t.post(&entry{food: n.Food, terms: []term{{word: closed, cost: costOfName}}})
 		}
 	}
 }
