@@ -27,7 +27,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 		readings = readings[n:]
 	}
 	stirIntoDrinks(composed)
-	return r.completeCombos(composed)
+	return r.addImplied(composed)
 }
 
 // isBare reports whether a dish's name says nothing of what is in it.
@@ -202,24 +202,4 @@ func stirIntoDrinks(readings []*reading) {
 			readings[j].setting = portion.InDrink
 		}
 	}
-}
-
-// completeCombos adds the fries and the drink of a burger "meal", unless the line names them.
-func (r *Reader) completeCombos(readings []*reading) []*reading {
-	at := slices.IndexFunc(readings, func(g *reading) bool {
-		return !g.sealed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().Called("combo") &&
-			g.Words[len(g.Words)-1].Tag == "combo"
-	})
-	if at < 0 {
-		return readings
-	}
-	host := readings[at]
-	amount := phrase.Amount{Count: one, Size: lexicon.Medium}
-	if !slices.ContainsFunc(readings, func(g *reading) bool { return g.food() != nil && g.food().Drink }) {
-		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday("cola"), amount))
-	}
-	if !slices.ContainsFunc(readings, func(g *reading) bool { return g.in("potato", "salad") }) {
-		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday("fries"), amount))
-	}
-	return readings
 }

@@ -1,8 +1,10 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
+	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
@@ -17,7 +19,7 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 		}
 	}
 	for i := 0; i+1 < len(readings); {
-		if both := r.continued(readings[i], readings[i+1]); both != nil {
+		if both := cmp.Or(r.yield(readings[i], readings[i+1]), r.continued(readings[i], readings[i+1])); both != nil {
 			readings = slices.Replace(readings, i, i+2, both)
 		} else {
 			i++
@@ -126,6 +128,33 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 		return r.shellOf(b.Words) != "" && a.in("vegetable", "cheese", "cured")
 	}
 	return dish.In("sandwich", "mexican", "pizza", "handheld", "snack") && !a.is(table.Side) || dish.In("soup", "pasta dish") && !a.in("starch", "potato", "egg")
+}
+
+// yield returns "the juice of 2 lemons" as that much lemon juice, or nil.
+func (r *Reader) yield(part, whole *reading) *reading {
+	const shareOfJuice = 0.7 // of a peeled fruit, from USDA's yields for citrus
+	if len(part.Words) != 1 || !r.Lex.InSet("yield", part.Words[0].Text) || part.Amount.Stated() || part.sealed() || whole.sealed() ||
+		whole.Link != phrase.Made && !isFrom(part, whole) || whole.Amount.Count == 0 || whole.Amount.Unit != "" {
+		return nil
+	}
+	m := whole.Mention
+	m.Words, m.Link, m.Start = slices.Concat(whole.Words, part.Words), part.Link, part.Start
+	g := r.identify(part.line, m)
+	source, err := r.measure(whole, whole.candidates[0])
+	switch {
+	case err != nil || g.food() == nil || !g.candidates[0].Covers():
+		return nil
+	case whole.is(table.Produce):
+		g.Amount = phrase.Amount{Count: nutrition.FromFloat(shareOfJuice * source.Portion.Grams.Float()).Round(0), Unit: lexicon.Gram}
+	case g.food().Group != whole.food().Group:
+		return nil
+	}
+	g.Amount.Article = false
+	return g
+}
+
+func isFrom(part, whole *reading) bool {
+	return part.End <= whole.Start && lexicon.Key(part.line[part.Words[0].End:whole.Start]) == "from"
 }
 
 // continued returns two neighbours as one if the second only carries on the

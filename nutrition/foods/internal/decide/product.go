@@ -19,7 +19,11 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	if product == nil || len(found) > 0 && !r.givesWay(g, found[0], product) {
 		return found
 	}
-	q.Words, q.AnyOrder = slices.Concat(q.Words, r.nameTokens(product.Name)), true
+	name := product.Name
+	if product == r.Table.Everyday("pizza") {
+		name = "pizza" // the topping is for the line to say
+	}
+	q.Words, q.AnyOrder = slices.Concat(q.Words, r.nameTokens(name)), true
 	kinds := slices.DeleteFunc(slices.Clone(r.find(q)), func(c table.Candidate) bool { return c.Group != product.Group || c.Unsaid > 0 })
 	if len(kinds) == 0 {
 		kinds = []table.Candidate{{Food: product}}
@@ -43,12 +47,21 @@ func (r *Reader) brandProduct(words []token) *table.Food {
 		switch {
 		case t.Is(lexicon.Brand) && t.Tag != "":
 			return r.Table.Everyday(t.Tag)
+		case t.Is(lexicon.Chain) && r.Lex.InSet("pizzeria", t.Text) && r.namesToppings(words):
+			return r.Table.Everyday("pizza")
 		case t.Tag == lexicon.TagBrand:
 			f, _ := r.Table.Longest(words[i:]) // the brand is one of the food's names
 			return f
 		}
 	}
 	return nil
+}
+
+// namesToppings reports whether the only foods among the words are ones that a
+// pizzeria does not sell by themselves.
+func (r *Reader) namesToppings(words []token) bool {
+	spans := r.spans(words)
+	return len(spans) > 0 && !slices.ContainsFunc(spans, func(s span) bool { return !s.food.In("cured", "cheese", "vegetable") })
 }
 
 func isBranded(g *reading) bool {

@@ -80,17 +80,6 @@ func sameRole(a, b *table.Food) bool {
 	return a.Group == b.Group || meat(a) && meat(b) || a.In("bread", "griddle") && b.In("bread")
 }
 
-// implied returns a reading of a food that the line implies and does not name.
-func (g *reading) implied(f *table.Food, amount phrase.Amount) *reading {
-	m := phrase.Mention{Amount: amount, Link: phrase.With, Start: g.Start, End: g.End}
-	for _, word := range lexicon.Fields(f.Name, " ") {
-		m.Words = append(m.Words, token{Text: lexicon.Stem(word), Kind: lexicon.Food, Start: g.Start, End: g.Start})
-	}
-	part := &reading{Mention: m, line: g.line, restated: f.Name, key: lexicon.Join(lexicon.Texts(m.Words))}
-	part.pick(f, "part of "+g.nameText())
-	return part
-}
-
 func (r *Reader) multiply(g *reading, times nutrition.Amount) {
 	if result, err := r.measure(g, g.candidates[0]); err == nil {
 		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}

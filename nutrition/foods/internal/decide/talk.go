@@ -40,7 +40,7 @@ func (r *Reader) isQuality(g *reading) bool {
 }
 
 func isVessel(unit string) bool {
-	return slices.Contains([]string{"glass", "bottle", lexicon.Can, lexicon.Cup, "bowl", "mug", "bag", "package"}, unit)
+	return slices.Contains([]string{"glass", "bottle", lexicon.Can, lexicon.Cup, "bowl", "mug", "bag", lexicon.Package}, unit)
 }
 
 func isTalk(g *reading, prose, alone bool) bool {

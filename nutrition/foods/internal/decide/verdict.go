@@ -108,7 +108,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, "that many calories from a count or a guess is implausible"
 	case g.certain:
 		return Log, g.reason
-	case len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && calories == total:
+	case r.isVague(g) && calories == total:
 		return Ask, reasonRivals
 	case g.candidates[0].Headless && len(g.candidates[0].Loose) > 1:
 		return NotFound, "the nearest food lacks most of the name"
@@ -124,6 +124,12 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, reasonRivals
 	}
 	return Log, "no likely food would change the line's calories by a quarter"
+}
+
+// isVague reports whether the name is one such as "shake", with nothing to narrow it.
+// Somebody who measures a salad is measuring its leaves.
+func (r *Reader) isVague(g *reading) bool {
+	return len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && (g.food().Drink || !lexicon.IsExact(g.Amount.Unit))
 }
 
 // isIdleQuestion reports whether a question about the food has no answer that

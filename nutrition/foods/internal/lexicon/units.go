@@ -20,6 +20,8 @@ const (
 	Serving    = "serving"
 	Whole      = "whole"
 	Can        = "can"
+	Package    = "package"
+	Shot       = "shot"
 	Medium     = "medium"
 )
 

@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
@@ -15,6 +16,10 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // an egg-free muffin holds no egg
 		case t.Role == lexicon.Word && !t.Named && comparesSize(tokens, i):
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
+		case Multiple(*t) > 0 && !t.Named && next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || next.Tag == "scoop" || next.Tag == lexicon.Serving):
+			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
+		case namesPackSize(tokens, i):
+			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
 		case t.Role == lexicon.Word && !t.Named && opensComment(lex, tokens, i):
@@ -76,6 +81,25 @@ func countsKinds(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	kind := at(tokens, i+1)
 	return isSpelled(tokens[i]) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
+}
+
+// Multiple returns two for the word "double", three for "triple", and otherwise zero.
+func Multiple(t token) nutrition.Amount {
+	switch t.Text {
+	case "double":
+		return 2 * one
+	case "triple":
+		return 3 * one
+	}
+	return 0
+}
+
+// namesPackSize tells "a 6 pack of cookies", which is six of them, from "6 packs".
+func namesPackSize(tokens []token, i int) bool {
+	const smallest = 4 * one // "2 pack" is as often a slip for "2 packs"
+	t, count := tokens[i], at(tokens, i-1)
+	return t.Tag == lexicon.Package && !t.Plural && !t.Listed && count.Role == lexicon.Number &&
+		(count.Value >= smallest || count.Value > one && at(tokens, i-2).Role == lexicon.Article)
 }
 
 func isCount(t token) bool { return t.Role == lexicon.Number || t.Role == lexicon.Article }

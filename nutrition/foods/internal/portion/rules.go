@@ -16,9 +16,10 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [9]rule {
+func rules() [10]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
+		{"the shots are the espresso in it", Scale.espressoShots},
 		{"a can is drained", Scale.drainedCan},
 		{"stirred into a drink", Scale.inDrink},
 		{"a part of the whole", Scale.partOfWhole},
@@ -62,6 +63,15 @@ func (s Scale) proteinClaim(r Request) (phrase.Amount, bool) {
 	const heavier = 1.7
 	grams := r.Amount.Count.Float()
 	return helping(s.usual(r)), r.Claim && r.Amount.Unit == lexicon.Gram && grams <= largestClaim && s.usualGrams(r) > heavier*grams
+}
+
+// espressoShots reads "2 shot latte" as one latte.
+func (s Scale) espressoShots(r Request) (phrase.Amount, bool) {
+	a := helping(s.usual(r))
+	if r.Food.WeightOf(r.Amount.Size) > 0 {
+		a = phrase.Amount{Count: one, Size: r.Amount.Size}
+	}
+	return a, r.Amount.Unit == lexicon.Shot && r.Food.In("hot") && r.Food.WeightOf(lexicon.Shot) == 0
 }
 
 func (s Scale) drainedCan(r Request) (phrase.Amount, bool) {
@@ -165,8 +175,8 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 		return a, false
 	}
 	a.Unit = s.each(r)
-	if f := r.Food; (!s.Lex.IsCounted(a.Unit) || a.Unit == "package") && f.Plural && f.WeightOf(lexicon.Piece) > 0 && a.Size == "" &&
-		(r.Singular && a.Count == one && a.Unit != "package" || r.Plural && a.Count > mostBareServings && a.Count <= mostCounted) {
+	if f := r.Food; (!s.Lex.IsCounted(a.Unit) || a.Unit == lexicon.Package) && f.Plural && f.WeightOf(lexicon.Piece) > 0 && a.Size == "" &&
+		(r.Singular && a.Count == one && a.Unit != lexicon.Package || r.Plural && a.Count > mostBareServings && a.Count <= mostCounted) {
 		a.Unit = lexicon.Piece // 10 fries
 	}
 	if a.Unit == lexicon.Gram {

@@ -135,7 +135,7 @@ func (s Scale) ownGrams(f *table.Food, unit string) float64 {
 		}
 	}
 	whole := unit == lexicon.Whole && f.Each != lexicon.Slice && (f.Each != lexicon.Piece || !f.Is(table.Pot))
-	if (whole || unit == lexicon.Piece || slices.Contains(known.Like, lexicon.Piece) && !f.Is(table.Produce)) && s.Lex.IsCounted(f.Each) && !f.Drink && (whole || f.Each != "package") {
+	if (whole || unit == lexicon.Piece || slices.Contains(known.Like, lexicon.Piece) && !f.Is(table.Produce)) && s.Lex.IsCounted(f.Each) && !f.Drink && (whole || f.Each != lexicon.Package) {
 		return f.WeightOf(f.Each)
 	}
 	return 0

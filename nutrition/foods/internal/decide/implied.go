@@ -1,0 +1,95 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// addImplied adds the foods that a word stands for without naming them.
+func (r *Reader) addImplied(readings []*reading) []*reading {
+	var all []*reading
+	for _, g := range readings {
+		if all = append(all, g); g.sealed() || g.food().Served() || g.food().Personal() {
+			continue
+		}
+		if isButtered(g) && !slices.ContainsFunc(readings, isButter) {
+			all = append(all, g.implied(r.Table.Everyday("butter"), patsFor(g)))
+		}
+		all = append(all, pourDouble(g)...)
+	}
+	return r.completeCombos(all)
+}
+
+// isButtered reports whether the name adds butter that the food's figures lack.
+func isButtered(g *reading) bool {
+	f := g.food()
+	return slices.Contains(lexicon.Texts(g.Words), "buttered") && !f.Called("buttered") && !f.Holds("butter") &&
+		(f.Is(table.Produce) || f.In("bread", "griddle", "bakery", "starch", "potato"))
+}
+
+func isButter(g *reading) bool { return g.in("fat") && g.food().Called("butter") }
+
+// patsFor returns a pat of butter for each slice or roll, or one for a helping.
+func patsFor(g *reading) phrase.Amount {
+	pats := phrase.Amount{Count: one, Unit: "pat"}
+	if g.in("bread", "griddle", "bakery") && (g.Amount.Unit == "" || g.Amount.Unit == lexicon.Slice) {
+		pats.Count = g.Amount.CountOrOne()
+	}
+	return pats
+}
+
+// pourDouble makes a double of a spirit, or returns the extra shot of a mixed drink.
+func pourDouble(g *reading) []*reading {
+	var times nutrition.Amount
+	for _, t := range g.candidates[0].Loose {
+		times = max(times, phrase.Multiple(t))
+	}
+	if times == 0 || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Shot {
+		return nil
+	}
+	if g.in("spirit") {
+		g.Amount = phrase.Amount{Count: times.Scale(g.Amount.CountOrOne(), one), Unit: lexicon.Shot}
+		return nil
+	}
+	for _, held := range g.food().Recipe {
+		if held.Food.In("spirit") {
+			return []*reading{g.implied(held.Food, phrase.Amount{Count: (times - one).Scale(g.Amount.CountOrOne(), one), Unit: lexicon.Shot})}
+		}
+	}
+	return nil
+}
+
+// completeCombos adds the fries and the drink of a burger "meal", unless the line names them.
+func (r *Reader) completeCombos(readings []*reading) []*reading {
+	at := slices.IndexFunc(readings, func(g *reading) bool {
+		return !g.sealed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().Called("combo") &&
+			g.Words[len(g.Words)-1].Tag == "combo"
+	})
+	if at < 0 {
+		return readings
+	}
+	host := readings[at]
+	amount := phrase.Amount{Count: one, Size: lexicon.Medium}
+	if !slices.ContainsFunc(readings, func(g *reading) bool { return g.food() != nil && g.food().Drink }) {
+		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday("cola"), amount))
+	}
+	if !slices.ContainsFunc(readings, func(g *reading) bool { return g.in("potato", "salad") }) {
+		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday("fries"), amount))
+	}
+	return readings
+}
+
+// implied returns a reading of a food that the line implies and does not name.
+func (g *reading) implied(f *table.Food, amount phrase.Amount) *reading {
+	m := phrase.Mention{Amount: amount, Link: phrase.With, Start: g.Start, End: g.End}
+	for _, word := range lexicon.Fields(f.Name, " ") {
+		m.Words = append(m.Words, token{Text: lexicon.Stem(word), Kind: lexicon.Food, Start: g.Start, End: g.Start})
+	}
+	part := &reading{Mention: m, line: g.line, restated: f.Name, key: lexicon.Join(lexicon.Texts(m.Words))}
+	part.pick(f, "part of "+g.nameText())
+	return part
+}
