@@ -23,7 +23,7 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 	for _, g := range readings {
 		denying = g.Presence == phrase.LeftOut || g.Presence == phrase.MaybeLeftOut && denying && g.is(table.Topping)
 		if !denying {
-			eaten = append(eaten, g)
+			eaten = append(eaten, r.readLess(g))
 			continue
 		}
 		names = append(names, g.nameText())
@@ -32,6 +32,24 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 		}
 	}
 	return eaten, names
+}
+
+// readLess reads "bunless cheeseburger" as "cheeseburger, no bun".
+func (r *Reader) readLess(g *reading) *reading {
+	if g.sealed() || g.certain {
+		return g
+	}
+	for _, t := range g.candidates[0].Unmet {
+		name, cut := strings.CutSuffix(t.Text, "less")
+		if f := r.Table.Everyday(name); cut && f != nil {
+			m := g.Mention
+			m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(word token) bool { return word == t })
+			if host := r.identify(g.line, m); !host.sealed() {
+				return r.without(host, g.implied(f, phrase.Amount{}))
+			}
+		}
+	}
+	return g
 }
 
 // without returns the host as it is when something is left out of it.

@@ -158,6 +158,9 @@ func (l *Lexicon) longestName(tokens []Token, s sense) (Kind, int) {
 	if n > 1 && l.hasGrammar(tokens[:n]) && l.runsOn(tokens, n) {
 		kind, n = l.names.Longest(tokens[:1])
 	}
+	if kind == Food && n > 1 && l.opensAmount(tokens[n-2:]) {
+		kind, n = l.names.Longest(tokens[:n-1])
+	}
 	followed := n < len(tokens)
 	switch {
 	case kind == Chain && followed && tokens[n].Text == "of": // a second cup of coffee
@@ -166,6 +169,17 @@ func (l *Lexicon) longestName(tokens []Token, s sense) (Kind, int) {
 		return kind, 0 // a decaf latte is no cup of decaf
 	}
 	return kind, n
+}
+
+// opensAmount reports whether tokens[1] is a number that belongs to what follows
+// it: "peanut butter 2 tbsp" is no PB2.
+func (l *Lexicon) opensAmount(tokens []Token) bool {
+	if tokens[1].Role != Number || tokens[1].Start == tokens[0].End {
+		return false
+	}
+	s, _ := l.senses.Longest(tokens[2:])
+	_, name := l.names.Longest(tokens[2:])
+	return s.role == Unit || s.role == Size || name > 0
 }
 
 // isEdible tells the dictionary's "turkey wing" from its "motor oil".
@@ -184,7 +198,7 @@ func (l *Lexicon) runsOn(tokens []Token, n int) bool {
 
 // hasGrammar reports whether a name could also be read as an amount or a list.
 func (l *Lexicon) hasGrammar(name []Token) bool {
-	return slices.ContainsFunc(name, func(t Token) bool {
+	return IsKitchenVolume(name[0].Text) || slices.ContainsFunc(name, func(t Token) bool {
 		s, _ := l.senses.Longest([]Token{t})
 		return t.Role == Number || s.role == Link || s.role == Number || s.role == Fraction
 	})

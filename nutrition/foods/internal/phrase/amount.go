@@ -55,7 +55,7 @@ func (m *Mention) addToTerms(tokens []token, i int, fed bool) {
 		m.terms = append(m.terms, term{number: one + t.Value})
 	case t.Role == lexicon.Unit && last >= 0 && m.terms[last].unit == "" && (!lexicon.IsExact(t.Tag) || !m.terms[last].restates || isCount(before)):
 		m.terms[last].unit, m.terms[last].times = t.Tag, false
-		m.terms[last].each = at(tokens, i+1).Text == "each"
+		m.terms[last].each = strings.HasPrefix(at(tokens, i+1).Text, "each")
 	case t.Role == lexicon.Unit:
 		m.terms = append(m.terms, term{unit: t.Tag, restates: fed})
 	default:

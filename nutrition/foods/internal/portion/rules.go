@@ -16,7 +16,7 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [10]rule {
+func rules() [11]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
@@ -27,6 +27,7 @@ func rules() [10]rule {
 		{"the singular is one piece", Scale.onePiece},
 		{"the plural is two", Scale.twoPieces},
 		{"the usual portion", Scale.usualPortion},
+		{"helpings of less than a cup", Scale.smallHelpings},
 		{"a bare count", Scale.bareCount},
 	}
 }
@@ -161,12 +162,32 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 	case a.Article && a.Measure() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
 	case a.Unit == "" && a.Count == one && r.Plural && r.Food.Plural && r.Food.WeightOf(r.Food.Each) < lightestPiece: // 1 M&Ms
 	case a.Unit == lexicon.Serving && r.Food.WeightOf(lexicon.Serving) == 0 && r.Food.WeightOf(a.Size) == 0:
-	case a.Unit == "" && a.Count == 0 && r.Food.WeightOf(a.Size) == 0 && !r.Singular:
+	case a.Unit == "" && a.Count == 0 && r.Food.WeightOf(a.Size) == 0 && (!r.Singular || isEatenByTheOrder(r.Food)):
 	default:
 		return a, false
 	}
 	a.Count, a.Unit = product(a.CountOrOne(), usual.Count), usual.Unit
 	return a, true
+}
+
+// isEatenByTheOrder reports whether a size is that of the helping: large ravioli.
+func isEatenByTheOrder(f *table.Food) bool {
+	return f.Each == lexicon.Piece && (f.WeightOf(f.Each) < lightestPiece || f.Is(table.Dish) && !f.Plural)
+}
+
+// smallHelpings keeps "2 gravy" and "a small salsa" from being measured in cups.
+func (s Scale) smallHelpings(r Request) (phrase.Amount, bool) {
+	const sauce = one / 4 // of a cup
+	a, usual := r.Amount, s.usual(r)
+	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count >= one || a.CountOrOne() < one || a.Count > mostBareServings ||
+		a.Size != "" && (usual.Count > sauce || r.Food.WeightOf(a.Size) > 0) {
+		return a, false
+	}
+	count := product(a.CountOrOne(), usual.Count)
+	if size, sized := s.Lex.Size(a.Size); sized {
+		count = product(count, nutrition.FromFloat(size.Factor)).Round(factDecimals)
+	}
+	return phrase.Amount{Count: count, Unit: lexicon.Cup, Midpoint: a.Midpoint}, true
 }
 
 func (s Scale) bareCount(r Request) (phrase.Amount, bool) {

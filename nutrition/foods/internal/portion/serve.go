@@ -10,6 +10,9 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
+// usualMenuItem is the grams of a chain's item whose weight is not published.
+const usualMenuItem = 200 * one
+
 // serve applies an amount to a food whose figures are for a serving.
 func (s Scale) serve(r Request) (Result, error) {
 	f, a := r.Food, r.Amount
@@ -60,6 +63,8 @@ func (s Scale) servings(f *table.Food, a phrase.Amount, plural bool) (num, den n
 		return 0, one
 	case a.Unit == "" && a.Count == 0 && plural && f.Origin == table.FromChain && has.Unit == lexicon.Piece && has.Count == one && f.Facts.Calories < richestPair*one/2:
 		return 2 * one, one
+	case f.Origin == table.FromChain && unit.Grams > 0 && !unit.Pack: // a bite
+		return product(a.CountOrOne(), nutrition.FromFloat(unit.Grams)), cmp.Or(has.Grams, usualMenuItem)
 	case a.Unit == lexicon.Serving, a.Unit == "" && (a.Count == 0 || a.Share):
 	case pieces && (a.Unit == "" || a.Unit == lexicon.Piece || slices.Contains(unit.Like, lexicon.Piece) && !unit.Pack):
 		return a.CountOrOne(), has.Count
