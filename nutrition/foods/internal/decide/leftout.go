@@ -27,11 +27,37 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 			continue
 		}
 		names = append(names, g.nameText())
-		if last := len(eaten) - 1; last >= 0 && !eaten[last].sealed() {
+		if at := r.takenBack(eaten, g); at >= 0 {
+			eaten = slices.Delete(eaten, at, at+1)
+		} else if last := len(eaten) - 1; last >= 0 && !eaten[last].sealed() {
 			eaten[last] = r.without(eaten[last], g)
 		}
 	}
 	return eaten, names
+}
+
+// takenBack returns the place of the food that a denial goes back to, or else -1:
+// a burger and fries, but I didn't eat the fries.
+func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
+	if denied.food() == nil || denied.measured() || denied.Link == phrase.Run {
+		return -1
+	}
+	before := r.Lex.Words(denied.line[:denied.Words[0].Start])
+	if n := len(before); n < 2 || before[n-1] != "the" && before[n-1] != "my" || !r.Lex.InSet("taken back", before[n-2]) {
+		return -1
+	}
+	// What goes into other foods is left out of the last: milk, and a coffee, hold the milk.
+	ingredient := denied.is(table.Topping) || denied.in("dairy", "cream", "sweetener")
+	for i, g := range slices.Backward(eaten) {
+		unsaid := func(t token) bool { return !slices.Contains(lexicon.Texts(g.Words), t.Text) }
+		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) {
+			return i
+		}
+		if ingredient {
+			break
+		}
+	}
+	return -1
 }
 
 // readLess reads "bunless cheeseburger" as "cheeseburger, no bun".

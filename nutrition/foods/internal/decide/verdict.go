@@ -129,7 +129,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 // isVague reports whether the name is one such as "shake", with nothing to narrow it.
 // Somebody who measures a salad is measuring its leaves.
 func (r *Reader) isVague(g *reading) bool {
-	return len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && (g.food().Drink || !lexicon.IsExact(g.Amount.Unit))
+	return len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && len(g.omitted) == 0 &&
+		(g.food().Drink || !lexicon.IsExact(g.Amount.Unit))
 }
 
 // isIdleQuestion reports whether a question about the food has no answer that

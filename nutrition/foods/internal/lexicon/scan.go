@@ -182,7 +182,19 @@ func scanNumber(rest string) (Token, int) {
 	if strings.HasSuffix(text, "%") {
 		return Token{Text: strings.ReplaceAll(text, " ", "")}, len(text)
 	}
+	if isLeanness(text) {
+		return Token{Text: digits + "%"}, len(text)
+	}
 	return Token{Role: Number, Text: text, Value: numberValue(text)}, len(text)
+}
+
+// isLeanness reports whether a fraction is ground meat's lean and fat: 93/7.
+func isLeanness(text string) bool {
+	const leastLean, all = 70, 100
+	first, second, _ := strings.Cut(text, "/")
+	lean, _ := strconv.Atoi(first)
+	fat, _ := strconv.Atoi(second)
+	return lean >= leastLean && fat > 0 && lean+fat == all
 }
 
 // endsPlainNumber reports whether what follows some digits cannot make them a

@@ -18,6 +18,8 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
 		case Multiple(*t) > 0 && !t.Named && next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || next.Tag == "scoop" || next.Tag == lexicon.Serving):
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
+		case t.Text == twice && !t.Named && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
+			t.Role, t.Value = lexicon.Number, 2*one
 		case namesPackSize(tokens, i):
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
@@ -80,7 +82,8 @@ func countsKinds(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		last++
 	}
 	kind := at(tokens, i+1)
-	return isSpelled(tokens[i]) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
+	measured := at(tokens, last+1).Role == lexicon.Number && at(tokens, last+2).Role == lexicon.Unit && !mayBeFood(at(tokens, last+3))
+	return (isSpelled(tokens[i]) || measured) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
 }
 
 // Multiple returns two for the word "double", three for "triple", and otherwise zero.

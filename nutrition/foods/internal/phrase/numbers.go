@@ -12,6 +12,8 @@ const (
 	ten     = 10 * one
 	hundred = 100 * one
 
+	twice = "twice"
+
 	// The tags that this stage gives to numbers.
 	tagShare = "share" // half of the
 	tagExtra = "extra" // the end of "a cup and a half"
@@ -196,26 +198,4 @@ func orTwo(tokens []token, i int) int {
 		}
 	}
 	return 0
-}
-
-// dropGauges lets go of numbers that measure something else: 5 km, 20 minutes, $6.
-func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
-	for i, t := range tokens {
-		switch before := at(tokens, i-1); {
-		case t.Text == "$":
-			tokens[i].Role = lexicon.Idle
-			if at(tokens, i+1).Role == lexicon.Number {
-				tokens[i+1].Role = lexicon.Idle
-			}
-		case t.Role != lexicon.Gauge:
-		case before.Role == lexicon.Number || before.Role == lexicon.Article:
-			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
-			if joiner := at(tokens, i-2).Text; (joiner == "to" || joiner == "or") && at(tokens, i-3).Role == lexicon.Number {
-				tokens[i-3].Role = lexicon.Idle
-			}
-		default:
-			tokens[i].Role, tokens[i].Kind = lexicon.Word, lex.KindOf(t.Text)
-		}
-	}
-	return tokens
 }

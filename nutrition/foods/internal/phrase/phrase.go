@@ -106,7 +106,8 @@ func (m *Mention) HasUnit() bool {
 // Parse reads a line's tokens.
 func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line := Line{Text: text}
-	tokens = foldNumbers(tokens)
+	dropListNumbers(tokens)
+	tokens = sizePizzas(foldNumbers(tokens))
 	line.Day = takeDay(tokens)
 	takeClockTimes(tokens)
 	tokens = foldFigures(foldRanges(dropGauges(lex, tokens)))

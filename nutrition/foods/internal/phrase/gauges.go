@@ -1,0 +1,88 @@
+package phrase
+
+import (
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// dropGauges lets go of numbers that measure something else: 5 km, 20 minutes, $6.
+func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
+	for i, t := range tokens {
+		switch before := at(tokens, i-1); {
+		case t.Text == "$":
+			tokens[i].Role = lexicon.Idle
+			if at(tokens, i+1).Role == lexicon.Number {
+				tokens[i+1].Role = lexicon.Idle
+			}
+		case t.Role != lexicon.Gauge:
+		case before.Role == lexicon.Number || before.Role == lexicon.Article:
+			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
+			if joiner := at(tokens, i-2).Text; (joiner == "to" || joiner == "or") && at(tokens, i-3).Role == lexicon.Number {
+				tokens[i-3].Role = lexicon.Idle
+			}
+		default:
+			tokens[i].Role, tokens[i].Kind = lexicon.Word, lex.KindOf(t.Text)
+		}
+	}
+	return tokens
+}
+
+// dropListNumbers lets go of the numbers in "1. eggs 2. toast".
+func dropListNumbers(tokens []token) {
+	var marks []int
+	for i, t := range tokens {
+		next := at(tokens, i+1)
+		if t.Role == lexicon.Number && t.Value == nutrition.Amount(len(marks)+1)*one && (next.Text == "." || next.Text == ")") && next.Start == t.End && i+2 < len(tokens) {
+			marks = append(marks, i)
+		}
+	}
+	if len(marks) < 2 || marks[0] > 0 && at(tokens, marks[0]-1).Text != ":" {
+		return
+	}
+	for _, i := range marks {
+		tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "+", ""
+		tokens[i+1].Role = lexicon.Idle
+	}
+}
+
+// sizePizzas reads the inches of a pizza as the size that it is sold in.
+func sizePizzas(tokens []token) []token {
+	for i := 0; i < len(tokens); i++ {
+		inches, end := diameter(tokens, i)
+		last := end
+		for at(tokens, last).Text != "pizza" && at(tokens, last).Role == lexicon.Word {
+			last++
+		}
+		if inches > 0 && (at(tokens, last).Text == "pizza" && !isFood(at(tokens, last+1)) || at(tokens, i-1).Text == "pizza" && !isFood(at(tokens, end))) {
+			size := pizzaSize(inches)
+			tokens = merged(tokens, i, end, token{Role: lexicon.Size, Text: size, Tag: size})
+		}
+	}
+	return tokens
+}
+
+// diameter reads a length in inches at tokens[i], and returns where it ends.
+func diameter(tokens []token, i int) (inches nutrition.Amount, end int) {
+	switch t := tokens[i]; {
+	case t.Role == lexicon.Number && at(tokens, i+1).Text == "inch":
+		return t.Value, i + 2
+	case t.Role == lexicon.Size && t.Tag == "6 inch":
+		return 6 * one, i + 1
+	case t.Role == lexicon.Size && t.Tag == "footlong": // as "12 inch" is spelled
+		return 12 * one, i + 1
+	}
+	return 0, len(tokens)
+}
+
+func pizzaSize(inches nutrition.Amount) string {
+	const widestIndividual, widestSmall, widestMedium = 8 * one, 10 * one, 13 * one
+	switch {
+	case inches <= widestIndividual:
+		return "individual"
+	case inches <= widestSmall:
+		return "small"
+	case inches <= widestMedium:
+		return lexicon.Medium
+	}
+	return "large"
+}
