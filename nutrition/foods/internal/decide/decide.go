@@ -179,10 +179,11 @@ func (r *Reader) read(text string) Meal {
 		readings = append(readings, r.readings(text, m)...)
 	}
 	readings = r.dropTalk(r.joinNames(r.joinListings(r.shareChain(readings))), meal.Line.Prose)
+	r.nameMilks(readings)
 	readings, meal.LeftOut = r.leaveOut(readings)
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {
-		readings = r.compose(r.dropRepeats(r.joinDishes(readings, meal.Line.Prose), meal.Line.Prose))
+		readings = r.compose(r.dropRepeats(r.joinDishes(r.splitCounts(readings), meal.Line.Prose), meal.Line.Prose))
 	}
 	meal.Parts = r.parts(readings)
 	wordless := len(readings) == 1 && len(readings[0].Words) == 0 && readings[0].Figures.Count() == 0

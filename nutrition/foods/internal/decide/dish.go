@@ -26,7 +26,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 		composed = append(composed, r.composeOne(host, readings[1:n])...)
 		readings = readings[n:]
 	}
-	stirIntoDrinks(composed)
+	r.stirIntoDrinks(composed)
 	return r.addImplied(composed)
 }
 
@@ -94,6 +94,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	case isBreakdown(host, parts):
 		return parts
 	}
+	r.reclaimAmount(host, parts[len(parts)-1])
 	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
 		return rebuilt
 	}
@@ -109,6 +110,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 			}
 		}
 	}
+	r.repeatForEach(host, kept[1:])
 	return kept
 }
 
@@ -185,7 +187,7 @@ func (r *Reader) put(host, g *reading) *reading {
 }
 
 // stirIntoDrinks finds the milk and the sugar of a hot drink, on either side of it.
-func stirIntoDrinks(readings []*reading) {
+func (r *Reader) stirIntoDrinks(readings []*reading) {
 	stirred := func(g *reading) bool { return g.in("dairy", "cream", "sweetener") && g.Label == "" }
 	for i, drink := range readings {
 		if !drink.in("hot") {
@@ -196,7 +198,9 @@ func stirIntoDrinks(readings []*reading) {
 			if !stirred(g) || apart {
 				break
 			}
-			g.setting = portion.InDrink
+			if g.setting = portion.InDrink; !g.measured() && drink.Amount.Count > one && drink.Amount.Unit == "" {
+				r.multiply(g, drink.Amount.Count)
+			}
 		}
 		for j := i - 1; j >= 0 && (drink.Link == phrase.In || drink.Link == phrase.Run) && stirred(readings[j]); j-- {
 			readings[j].setting = portion.InDrink

@@ -24,6 +24,21 @@ func (r *Reader) addImplied(readings []*reading) []*reading {
 	return r.completeCombos(all)
 }
 
+// nameMilks reads the oat of "latte with oat" as its milk.
+func (r *Reader) nameMilks(readings []*reading) {
+	for i := 1; i < len(readings); i++ {
+		g := readings[i]
+		if !readings[i-1].in("hot") || g.Link != phrase.With || len(g.Words) != 1 || g.sealed() || g.certain || g.isPlural() || !g.in("porridge", "cereal", "nut", "legume") {
+			continue
+		}
+		m := g.Mention
+		m.Words = slices.Concat(g.Words, r.nameTokens("milk"))
+		if milk := r.identify(g.line, m); milk.in("dairy") && milk.candidates[0].Plain() {
+			readings[i] = milk
+		}
+	}
+}
+
 // isButtered reports whether the name adds butter that the food's figures lack.
 func isButtered(g *reading) bool {
 	f := g.food()

@@ -79,9 +79,3 @@ func sameRole(a, b *table.Food) bool {
 	meat := func(f *table.Food) bool { return f.In("meat", "cured", "fried", "fish") }
 	return a.Group == b.Group || meat(a) && meat(b) || a.In("bread", "griddle") && b.In("bread")
 }
-
-func (r *Reader) multiply(g *reading, times nutrition.Amount) {
-	if result, err := r.measure(g, g.candidates[0]); err == nil {
-		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}
-	}
-}

@@ -1,0 +1,86 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// reclaimAmount gives the host an amount that ends its last part's name and is
+// absurd for that part: potatoes roasted in oil 200 g.
+func (r *Reader) reclaimAmount(host, last *reading) {
+	const mostGramsOfDressing = 90 * one
+	if host.measured() || !last.Amount.Stated() || last.End == last.Words[len(last.Words)-1].End {
+		return
+	}
+	asPart, err := r.measure(last, last.candidates[0])
+	heaped := last.in("fat", "condiment") && last.Link <= phrase.With && last.Link >= phrase.In && asPart.Portion.Grams > mostGramsOfDressing &&
+		(last.Link == phrase.In || last.food().Usual.Unit != lexicon.Cup)
+	foreign := last.Amount.Unit != "" && !lexicon.IsExact(last.Amount.Unit) && host.food().WeightOf(last.Amount.Unit) > 0 &&
+		last.food().WeightOf(last.Amount.Unit) == 0 && last.Link == phrase.In
+	if err == nil && (heaped || foreign) {
+		host.Amount, last.Amount = last.Amount, phrase.Amount{}
+	}
+}
+
+// repeatForEach counts a part once for each of its host: 2 bagels, each with a tbsp of jam.
+func (r *Reader) repeatForEach(host *reading, parts []*reading) {
+	if host.Amount.Count <= one || lexicon.IsExact(host.Amount.Unit) || len(parts) == 0 || host.End > parts[0].Start {
+		return
+	}
+	if slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() {
+		for _, g := range parts {
+			r.multiply(g, host.Amount.Count)
+		}
+	}
+}
+
+// splitCounts reads "2 sandwiches, one ham and one turkey" as one of each kind.
+func (r *Reader) splitCounts(readings []*reading) []*reading {
+	for i, host := range readings {
+		if host.sealed() || host.Amount.Count < 2*one || lexicon.IsExact(host.Amount.Unit) || !host.is(table.Dish) && !host.is(table.Sweet) {
+			continue
+		}
+		if kinds := r.kindsOf(host, readings[i+1:]); kinds != nil {
+			return slices.Concat(readings[:i], kinds, r.splitCounts(readings[i+1+len(kinds):]))
+		}
+	}
+	return readings
+}
+
+// kindsOf returns the first readings as kinds of the host, if their counts add up to its own.
+func (r *Reader) kindsOf(host *reading, after []*reading) []*reading {
+	var kinds []*reading
+	var sum nutrition.Amount
+	for _, g := range after {
+		opens := g.Link == phrase.Comma || g.Link == phrase.Was
+		if len(kinds) == 0 && !opens || g.Link > phrase.And || !r.isCountedFlavour(g) || !host.food().Takes(g.food()) {
+			return nil
+		}
+		m := g.Mention
+		m.Words, m.Link = slices.Concat(g.Words, host.Words), phrase.Plus
+		m.Amount.Unit, m.Amount.Size = host.Amount.Unit, host.Amount.Size
+		kinds = append(kinds, r.identify(g.line, m))
+		if sum += g.Amount.Count; sum == host.Amount.Count && len(kinds) > 1 {
+			return kinds
+		}
+	}
+	return nil
+}
+
+// isCountedFlavour tells "one ham", which is no amount of ham, from "one banana".
+func (r *Reader) isCountedFlavour(g *reading) bool {
+	if g.sealed() || g.Presence != phrase.Eaten || !g.Amount.Stated() || g.Amount.Measure() != "" || g.isPlural() {
+		return false
+	}
+	return !g.is(table.Dish) && !r.Lex.IsCounted(g.food().Usual.Unit)
+}
+
+func (r *Reader) multiply(g *reading, times nutrition.Amount) {
+	if result, err := r.measure(g, g.candidates[0]); err == nil {
+		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}
+	}
+}
