@@ -100,9 +100,12 @@ const (
 
 func (l *Lexicon) classify(tokens []Token, own Phrases[Kind]) {
 	for i := 0; i < len(tokens); {
-		i += l.classifyFirst(tokens[i:], own, i > 0 && tokens[i-1].Is(Food))
+		i += l.classifyFirst(tokens[i:], own, i > 0 && namesFood(tokens[i-1]))
 	}
 }
+
+// namesFood reports whether the token is a food, or a brand that is known for one.
+func namesFood(t Token) bool { return t.Is(Food) || t.Is(Brand) && t.Tag != "" }
 
 // classifyFirst marks the longest name or listed phrase that tokens starts
 // with, and returns its length.
