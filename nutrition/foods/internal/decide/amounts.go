@@ -9,21 +9,36 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// reclaimAmount gives the host an amount that ends its last part's name and is
-// absurd for that part: potatoes roasted in oil 200 g.
+// reclaimAmount gives the host an amount that follows its last part and suits the
+// host better: potatoes roasted in oil 200 g, toast with butter 2 slices.
 func (r *Reader) reclaimAmount(host, last *reading) {
-	const mostGramsOfDressing = 90 * one
-	if host.measured() || !last.Amount.Stated() || last.End == last.Words[len(last.Words)-1].End {
-		return
-	}
-	asPart, err := r.measure(last, last.candidates[0])
-	heaped := last.in("fat", "condiment") && last.Link <= phrase.With && last.Link >= phrase.In && asPart.Portion.Grams > mostGramsOfDressing &&
-		(last.Link == phrase.In || last.food().Usual.Unit != lexicon.Cup)
-	foreign := last.Amount.Unit != "" && !lexicon.IsExact(last.Amount.Unit) && host.food().WeightOf(last.Amount.Unit) > 0 &&
-		last.food().WeightOf(last.Amount.Unit) == 0 && last.Link == phrase.In
-	if err == nil && (heaped || foreign) {
+	trails := last.End > last.Words[len(last.Words)-1].End
+	if trails && host.Amount == (phrase.Amount{}) && last.Link >= phrase.In && last.Link <= phrase.With && r.isHostsAmount(host, last) {
 		host.Amount, last.Amount = last.Amount, phrase.Amount{}
 	}
+}
+
+func (r *Reader) isHostsAmount(host, part *reading) bool {
+	const mostGramsOfDressing, mostGramsInCoffee = 90 * one, 220 * one
+	a, f := part.Amount, part.food()
+	asPart, err := r.measure(part, part.candidates[0])
+	stirred := host.in("hot") && f.In("dairy", "cream", "sweetener")
+	dressing := f.In("fat", "condiment", "sweetener", "cream")
+	switch {
+	case err != nil:
+		return false
+	case lexicon.IsExact(a.Unit) && stirred:
+		return asPart.Portion.Grams > mostGramsInCoffee
+	case lexicon.IsExact(a.Unit):
+		return dressing && asPart.Portion.Grams > mostGramsOfDressing && (part.Link == phrase.In || f.Usual.Unit != lexicon.Cup)
+	case a.Unit == "bowl", a.Unit == "plate", a.Unit == "mug":
+		return part.Link != phrase.On
+	case a.Unit != "":
+		return host.food().WeightOf(a.Unit) > 0 && (f.WeightOf(a.Unit) == 0 && (dressing || part.Link == phrase.In) || host.in("pizza"))
+	case a.Size != "":
+		return (dressing || stirred) && f.WeightOf(a.Size) == 0
+	}
+	return dressing && !stirred && a.Count >= one && r.Lex.IsCounted(host.food().Each)
 }
 
 // repeatForEach counts a part once for each of its host: 2 bagels, each with a tbsp of jam.

@@ -167,6 +167,9 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) {
 		return r.joined([]*reading{a, b})
 	}
+	if b.Link == phrase.Comma && len(words) == 2 && b.food() != nil && b.food().Name == words[1]+" "+words[0] {
+		return r.joined([]*reading{a, b}) // milk, skim
+	}
 	aside := b.Link == phrase.Was || b.Link == phrase.Comma && isBranded(a)
 	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
 		return r.joined([]*reading{a, b}) // Premier Protein, caramel
@@ -174,7 +177,7 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if a.food() == nil || b.food() == nil {
 		// Half of a name may be no food at all: sweet and sour shrimp.
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.candidates[0].Plain() &&
-			both.food().Called(a.Words[len(a.Words)-1].Text) && both.food().Called(b.Words[len(b.Words)-1].Text) {
+			both.food().Called(a.Words[len(a.Words)-1].Text) && (both.food().Called(b.Words[len(b.Words)-1].Text) || b.Link == phrase.Comma && both.food().Called(b.Words[0].Text)) {
 			return both
 		}
 	}

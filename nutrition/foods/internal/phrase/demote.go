@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -20,6 +21,8 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
 		case t.Text == twice && !t.Named && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
 			t.Role, t.Value = lexicon.Number, 2*one
+		case countsEggWhites(tokens, i):
+			t.Text, t.Kind = "eggwhite", lexicon.Food
 		case namesPackSize(tokens, i):
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
@@ -103,6 +106,17 @@ func namesPackSize(tokens []token, i int) bool {
 	t, count := tokens[i], at(tokens, i-1)
 	return t.Tag == lexicon.Package && !t.Plural && !t.Listed && count.Role == lexicon.Number &&
 		(count.Value >= smallest || count.Value > one && at(tokens, i-2).Role == lexicon.Article)
+}
+
+// countsEggWhites finds the whites of "2 eggs and 2 whites". In "4 eggs: 3 whites,
+// 1 whole", both counts look back to the eggs, which a later stage reads.
+func countsEggWhites(tokens []token, i int) bool {
+	if t := tokens[i]; t.Text != "white" || !t.Plural || t.Named || !isCount(at(tokens, i-1)) || at(tokens, i+1).Text == "of" {
+		return false
+	}
+	texts := lexicon.Texts(tokens)
+	whole := slices.Index(texts[i:], lexicon.Whole)
+	return slices.Contains(texts, "egg") && (whole < 0 || at(tokens, i+whole+1).Text == "egg")
 }
 
 func isCount(t token) bool { return t.Role == lexicon.Number || t.Role == lexicon.Article }
