@@ -100,11 +100,12 @@ func Multiple(t token) nutrition.Amount {
 	return 0
 }
 
-// namesPackSize tells "a 6 pack of cookies", which is six of them, from "6 packs".
+// namesPackSize tells "a 6 pack of cookies", which is six of them, from "6 packs"
+// and "6 packet". All have one standard spelling, so only the typed length differs.
 func namesPackSize(tokens []token, i int) bool {
 	const smallest = 4 * one // "2 pack" is as often a slip for "2 packs"
 	t, count := tokens[i], at(tokens, i-1)
-	return t.Tag == lexicon.Package && !t.Plural && !t.Listed && count.Role == lexicon.Number &&
+	return t.Tag == lexicon.Package && t.End-t.Start == len("pack") && !t.Listed && count.Role == lexicon.Number &&
 		(count.Value >= smallest || count.Value > one && at(tokens, i-2).Role == lexicon.Article)
 }
 
