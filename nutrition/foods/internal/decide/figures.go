@@ -101,6 +101,9 @@ func toFigure(g *reading, o Option) Option {
 	switch {
 	case f.Calories.Known:
 		want, has = f.Calories.Amount, o.Item.Calories
+		if f.Each && f.Measure {
+			want = want.Scale(g.Amount.CountOrOne(), one) // two 100 calorie packs
+		}
 	case f.Fat.Known:
 		want, has = f.Fat.Amount, o.Item.Fat.Amount
 	case f.Protein.Known:

@@ -16,6 +16,9 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	if isBar(g) {
 		product = r.barProduct(g, product, found)
 	}
+	if product != nil && len(found) > 0 && r.isOwnKind(g, found[0], product) {
+		return slices.Insert(slices.Clone(found), 0, table.Candidate{Food: product, Cost: found[0].Cost - standInCost, Unmet: found[0].Unmet, ByMaker: true})
+	}
 	if product == nil || len(found) > 0 && !r.givesWay(g, found[0], product) {
 		return found
 	}
@@ -115,4 +118,17 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 	}
 	// Makers of sauces also sell oil, tomatoes and cheese.
 	return product.Takes(best.Food) && !best.In("fat") && (!product.In("condiment") || !best.In("vegetable", "cheese"))
+}
+
+// isOwnKind reports whether a maker sells only a kind of the candidate that is unlike
+// the usual one: a Red Baron cheese pizza is a frozen pizza.
+func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food) bool {
+	name := r.Lex.Words(product.Name)
+	if best.Origin != table.FromEveryday || best.Ref == product.Ref || !r.Lex.InSet("unusual", name[0]) || slices.ContainsFunc(g.Words, func(t token) bool { return t.Tag == lexicon.TagBrand && best.Called(t.Text) }) {
+		return false
+	}
+	if product.In("dish") { // a frozen dinner
+		return (best.In("dish", "pasta dish", "meat") || best.In("sandwich") && !best.Called("sandwich")) && !lexicon.IsExact(g.Amount.Unit)
+	}
+	return best.Group == product.Group && best.Called(name[len(name)-1])
 }

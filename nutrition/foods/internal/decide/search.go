@@ -13,7 +13,7 @@ import (
 // search returns the tables' candidates for a reading.
 func (r *Reader) search(g *reading) []table.Candidate {
 	words := slices.DeleteFunc(slices.Concat(g.Brand, g.Words), func(t token) bool { return t.Text == "," })
-	query := table.Query{Words: words, Place: g.Place, AnyOrder: g.Listed()}
+	query := table.Query{Words: words, Place: g.Place, AnyOrder: r.isNounFirst(g)}
 	f := r.Table.Exactly(lexicon.Texts(words))
 	if f == nil && g.Label != "" && g.Has(lexicon.Chain) {
 		if f = r.Table.Named(lexicon.Key(g.nameText())); f != nil && !r.fits(f, g.Amount) {

@@ -143,6 +143,8 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true // a mocha coffee
 	case left.food.Group == right.food.Group && m.Amount.Unit != "" && left.food.In("bread", "cured", "pasta dish"):
 		return true // a piece of texas toast garlic bread
+	case r.isKindAfter(m.Words, left, right):
+		return true
 	case last.Plural && !isPossessive(last) && last.Tag != lexicon.TagBrand:
 		return false
 	case left.food.Plural && !left.food.In("cured", "fried", "meat", "handheld", "griddle") && !left.food.Is(table.Produce) && !right.food.Drink:
@@ -160,6 +162,24 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true
 	}
 	return right.food.Takes(left.food) || m.Amount.Unit != "" && left.food.Is(table.Sweet) && left.food.Takes(right.food) && !first.Plural
+}
+
+// isKindAfter reports whether a dish comes before its kind, as in "2 tacos beef".
+func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
+	if dish.to-dish.from > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") {
+		return false
+	}
+	name := lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to]))
+	return r.Table.Exactly(name) != nil && !kind.food.Is(table.Dish) || kind.food.In("meat", "cured") && dish.food.In("sandwich", "mexican", "pizza")
+}
+
+// isNounFirst reports whether the words may be in any order, and not only end in their noun.
+func (r *Reader) isNounFirst(g *reading) bool {
+	if g.Listed() || len(g.Words) < 2 {
+		return g.Listed()
+	}
+	spans := r.spans(g.Words)
+	return len(spans) == 2 && r.isKindAfter(g.Words, spans[0], spans[1])
 }
 
 func isPossessive(t token) bool { return t.Capital && t.Start > 0 }

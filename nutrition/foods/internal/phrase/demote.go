@@ -21,6 +21,8 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
 		case t.Text == twice && !t.Named && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
 			t.Role, t.Value = lexicon.Number, 2*one
+		case t.Text == "sand" && isFood(at(tokens, i-1)):
+			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case countsEggWhites(tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
 		case namesPackSize(tokens, i):

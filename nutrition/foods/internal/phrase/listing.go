@@ -48,6 +48,9 @@ func isListing(item []token) bool {
 		return false
 	}
 	leading := slices.DeleteFunc(slices.Clone(item[:start]), func(t token) bool { return t.Role != lexicon.Word && t.Role != lexicon.Link })
+	if at(item, 1).Role == lexicon.Unit && at(item, 2).Text == "," && start > 3 && !slices.ContainsFunc(leading, mayBeFood) {
+		leading = leading[1:] // 1 cup, chopped
+	}
 	return len(leading) <= mostLeadingWords && !slices.ContainsFunc(leading, func(t token) bool { return t.Role == lexicon.Link && t.Text != "." })
 }
 
@@ -60,6 +63,7 @@ func isSentence(t token) bool {
 func markListing(item []token) {
 	start := nameStart(item)
 	dropAside(item[:start])
+	markLeadingMaker(item[start:])
 	weighed := slices.ContainsFunc(item[:start], func(t token) bool {
 		return t.Role == lexicon.Unit && (lexicon.IsExact(t.Tag) || t.Tag == lexicon.Slice)
 	})
@@ -69,13 +73,15 @@ func markListing(item []token) {
 		case i == len(item)-1 && t.Role == lexicon.Link: // it leads to the next item
 		case i < start && t.Role == lexicon.Link:
 			t.Role = lexicon.Idle
+		case i < start && t.Role == lexicon.Unit && at(item, i-1).Text == ",": // 1 cup, chunks
+			t.Role = lexicon.Idle
 		case i < start:
 		case t.Text == "include": // (includes boston and bibb types)
 			for j := i; j < len(item) && (j == i || item[j-1].Text != ")"); j++ {
 				item[j].Role = lexicon.Idle
 			}
 		case isCount(*t) && next.Role == lexicon.Unit && lexicon.IsExact(next.Tag):
-			if weighed { // it is the size of the package
+			if weighed || isProteinClaim(item, i) { // it is the size of the package
 				t.Role, item[i+1].Role = lexicon.Idle, lexicon.Idle
 			}
 		case isCount(*t), t.Role == lexicon.Times, t.Role == lexicon.Talk,
@@ -87,6 +93,47 @@ func markListing(item []token) {
 		}
 	}
 	dropDenial(item[start:])
+}
+
+// isProteinClaim reports whether item[i] is a weight too small for the bottle that it is on.
+func isProteinClaim(item []token, i int) bool {
+	const largest = 50 * one
+	return item[i+1].Tag == lexicon.Gram && item[i].Value <= largest && (item[1].Tag == "bottle" || item[1].Tag == "carton")
+}
+
+// markLeadingMaker reads "Kodiak Cakes - Flapjack Mix" and "Quaker, Rice Cakes,
+// Caramel Corn". A name that opens with its maker is one product, whatever commas it has.
+func markLeadingMaker(name []token) {
+	isMark := func(t token) bool { return t.Role == lexicon.Link && (t.Text == "," || t.Text == ":") }
+	end := slices.IndexFunc(name, isMark)
+	if end < 0 || end == len(name)-1 {
+		return
+	}
+	maker, product := name[:end], name[end+1:]
+	if slices.ContainsFunc(maker, isFood) && (name[end].Text != ":" || !isMakerOf(maker, product)) {
+		return
+	}
+	for i := range maker {
+		if t := &maker[i]; t.Role == lexicon.Word && !t.Named && t.Kind != lexicon.Harmless && t.Kind != lexicon.Telling && t.Kind != lexicon.Brand && t.Kind != lexicon.Chain &&
+			slices.ContainsFunc(product, isFood) {
+			t.Kind, t.Tag = lexicon.Brand, ""
+		}
+	}
+	for i := range name[:len(name)-1] {
+		if isMark(name[i]) {
+			name[i].Role = lexicon.Idle
+		}
+	}
+}
+
+// isMakerOf tells a maker with a food in its name from a dish before its parts:
+// Salad - Cheese, Ranch.
+func isMakerOf(maker, product []token) bool {
+	isTradeName := func(t token) bool {
+		return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary)
+	}
+	isList := slices.ContainsFunc(product, func(t token) bool { return t.Text == "," }) || slices.ContainsFunc(maker, func(t token) bool { return t.Role == lexicon.Bracket })
+	return !isList && product[0].Capital && slices.ContainsFunc(maker, isTradeName)
 }
 
 // dropAside lets go of a note on the unit that gives no weight: 1 pack (2 biscuits).

@@ -135,6 +135,7 @@ func (s *splitter) addStretch(tokens []token) {
 			}
 			if s.comment = s.comment && !m.counted(); s.early.Figures.Count() > 0 {
 				m.Figures, m.Start, m.Link = s.early.Figures, s.early.Start, s.early.Link
+				m.terms = slices.Concat(s.early.terms, m.terms)
 			}
 		}
 		s.link, s.negation, s.remark, s.early = Run, "", false, Mention{}
@@ -183,9 +184,10 @@ func deniedListEnd(tokens []token) int {
 func (s *splitter) addFigure(tokens []token, i int) {
 	t, next, owner := tokens[i], at(tokens, i+1), s.last()
 	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && isPack(s.lex, next.Tag)
+	var count *Mention
 	if owner != nil && len(owner.Words) == 0 && owner.Figures.Count() == 0 && s.link == Run && leads {
 		s.link, s.mentions = owner.Link, s.mentions[:len(s.mentions)-1] // a 100 calorie pack
-		owner = nil
+		count, owner = owner, nil
 	}
 	if owner == nil || s.early.Figures.Count() > 0 || !s.takesFigure(owner, t, leads) {
 		if owner = &s.early; owner.Figures.named(t.Tag).Known {
@@ -197,7 +199,12 @@ func (s *splitter) addFigure(tokens []token, i int) {
 		owner.Figures.Measure = leads && !mayBeFood(next)
 	}
 	*owner.Figures.named(t.Tag), owner.End = nutrition.Known(t.Value), t.End
-	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || next.Text == "apiece"
+	// A figure inside a name is the label's, for one: 2 slices 45 calorie bread.
+	labelled := leads && next.Text != "of" && next.Text != "worth" && !t.Plural && (count != nil || t.Listed)
+	if labelled && count != nil && count.counted() {
+		owner.terms, owner.Start = count.terms, count.Start
+	}
+	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || next.Text == "apiece" || labelled
 	owner.Figures.Total = owner.Figures.Total || next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
 	s.link, s.remark, s.negation = Run, false, ""
 }

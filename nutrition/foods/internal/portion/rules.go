@@ -160,7 +160,7 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 		return a, false // a french fry
 	case unsaid(a), a.Measure() == "" && (a.Article || a.Share) && !s.Lex.IsCounted(s.each(r)):
 	case a.Article && a.Measure() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
-	case a.Unit == "" && a.Count == one && r.Plural && r.Food.Plural && r.Food.WeightOf(r.Food.Each) < lightestPiece: // 1 M&Ms
+	case a.Unit == "" && a.Count == one && r.Plural && r.Food.Plural && usual.Unit != r.Food.Each && r.Food.WeightOf(r.Food.Each) < lightestPiece: // 1 M&Ms
 	case a.Unit == lexicon.Serving && r.Food.WeightOf(lexicon.Serving) == 0 && r.Food.WeightOf(a.Size) == 0:
 	case a.Unit == "" && a.Count == 0 && r.Food.WeightOf(a.Size) == 0 && (!r.Singular || isEatenByTheOrder(r.Food)):
 	default:
