@@ -128,7 +128,8 @@ func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food
 		return false
 	}
 	if product.In("dish") { // a frozen dinner
-		return (best.In("dish", "pasta dish", "meat") || best.In("sandwich") && !best.Called("sandwich")) && !lexicon.IsExact(g.Amount.Unit)
+		return best.In("dish", "pasta dish", "meat") && !best.Called("pie") && !lexicon.IsExact(g.Amount.Unit)
 	}
-	return best.Group == product.Group && best.Called(name[len(name)-1])
+	usual := r.Lex.Words(best.Name)
+	return best.Group == product.Group && (usual[len(usual)-1] == name[len(name)-1] || best.In("cheese"))
 }

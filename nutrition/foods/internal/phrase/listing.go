@@ -113,15 +113,25 @@ func markLeadingMaker(name []token) {
 	if slices.ContainsFunc(maker, isFood) && (name[end].Text != ":" || !isMakerOf(maker, product)) {
 		return
 	}
-	for i := range maker {
-		if t := &maker[i]; t.Role == lexicon.Word && !t.Named && t.Kind != lexicon.Harmless && t.Kind != lexicon.Telling && t.Kind != lexicon.Brand && t.Kind != lexicon.Chain &&
-			slices.ContainsFunc(product, isFood) {
-			t.Kind, t.Tag = lexicon.Brand, ""
-		}
+	if slices.ContainsFunc(product, isFood) {
+		markAsBrand(maker, lexicon.Texts(product))
 	}
 	for i := range name[:len(name)-1] {
 		if isMark(name[i]) {
 			name[i].Role = lexicon.Idle
+		}
+	}
+}
+
+// markAsBrand keeps the words of a maker's name from being read as its product's.
+func markAsBrand(maker []token, product []string) {
+	for i := range maker {
+		switch t := &maker[i]; {
+		case t.Role != lexicon.Word, t.Named, t.Kind == lexicon.Harmless, t.Kind >= lexicon.Telling && t.Kind != lexicon.Food:
+		case slices.Contains(product, t.Text):
+			t.Role = lexicon.Idle
+		default:
+			t.Kind, t.Tag = lexicon.Brand, ""
 		}
 	}
 }

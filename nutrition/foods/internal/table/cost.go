@@ -50,8 +50,8 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 		if typed&(1<<at) == 0 {
 			unsaid -= e.terms[at].cost
 		}
-		if typed |= 1 << at; at < last && e.food != nil && !s.AnyOrder {
-			cost += outOfOrder
+		if typed |= 1 << at; at < last && e.food != nil {
+			cost += s.costOfDisorder()
 		}
 		if last = at; w.linked && s.isAbout(e, at) && e.find(s.link) < 0 {
 			cost += missedHead // chicken with gravy is no chicken gravy
@@ -70,6 +70,14 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 		return s.verbatimPrior(e) + cost + unsaid
 	}
 	return e.prior + cost + unsaid
+}
+
+// costOfDisorder only breaks a tie where the noun may come first: cheese pizza, pizza cheese.
+func (s *search) costOfDisorder() float32 {
+	if s.AnyOrder {
+		return outOfOrder / 10
+	}
+	return outOfOrder
 }
 
 // verbatimPrior returns the prior of an entry that was typed almost word for word.

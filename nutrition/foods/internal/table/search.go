@@ -175,8 +175,8 @@ func (t *Table) newSearch(q Query) *search {
 		w := &s.wants[at]
 		if _, isUnit := t.lex.Unit(word.Text); word.Tag == lexicon.TagCounter || isUnit {
 			w.unit = true
-		} else if w.Tag == lexicon.TagCounter || w.Is(lexicon.Brand) && word.Is(lexicon.Food) { // the name has the word too
-			w.Token, w.cost, w.food, w.unit = word, t.weight(word), food, false
+		} else if w.Tag == lexicon.TagCounter { // the name has the word too
+			w.Token, w.cost, w.unit = word, t.weight(word), false
 		}
 		salt := head >= 0 && food != nil && food.In("condiment") && food.Facts.Calories == 0
 		if salt {
