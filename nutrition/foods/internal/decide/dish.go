@@ -41,7 +41,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.sealed() || g.sealed() || g.Link >= phrase.Namely || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
-	if first && (g.Link == phrase.Run || g.Link == phrase.Comma || g.Link == phrase.And) {
+	if first && (g.Link == phrase.Run && !runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
 		return false
 	}
 	listed := g.Link == phrase.And || g.Link == phrase.Comma
@@ -66,6 +66,13 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg")
+}
+
+// runsOnInto reports whether a food with no joiner before it is a part of the
+// dish, as it is in "wedge salad blue cheese bacon".
+func runsOnInto(host, g *reading) bool {
+	return host.is(table.Dish) && !host.food().Drink && !g.measured() && g.Amount.Size == "" && !g.isPlural() &&
+		(g.in("cheese", "cured", "condiment", "vegetable") || g.in("meat", "egg", "legume") && host.food().Holds(g.Words[len(g.Words)-1].Text))
 }
 
 // inBrackets reports whether g stands in a bracket that opens after the host.
@@ -143,8 +150,12 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return true // the oil of roasted broccoli, or the milk in scrambled eggs
 	case host.in("hot") && g.in("dairy"):
 		return f.HoldsGroup(g.food().Group) || f.Holds("milk")
-	case g.Link == phrase.In && g.food().Drink && !g.in("dairy"):
-		return true // peaches in juice
+	case g.Link == phrase.In && (g.food().Drink && !g.in("dairy") || isPacked(host) && g.in("fat", "sweetener", "condiment")):
+		return true // peaches in juice, sardines in oil
+	case host.Listed() && host.in("handheld") && g.Link == phrase.With && g.Words[0].Capital && g.in("meat", "fish", "vegetable"):
+		return true // Egg Roll With Pork
+	case host.in("bakery") && g.Link == phrase.With && (g.in("nut", "dried") && !g.food().Called("butter") || g.food().Name == "chocolate chips"):
+		return true
 	case f.Bare && host.in("salad") && !f.Holds(word) && !f.HoldsGroup(g.food().Group):
 		return g.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
 	case made:
@@ -160,13 +171,21 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Holds(word)
 		})
 	}
-	return lexicon.IsExact(host.Amount.Unit) && !g.in("starch", "bread") && !g.is(table.Topping) || f.Holds(word) || f.Called(word) ||
+	return lexicon.IsExact(host.Amount.Unit) && !g.in("starch", "bread") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")) || f.Holds(word) || f.Called(word) ||
 		(host.in("pizza", "mexican") || f.Called(lexicon.Stem("smoothie"))) && !g.in("condiment", "cream", "supplement", "nut")
+}
+
+// isPacked reports whether a food came in a can or a jar, with its liquid.
+func isPacked(g *reading) bool {
+	f := g.food()
+	return g.Amount.Unit == lexicon.Can || g.Amount.Pack == lexicon.Can || f.Holds("canned") || f.Called("pickled") || f.Called("pickle")
 }
 
 // put notes that a part is in or on its host, which makes its portion smaller.
 func (r *Reader) put(host, g *reading) *reading {
-	sandwich := host.in("sandwich", "mexican") || r.shellOf(host.Words) == "wrap"
+	split := host.in("bread") && g.Link != phrase.On && (host.food().Called("bagel") || host.food().Called("bun") || host.food().Called("croissant")) &&
+		(g.in("vegetable") || r.Table.Everyday("deli "+g.food().Name) != nil)
+	sandwich := host.in("sandwich", "mexican") || r.shellOf(host.Words) == "wrap" || split
 	filled := host.in("cured", "cheese", "nut", "meat", "fish", "sweetener") && g.Link == phrase.On
 	switch {
 	case g.in("bread") && (sandwich || filled && !g.food().Called("toast") && host.food().Each != "link" && !host.food().Called("wiener")):

@@ -19,6 +19,9 @@ func (r *Reader) addImplied(readings []*reading) []*reading {
 		if isButtered(g) && !slices.ContainsFunc(readings, isButter) {
 			all = append(all, g.implied(r.Table.Everyday("butter"), patsFor(g)))
 		}
+		if r.isPanFried(g) && !slices.ContainsFunc(readings, func(g *reading) bool { return g.in("fat") }) {
+			all = append(all, g.implied(r.Table.Everyday("vegetable oil"), r.oilFor(g)))
+		}
 		all = append(all, pourDouble(g)...)
 	}
 	return r.completeCombos(all)
@@ -44,6 +47,21 @@ func isButtered(g *reading) bool {
 	f := g.food()
 	return slices.Contains(lexicon.Texts(g.Words), "buttered") && !f.Called("buttered") && !f.Holds("butter") &&
 		(f.Is(table.Produce) || f.In("bread", "griddle", "bakery", "starch", "potato"))
+}
+
+// isPanFried reports whether the name adds oil that a vegetable's figures lack.
+func (r *Reader) isPanFried(g *reading) bool {
+	f := g.food()
+	return f.In("vegetable") && f.Origin == table.FromEveryday && f.Facts.Fat.Amount < one &&
+		slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.InSet("oiled", t.Text) && !f.Called(t.Text) })
+}
+
+// oilFor returns the oil that a vegetable takes up, to the nearest half teaspoon.
+func (r *Reader) oilFor(g *reading) phrase.Amount {
+	const gramsPerTeaspoon = 150 // of the vegetable
+	result, _ := r.measure(g, g.candidates[0])
+	halves := max(result.Portion.Grams.Scale(2, gramsPerTeaspoon).Round(0), one)
+	return phrase.Amount{Count: halves / 2, Unit: lexicon.Teaspoon}
 }
 
 func isButter(g *reading) bool { return g.in("fat") && g.food().Called("butter") }

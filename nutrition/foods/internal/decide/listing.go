@@ -76,8 +76,9 @@ func (r *Reader) namesFlavours(f *table.Food, pieces []*reading) bool {
 // isOneListing reports whether a listing is one food, rather than several with
 // only a space between them: 2 eggs English muffin.
 func (r *Reader) isOneListing(whole *reading) bool {
-	titled := len(slices.DeleteFunc(slices.Clone(whole.Words), func(t token) bool { return !t.Capital })) > 1
 	first := whole.Words[0]
+	capitals := slices.DeleteFunc(slices.Clone(whole.Words), func(t token) bool { return !t.Capital })
+	titled := len(capitals) > 1 && capitals[0].Start < capitals[len(capitals)-1].Start
 	switch {
 	case whole.food() == nil:
 		return titled && whole.Amount.Unit != ""
@@ -96,3 +97,4 @@ func (r *Reader) isOneListing(whole *reading) bool {
 	isList := (len(best.Loose) > 1 || first.Plural && first.Is(lexicon.Food) || best.Is(table.Dish) && best.Called(first.Text)) && len(best.Unmet) == 0
 	return best.Covers() || titled && (!isList || len(best.Loose) == 0 && best.Unsaid == 0)
 }
+

@@ -116,8 +116,8 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 	case product.In("dish"): // a frozen dinner may hold anything
 		return !best.Is(table.Dish) && !best.Is(table.Sweet)
 	}
-	// Makers of sauces also sell oil, tomatoes and cheese.
-	return product.Takes(best.Food) && !best.In("fat") && (!product.In("condiment") || !best.In("vegetable", "cheese"))
+	// Makers of sauces also sell oil, tomatoes and cheese, and those of cookies sell cake.
+	return product.Takes(best.Food) && !best.In("fat") && (!product.In("cookie") || !best.In("bakery")) && (!product.In("condiment") || !best.In("vegetable", "cheese"))
 }
 
 // isOwnKind reports whether a maker sells only a kind of the candidate that is unlike
@@ -131,5 +131,5 @@ func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food
 		return best.In("dish", "pasta dish", "meat") && !best.Called("pie") && !lexicon.IsExact(g.Amount.Unit)
 	}
 	usual := r.Lex.Words(best.Name)
-	return best.Group == product.Group && (usual[len(usual)-1] == name[len(name)-1] || best.In("cheese"))
+	return best.Group == product.Group && (usual[len(usual)-1] == name[len(name)-1] || best.In("cheese", "blended"))
 }

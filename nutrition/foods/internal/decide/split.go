@@ -47,6 +47,9 @@ func (r *Reader) spanEnding(words []token) span {
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
+	if at := r.stirredFrom(whole); at > 0 {
+		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
+	}
 	if m.Joined || m.Listed() && r.isOneListing(whole) || m.Figures.Count() > 0 && !m.Figures.Measure || m.Label != "" && whole.food() != nil && whole.candidates[0].Plain() {
 		return []*reading{whole}
 	}
@@ -70,6 +73,23 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	return readings
 }
 
+// stirredFrom returns where a coffee ends and its cream starts, or else zero. The
+// amount tells "20 oz coffee cream" from "2 tbsp coffee cream".
+func (r *Reader) stirredFrom(g *reading) int {
+	const mostGramsOfCream = 130
+	a := g.Amount
+	grams := a.Count.Float() * (lexicon.Grams(a.Unit) + lexicon.Millilitres(a.Unit))
+	if !g.in("cream", "sweetener") || g.sealed() || g.certain || grams > 0 && grams < mostGramsOfCream || slices.Contains(lexicon.Texts(g.Words), "creamer") {
+		return 0
+	}
+	for at := len(g.Words) - 1; at > 0; at-- {
+		if s := r.spanEnding(g.Words[:at]); s.food != nil && s.food.Name == "coffee" && (a.Measure() != "" || len(g.Words) > 2) && g.Words[at].Text == "cream" {
+			return at
+		}
+	}
+	return 0
+}
+
 // isOneFood reports whether one food accounts for all of a name that could also
 // be several. A remembered choice never swallows a food that it does not name.
 func (r *Reader) isOneFood(g *reading) bool {
@@ -87,7 +107,7 @@ func (r *Reader) isOneFood(g *reading) bool {
 	spans := r.spans(g.Words)
 	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
 	switch {
-	case len(best.Loose) > 0 || best.Headless:
+	case len(best.Loose) > 0 || best.Headless, isBrandBetween(g.Words, spans):
 		return false
 	case isBranded(g) && !listed && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
 		return true // quest chocolate raspberry
@@ -98,6 +118,12 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return best.Unsaid < 1
 	}
 	return len(spans) == 2 && !listed && best.Unsaid < 1 && f.Origin == table.FromUSDA && r.isCompound(g, spans, f)
+}
+
+// isBrandBetween reports whether a maker starts a second food: ham sandwich Hellmann's mayo.
+func isBrandBetween(words []token, spans []span) bool {
+	between := words[spans[0].to:spans[len(spans)-1].from]
+	return slices.ContainsFunc(between, func(t token) bool { return t.Is(lexicon.Brand) })
 }
 
 // isCompound reports whether a description has the typed foods as "pepper steak"
@@ -143,7 +169,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true // a mocha coffee
 	case left.food.Group == right.food.Group && m.Amount.Unit != "" && left.food.In("bread", "cured", "pasta dish"):
 		return true // a piece of texas toast garlic bread
-	case r.isKindAfter(m.Words, left, right):
+	case r.isKindAfter(m.Words, left, right), r.isFlavourAfter(m, left, right):
 		return true
 	case last.Plural && !isPossessive(last) && last.Tag != lexicon.TagBrand:
 		return false
@@ -173,13 +199,21 @@ func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
 	return r.Table.Exactly(name) != nil && !kind.food.Is(table.Dish) || kind.food.In("meat", "cured") && dish.food.In("sandwich", "mexican", "pizza")
 }
 
+// isFlavourAfter reports whether a maker's or a measured product comes before its
+// flavour: oikos triple zero mixed berry, half a cup of corn nuts ranch.
+func (r *Reader) isFlavourAfter(m *phrase.Mention, product, flavour span) bool {
+	made := slices.ContainsFunc(m.Words[:product.to], func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) })
+	return (made || m.Amount.Unit != "" && product.food.In("snack")) && product.food.In("snack", "yogurt", "nut", "bar", "supplement") &&
+		!m.Words[flavour.to-1].Plural && r.isFlavour(m.Words[flavour.from:flavour.to], product.food)
+}
+
 // isNounFirst reports whether the words may be in any order, and not only end in their noun.
 func (r *Reader) isNounFirst(g *reading) bool {
 	if g.Listed() || len(g.Words) < 2 {
 		return g.Listed()
 	}
 	spans := r.spans(g.Words)
-	return len(spans) == 2 && r.isKindAfter(g.Words, spans[0], spans[1])
+	return len(spans) == 2 && (r.isKindAfter(g.Words, spans[0], spans[1]) || r.isFlavourAfter(&g.Mention, spans[0], spans[1]))
 }
 
 func isPossessive(t token) bool { return t.Capital && t.Start > 0 }

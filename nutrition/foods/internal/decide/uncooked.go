@@ -40,7 +40,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	best := found[0]
 	says := func(test func(string) bool) bool { return slices.ContainsFunc(lexicon.Texts(g.Words), test) }
 	grams := g.Amount.Count.Float() * lexicon.Grams(g.Amount.Unit)
-	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary))
+	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary) && !slices.Contains(best.Flavours, g.Words[0]))
 	switch {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)

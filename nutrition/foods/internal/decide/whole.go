@@ -102,7 +102,8 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	most := mostUnsaidOfDish + unsaidPerPart*float64(len(readings)-1)
 	shell := r.shellOf(host.Words)
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
-		hasAll := len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && (shell == "" || c.Called(shell) || c.Origin != table.FromUSDA)
+		lacksFood := slices.ContainsFunc(c.Unmet, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
+		hasAll := len(c.Loose)+len(c.Flavours) == 0 && !c.Headless && !lacksFood && (shell == "" || c.Called(shell) || c.Origin != table.FromUSDA)
 		return hasAll && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1])
 	})
 	switch {

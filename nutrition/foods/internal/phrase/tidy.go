@@ -73,8 +73,10 @@ func (m *Mention) asBrand() []token {
 
 // namesProduct reports whether a brand may stand for what it is known for: toast and Skippy.
 func (m *Mention) namesProduct() bool {
-	return !m.Listed() && slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) && t.Tag != "" })
+	return !m.Listed() && slices.ContainsFunc(m.Words, isKnownMaker)
 }
+
+func isKnownMaker(t token) bool { return t.Is(lexicon.Brand) && t.Tag != "" }
 
 // describes reports whether the words can only be said of some food: sliced, raw.
 func (m *Mention) describes() bool {
@@ -99,7 +101,7 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
 	}
-	if after.Link == And && m.namesProduct() {
+	if after.Link == And && m.namesProduct() || after.Link == With && slices.ContainsFunc(m.Words, isKnownMaker) {
 		return false
 	}
 	if len(after.terms) > 0 && len(m.terms) > 0 || m.Has(lexicon.Meal) && !m.counted() || m.Has(lexicon.Form) && after.Link != Run {

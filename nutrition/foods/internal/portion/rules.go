@@ -16,12 +16,14 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [11]rule {
+func rules() [13]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
 		{"a can is drained", Scale.drainedCan},
 		{"stirred into a drink", Scale.inDrink},
+		{"the size is part of its name", Scale.namedSize},
+		{"the size is that of the helping", Scale.sizedHelping},
 		{"a part of the whole", Scale.partOfWhole},
 		{"a filling or a topping", Scale.garnish},
 		{"the singular is one piece", Scale.onePiece},
@@ -101,6 +103,27 @@ func (s Scale) inDrink(r Request) (phrase.Amount, bool) {
 	}
 	a.Size = ""
 	return a, true
+}
+
+// namedSize keeps a mini pepper from being a small one of those.
+func (s Scale) namedSize(r Request) (phrase.Amount, bool) {
+	a := r.Amount
+	if a.Size != "mini" || !r.Food.Called(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
+		return a, false
+	}
+	a.Size, a.Unit = "", cmp.Or(a.Unit, s.each(r))
+	return a, true
+}
+
+// sizedHelping reads "1 medium tater tots", which is more than one of them.
+func (s Scale) sizedHelping(r Request) (phrase.Amount, bool) {
+	const fewestPieces = 4 * one
+	a, usual := r.Amount, s.usual(r)
+	size, sized := s.Lex.Size(a.Size)
+	if !sized || a.Unit != "" || a.Count != one || a.Article || !r.Plural || usual.Count < fewestPieces || r.Food.WeightOf(a.Size) > 0 {
+		return a, false
+	}
+	return phrase.Amount{Count: product(usual.Count, nutrition.FromFloat(size.Factor)).Round(0), Unit: usual.Unit}, true
 }
 
 // partOfWhole reads "half a chicken". A share of a pot has no size.

@@ -251,10 +251,10 @@ func (s *search) anchors() []string {
 }
 
 func (s *search) allows(e *entry) bool {
-	return !s.Generic && (e.chain == s.chain || e.chainless && (s.chain == nil || !slices.ContainsFunc(s.Words, isChain)))
+	return !s.Generic && (e.chain == s.chain || e.chainless && !slices.ContainsFunc(s.Words, isMaker))
 }
 
-func isChain(t lexicon.Token) bool { return t.Kind == lexicon.Chain }
+func isMaker(t lexicon.Token) bool { return t.Kind == lexicon.Chain || t.Kind == lexicon.Brand }
 
 func (e *entry) find(word string) int {
 	for i := range e.terms {
