@@ -21,7 +21,7 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 	}
 	q.Words = append([]token{{Text: "raw", Kind: lexicon.Telling}}, q.Words...)
 	for _, c := range r.find(q) {
-		if len(c.Loose) <= len(found[0].Loose) && !c.Headless && c.Cost < found[0].Cost+standInCost+1 && (c.Holds("raw") || c.Holds("dry")) &&
+		if len(c.Loose)+len(c.Flavours) <= len(found[0].Loose)+len(found[0].Flavours) && !c.Headless && c.Cost < found[0].Cost+standInCost+1 && (c.Holds("raw") || c.Holds("dry")) &&
 			(c.Origin == table.FromEveryday || !found[0].In("meat", "fish") || c.Facts.Calories <= found[0].Facts.Calories) {
 			c.Cost, c.Unsaid = found[0].Cost-unfitCost-1, 0
 			return append([]table.Candidate{c}, found...)

@@ -157,6 +157,9 @@ func (t *Table) newSearch(q Query) *search {
 		if c, _ := t.chains.Longest(words[i:]); c != nil && word.Kind == lexicon.Chain && s.chain == nil {
 			s.chain = c
 		}
+		if word.Is(lexicon.Brand) && slices.ContainsFunc(words[i:], func(t lexicon.Token) bool { return t.Text == word.Text && t.Is(lexicon.Food) }) {
+			continue // Pizza Nova cheese pizza
+		}
 		if i >= until {
 			var length int
 			food, length = t.Longest(words[i:])
