@@ -64,10 +64,7 @@ func (c *Catalog) isTabled(item nutrition.Item) bool {
 // spellPortion writes a unit of the member's own, such as cookie, as a piece.
 func (c *Catalog) spellPortion(p nutrition.Portion) string {
 	const exactDecimals = 6
-	last := p.Unit[strings.LastIndexByte(p.Unit, ' ')+1:]
-	_, isUnit := c.lexicon.Unit(last)
-	_, isSize := c.lexicon.Size(lexicon.Join(c.lexicon.Words(p.Unit)))
-	if _, isWhole := c.lexicon.Unit(p.Unit); !isUnit && !isSize && !isWhole {
+	if !c.isMeasure(p.Unit) {
 		p.Unit = lexicon.Piece
 	}
 	count := p.Count.Plain(exactDecimals)
@@ -78,6 +75,16 @@ func (c *Catalog) spellPortion(p nutrition.Portion) string {
 		count = "2/3"
 	}
 	return count + " " + p.UnitName()
+}
+
+// isMeasure reports whether the reader knows a portion's unit.
+func (c *Catalog) isMeasure(unit string) bool {
+	if _, isUnit := c.lexicon.Unit(unit[strings.LastIndexByte(unit, ' ')+1:]); isUnit {
+		return true
+	}
+	_, isWhole := c.lexicon.Unit(unit)
+	_, isSize := c.lexicon.Size(lexicon.Join(c.lexicon.Words(unit)))
+	return isWhole || isSize
 }
 
 // loggedItems returns what the parts would log, if none needs a question.

@@ -19,8 +19,10 @@ func Key(name string) string {
 
 // OneSpaced trims text and leaves one space between its words.
 func OneSpaced(text string) string {
-	if strings.Contains(text, "  ") || strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
-		return strings.Join(strings.Fields(text), " ")
+	for i, r := range text {
+		if r == ' ' && i > 0 && text[i-1] == ' ' || (r < ' ' || r > unicode.MaxASCII) && unicode.IsSpace(r) {
+			return strings.Join(strings.Fields(text), " ")
+		}
 	}
 	return strings.TrimSpace(text)
 }
@@ -82,7 +84,7 @@ func Stem(word string) string {
 	if !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us") {
 		word = strings.TrimSuffix(word, "s")
 	}
-	if len(word) <= shortest {
+	if len(word) <= shortest || word[len(word)-1] != 'e' {
 		return word
 	}
 	if root, ok := strings.CutSuffix(word, "ie"); ok {

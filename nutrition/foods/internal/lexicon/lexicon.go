@@ -17,7 +17,8 @@ type Lexicon struct {
 	names     Phrases[Kind] // of foods and chains
 	words     map[string]entry
 	broader   map[string]string // a food word's kinds, nearest first
-	sets      map[string]map[string]bool
+	sets      map[string]bool
+	setsOf    map[string][]string // the sets that have a word
 	alike     map[string][]string
 	units     map[string]Measure
 	sizes     map[string]Measure
@@ -43,7 +44,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 	l := &Lexicon{
 		spellings: Phrases[[]string]{}, plurals: map[string]string{}, senses: Phrases[sense]{}, names: Phrases[Kind]{},
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
-		sets: map[string]map[string]bool{}, alike: map[string][]string{},
+		sets: map[string]bool{}, setsOf: map[string][]string{}, alike: map[string][]string{},
 		units: map[string]Measure{}, sizes: map[string]Measure{}, speller: speller{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
@@ -105,11 +106,11 @@ func (l *Lexicon) addSpelling(variant, standard string) {
 }
 
 func (l *Lexicon) addToSet(set string, words []string) {
-	if l.sets[set] == nil {
-		l.sets[set] = map[string]bool{}
-	}
+	l.sets[set] = true
 	for _, word := range words {
-		l.sets[set][word] = true
+		if !l.InSet(set, word) {
+			l.setsOf[word] = append(l.setsOf[word], set)
+		}
 	}
 }
 

@@ -11,14 +11,30 @@ type Phrases[T any] map[string][]phrase[T]
 
 type phrase[T any] struct {
 	rest  []string
+	next  wordMark // of rest, as hundreds of phrases may share a first word
 	value T
+}
+
+// A wordMark tells most words apart without reading their text. No word's is zero.
+type wordMark uint32
+
+func markOf(word string) wordMark {
+	if word == "" {
+		return 0
+	}
+	return wordMark(len(word))<<16 | wordMark(word[0])<<8 | wordMark(word[len(word)-1])
 }
 
 // Add files a phrase. Of two that are the same, the first counts.
 func (p Phrases[T]) Add(words []string, value T) {
-	if len(words) > 0 {
-		p[words[0]] = append(p[words[0]], phrase[T]{words[1:], value})
+	if len(words) == 0 {
+		return
 	}
+	added := phrase[T]{rest: words[1:], value: value}
+	if len(words) > 1 {
+		added.next = markOf(words[1])
+	}
+	p[words[0]] = append(p[words[0]], added)
 }
 
 // With returns the phrases of both, which can be added to without changing either.
@@ -41,7 +57,16 @@ func (p Phrases[T]) Longest(tokens []Token) (value T, length int) {
 	if len(tokens) == 0 {
 		return value, 0
 	}
-	for _, candidate := range p[tokens[0].Text] {
+	var next wordMark
+	if len(tokens) > 1 {
+		next = markOf(tokens[1].Text)
+	}
+	list := p[tokens[0].Text]
+	for i := range list {
+		candidate := &list[i]
+		if candidate.next != next && candidate.next != 0 {
+			continue
+		}
 		if n := len(candidate.rest) + 1; n > length && startsWith(tokens[1:], candidate.rest) {
 			value, length = candidate.value, n
 		}

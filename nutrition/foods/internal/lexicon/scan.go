@@ -20,7 +20,6 @@ const (
 )
 
 var (
-	labelForm  = regexp.MustCompile(`^` + LabelMark + ` ?([\d,]+) (?i:cal)\b`)
 	clockForm  = regexp.MustCompile(`^\d\d?(?::\d\d?|h\d\d)\b|^\d\d?:\d\d`)
 	numberForm = regexp.MustCompile(`^(?:\d+[ -]\d[/⁄]\d\b|(?:\d+ ?)?[` + fractions + `]|\d+ ?[/⁄] ?\d+(?:st|nd|rd|th)?|[\d.]\d*(?:[.,]\d+)*)(?: ?%)?`)
 	ordinal    = regexp.MustCompile(`^\d+(?:st|nd|rd|th)\b`)
@@ -58,12 +57,26 @@ func scanToken(line string, at int) (Token, int) {
 			return Token{Role: Exact, Text: Key(name)}, len(name) + len("[]")
 		}
 	case strings.HasPrefix(rest, LabelMark):
-		if m := labelForm.FindStringSubmatch(rest); m != nil {
-			return Token{Role: Label, Text: LabelMark + m[1]}, len(m[0])
+		if t, length := scanLabel(rest); length > 0 {
+			return t, length
 		}
 	}
 	before, _ := utf8.DecodeLastRuneInString(line[:at])
 	return scanMark(before, r), width
+}
+
+// scanLabel reads "· 1,025 Cal", if that is what follows the mark.
+func scanLabel(rest string) (Token, int) {
+	const unit = " cal"
+	number := strings.TrimPrefix(rest[len(LabelMark):], " ")
+	after := strings.TrimLeft(number, "0123456789,")
+	if after == number || len(after) < len(unit) || !strings.EqualFold(after[:len(unit)], unit) {
+		return Token{}, 0
+	}
+	if next, _ := utf8.DecodeRuneInString(after[len(unit):]); next <= unicode.MaxASCII && inWord(next) || next == '_' {
+		return Token{}, 0
+	}
+	return Token{Role: Label, Text: LabelMark + number[:len(number)-len(after)]}, len(rest) - len(after) + len(unit)
 }
 
 // scanDash tells a range's dash and a minus sign from a hyphen.

@@ -35,16 +35,16 @@ func (l *Lexicon) AddWord(word string) {
 func (l *Lexicon) KindOf(word string) Kind { return l.words[word].kind }
 
 // InSet reports whether a named set of the word lists has the word.
-func (l *Lexicon) InSet(set, word string) bool { return l.sets[set][word] }
+func (l *Lexicon) InSet(set, word string) bool { return slices.Contains(l.setsOf[word], set) }
 
 // typedMark starts a set's phrase as it is listed, before any respelling.
 const typedMark = "="
 
 // IsListedAsTyped reports whether a set has the word in just that spelling.
-func (l *Lexicon) IsListedAsTyped(set, word string) bool { return l.sets[set][typedMark+word] }
+func (l *Lexicon) IsListedAsTyped(set, word string) bool { return l.InSet(set, typedMark+word) }
 
 // HasSet reports whether the word lists have that set.
-func (l *Lexicon) HasSet(set string) bool { return l.sets[set] != nil }
+func (l *Lexicon) HasSet(set string) bool { return l.sets[set] }
 
 // Alike returns the words that may serve for this one in a food's name.
 func (l *Lexicon) Alike(word string) []string { return l.alike[word] }
