@@ -35,7 +35,9 @@ func (s *Shelf) Whole(line string, keep func(key, after string) bool) lexicon.Ph
 	for from := range roots {
 		var p fingerprint
 		for _, r := range roots[from:min(from+longestLearned, len(roots))] {
-			p = p.with(r)
+			if p = p.with(r); !s.index.mayOpen(p) {
+				break
+			}
 			for i := range s.index.like(p) {
 				if key := s.learned.Key(i); !s.kept[i] && keep(key, strings.TrimLeft(folded[r.end:], ")!*%")) {
 					s.whole.Add(typedWords(s.lex, key), lexicon.Food)
@@ -79,10 +81,12 @@ func (s *Shelf) LearnedLike(words []string) []*Name {
 		}
 	}
 	slices.SortStableFunc(roots, func(a, b string) int { return len(b) - len(a) })
-	starts := StartsOf(words)
-	for i := 0; i < len(s.index.starts) && len(names) < mostSimilar; i++ {
-		if s.index.starts[i].Covers(starts) && hasAll(s.learned.Key(i), roots) {
-			names = append(names, s.learnedName(i))
+	wanted := outline{StartsOf(words), pairsIn(roots...)}
+	for i, o := range s.index.outlines {
+		if o.covers(wanted) && hasAll(s.learned.Key(i), roots) {
+			if names = append(names, s.learnedName(i)); len(names) == mostSimilar {
+				break
+			}
 		}
 	}
 	s.similar[key] = names
