@@ -36,7 +36,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	}
 	for _, at := range fragments[:len(fragments)-1] {
 		if len(last.words) == 0 && at.amount == (phrase.Amount{}) {
-			s.offerFoods(at, firstN(at.ranked(s.table.Names()), 1)) // mac and
+			s.offerFoods(at, firstN(at.ranked(s.table.NamesLike(at.words)), 1)) // mac and
 		}
 	}
 	offerAll(s.reader.Shelf.OwnNames())
@@ -54,7 +54,11 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	if !s.full() {
 		s.offerAsRead(line, !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), last.words[len(last.words)-1]))
 	}
-	offerAll(s.table.Names())
+	for _, at := range fragments {
+		if !s.full() {
+			s.offerFoods(at, at.ranked(s.table.NamesLike(at.words)))
+		}
+	}
 	if len(lexicon.Join(last.words)) >= shortestTableFragment {
 		offerAll(s.table.Menu())
 		s.offerRecords(last)
@@ -70,7 +74,7 @@ func (s *suggester) offerRecent(at fragment) {
 			if item.Source == "" || seen[item.Name] || s.full() || !table.StartsOf([]string{Key(item.Name)}).Covers(starts) {
 				continue
 			}
-			if at.rank(s.lexicon.Words(item.Name)) != rankNone && s.isTabled(item) {
+			if at.rank(s.table.WordsOf(item.Name)) != rankNone && s.isTabled(item) {
 				seen[item.Name] = true
 				s.offerItem(at, item)
 			}
@@ -129,7 +133,7 @@ func (s *suggester) offerRecords(at fragment) {
 	if enough() {
 		return
 	}
-	for f := range s.table.Records(table.StartsOf(at.words), completes) {
+	for f := range s.table.Records(at.words, completes) {
 		if s.offerFood(at, f); enough() {
 			return
 		}

@@ -60,15 +60,17 @@ func (t *Table) namesake(n *Name) *record {
 	if f.Source == SourceEstimate {
 		most = mostUnsaidForEstimate
 	}
+	named, raw, ours := setOf(n.Words...), slices.Contains(said, "raw"), energy(f.Facts)
 	var best *record
 	var least float32
 	for _, e := range t.postings[rarest] {
 		r := e.record
-		if !e.starts.Covers(n.Starts) || r.source != SourceFNDDS || e.nickname || !r.isAbout(n.Words) || slices.Contains(said, "raw") != slices.Contains(r.words, "raw") {
+		if !e.words.covers(named) || e.nickname || r.source != SourceFNDDS {
 			continue
 		}
-		ours, theirs := energy(f.Facts), energy(r.facts)
-		if t.unsaid(e, said) > most || !within(mostCalorieRatio, ours, theirs) || !within(mostCarbRatio, carbs(f.Facts), carbs(r.facts)) {
+		theirs := energy(r.facts)
+		if !within(mostCalorieRatio, ours, theirs) || !within(mostCarbRatio, carbs(f.Facts), carbs(r.facts)) ||
+			!r.isAbout(n.Words) || raw != slices.Contains(r.words, "raw") || t.unsaid(e, said) > most {
 			continue
 		}
 		cost := e.prior + t.unsaid(e, n.Words)

@@ -18,18 +18,18 @@ type clause struct {
 
 func (t *Table) indexRecords() {
 	clauses := make(map[string]clause, len(t.records)) // most recur, and reading them is the bulk of start-up
+	known := vocabulary{}
 	read := func(text string) clause {
 		c, seen := clauses[text]
 		if !seen {
-			c = t.readClause(text)
+			c = t.readClause(text, known)
 			clauses[text] = c
 		}
 		return c
 	}
-	t.starts = make([]Starts, len(t.records))
 	for i, r := range t.records {
 		e := t.entryOf(r, read)
-		t.starts[i] = StartsOf(r.words)
+		e.place = int32(i)
 		for name := range strings.SplitSeq(strings.ReplaceAll(r.otherNames, ", ", "; "), "; ") {
 			terms := read(name).terms
 			for _, term := range terms {
@@ -41,6 +41,9 @@ func (t *Table) indexRecords() {
 		}
 		t.post(e)
 	}
+	for word := range t.postings {
+		t.wordsByPrefix.add(word, word)
+	}
 }
 
 // postNickname lets a brand's name stand for the record that lists it.
@@ -48,7 +51,7 @@ func (t *Table) postNickname(of *entry, name []term) {
 	if !slices.ContainsFunc(name, func(n term) bool { return t.lex.KindOf(n.word) != lexicon.Food }) {
 		return
 	}
-	e := &entry{record: of.record, others: of.record.words, prior: of.prior + priorNickname, nickname: true}
+	e := &entry{record: of.record, place: of.place, others: of.record.words, prior: of.prior + priorNickname, nickname: true}
 	for _, n := range name {
 		e.terms = append(e.terms, term{word: n.word, cost: min(n.cost*4, costOfRare)})
 	}
@@ -154,7 +157,7 @@ func affirmed(words []string) []string {
 	return words
 }
 
-func (t *Table) readClause(text string) clause {
+func (t *Table) readClause(text string, known vocabulary) clause {
 	main, aside, _ := strings.Cut(text, "(")
 	words := affirmed(t.lex.Words(main))
 	if strings.HasSuffix(main, "not eaten") {
@@ -168,8 +171,11 @@ func (t *Table) readClause(text string) clause {
 		}
 	}
 	for i, word := range words {
-		t.lex.AddWord(word)
-		cost := t.costOf(word, slices.Contains(capitals, word))
+		w := t.learn(word, known)
+		cost := w.cost
+		if cost == costOfDetail && slices.Contains(capitals, word) {
+			cost = costOfMaker
+		}
 		either := i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or"
 		if either {
 			cost *= shareOfEither
@@ -177,27 +183,47 @@ func (t *Table) readClause(text string) clause {
 		if word == "fat" && (text == "separable fat" || strings.HasSuffix(text, "m fat") || strings.HasSuffix(text, "l fat")) {
 			cost = costOfName // the seam or external fat of a cut
 		}
-		c.terms = append(c.terms, term{word, cost, either})
-		c.shelf = c.shelf && (t.lex.InSet("shelf", word) || cost == costOfNeutral)
+		c.terms = append(c.terms, term{w.text, cost, either})
+		c.shelf = c.shelf && (w.shelf || cost == costOfNeutral)
 	}
 	if main == "skin " || main == "skin only" {
 		c.terms = append(c.terms, term{word: "alone", cost: costOfRare}) // "thigh, skin eaten" is not just the skin
 	}
 	for _, word := range t.lex.Words(aside) {
-		t.lex.AddWord(word)
-		cost := float32(costOfNeutral)
+		w, cost := t.learn(word, known), float32(costOfNeutral)
 		switch {
-		case t.lex.InSet("rare", word):
+		case w.rare:
 			cost = costOfRare
 		case unicode.IsUpper(rune(aside[0])) && !strings.HasPrefix(aside, "Includes"): // Cheeseburger (McDonalds)
 			cost = costOfMaker + costOfDetail
 		}
-		c.terms = append(c.terms, term{word: word, cost: cost})
+		c.terms = append(c.terms, term{word: w.text, cost: cost})
 	}
 	return c
 }
 
-func (t *Table) costOf(word string, capitals bool) float32 {
+// A vocabulary holds the descriptions' words, while they are read.
+type vocabulary map[string]knownWord
+
+type knownWord struct {
+	text        string // one copy for all entries, so that a search finds it in the processor's cache
+	cost        float32
+	shelf, rare bool
+}
+
+// learn teaches a word to the lexicon, if it is new, and returns what is known of it.
+func (t *Table) learn(word string, known vocabulary) knownWord {
+	w, seen := known[word]
+	if !seen {
+		word = strings.Clone(word)
+		t.lex.AddWord(word)
+		w = knownWord{word, t.costOf(word), t.lex.InSet("shelf", word), t.lex.InSet("rare", word)}
+		known[word] = w
+	}
+	return w
+}
+
+func (t *Table) costOf(word string) float32 {
 	switch kind := t.lex.KindOf(word); {
 	case t.lex.InSet("neutral", word), unicode.IsDigit(rune(word[0])):
 		return costOfNeutral
@@ -207,7 +233,7 @@ func (t *Table) costOf(word string, capitals bool) float32 {
 		return costOfFood
 	case kind == lexicon.Telling, word == "canned", word == "liver":
 		return costOfTelling
-	case capitals, kind == lexicon.Strange, kind == lexicon.Form:
+	case kind == lexicon.Strange, kind == lexicon.Form:
 		return costOfMaker
 	}
 	return costOfDetail

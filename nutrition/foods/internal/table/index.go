@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -8,17 +9,22 @@ import (
 
 // An entry is one name or description that a search can find.
 type entry struct {
+	// What a floor reads comes first, as it reads nothing else of most entries.
+	words  wordSet // of its terms and its others
+	costly wordSet // of its terms that cost more than costOfFood
+	weight float32 // the cost of all its terms
+	prior  float32 // what it costs to mean it at all
+	food   *Food   // nil for a record, whose food is made when it is found
+
 	terms  []term
 	others []string // words that it may be called by, and is not described by
 	starts Starts   // of its terms and its others
-	weight float32  // the cost of all its terms
-	prior  float32  // what it costs to mean it at all
 
-	food      *Food // nil for a record, whose food is made when it is found
 	record    *record
 	chain     *chain
-	chainless bool // it may be found with no chain named
-	nickname  bool // it is a record under a brand's name
+	place     int32 // of its record, in the table's order
+	chainless bool  // it may be found with no chain named
+	nickname  bool  // it is a record under a brand's name
 }
 
 // A term is a word of an entry, and what it costs if it was not typed.
@@ -55,19 +61,20 @@ const (
 )
 
 func (t *Table) post(e *entry) {
-	add := func(word string) {
-		if list := t.postings[word]; len(list) == 0 || list[len(list)-1] != e {
-			t.postings[word] = append(list, e)
+	for i, term := range e.terms {
+		set := setOf(term.word)
+		if e.find(term.word) == i {
+			t.postings[term.word] = append(t.postings[term.word], e)
 		}
+		if term.cost > costOfFood {
+			e.costly |= set
+		}
+		e.words, e.starts, e.weight = e.words|set, e.starts|startsIn(term.word), e.weight+term.cost
 	}
-	for _, term := range e.terms {
-		add(term.word)
-		e.starts, e.weight = e.starts|startsIn(term.word), e.weight+term.cost
-	}
-	e.starts |= StartsOf(e.others)
-	if !e.nickname {
-		for _, word := range e.others {
-			add(word)
+	e.words, e.starts = e.words|setOf(e.others...), e.starts|StartsOf(e.others)
+	for i, word := range e.others {
+		if !e.nickname && e.find(word) < 0 && slices.Index(e.others, word) == i {
+			t.postings[word] = append(t.postings[word], e)
 		}
 	}
 }
@@ -85,6 +92,10 @@ func (t *Table) indexEveryday() {
 			e.terms = append(e.terms, term{word: word, cost: cost})
 		}
 		t.post(e)
+		t.namesByPrefix.add(n, n.Words...)
+		if n.Text == n.Food.Name {
+			t.shown[lexicon.Key(n.Text)] = n
+		}
 		// Many names are also written as one word: cornflakes.
 		if closed := strings.Join(n.Words, ""); len(n.Words) == 2 && t.exact[closed] == nil && !t.isOtherWord(closed) {
 			t.exact[closed] = n

@@ -27,17 +27,20 @@ type Table struct {
 
 	hasFNDDS  bool
 	records   []*record // the most reported first, and then the plainest
-	starts    []Starts  // of each record, kept apart to be scanned quickly
 	byRef     map[string]*record
 	byName    map[string]*record
 	everyday  []*Name // in the list's order
 	staples   []*Name
+	shown     map[string]*Name // the names that foods are shown by, by their Keys
 	exact     map[string]*Name
 	names     lexicon.Phrases[*Name]
 	menu      []*Name          // the chains' items
 	ordered   map[string]*Food // the same, by Ref and by the Key of their names
 	menuWords map[string]bool  // that tell the items which need no chain named
 	postings  map[string][]*entry
+
+	namesByPrefix prefixIndex[*Name]  // the everyday ones
+	wordsByPrefix prefixIndex[string] // those of the records' postings
 }
 
 // New reads USDA's tables, of which FNDDS is empty unless it is installed. It
@@ -46,7 +49,7 @@ func New(srText, fnddsText string) (*Table, error) {
 	t := &Table{
 		groups: map[string]*Group{}, shells: map[string]Shell{}, chains: lexicon.Phrases[*chain]{},
 		exact: map[string]*Name{}, names: lexicon.Phrases[*Name]{}, ordered: map[string]*Food{}, postings: map[string][]*entry{},
-		menuWords: map[string]bool{},
+		menuWords: map[string]bool{}, shown: map[string]*Name{}, namesByPrefix: prefixIndex[*Name]{}, wordsByPrefix: prefixIndex[string]{},
 	}
 	fndds, err := parseRecords(fnddsText, refFNDDS, SourceFNDDS)
 	if err != nil {
@@ -122,13 +125,21 @@ func (t *Table) ByRef(ref string) *Food {
 
 // Named returns the food whose own name or description has that Key, or nil.
 func (t *Table) Named(key string) *Food {
-	if f := t.Everyday(key); f != nil && lexicon.Key(f.Name) == key {
-		return f
+	if n := t.shown[key]; n != nil {
+		return n.Food
 	}
 	if r := t.byName[key]; r != nil {
 		return t.foodOf(r)
 	}
 	return t.ordered[key]
+}
+
+// WordsOf returns the words of a food's name.
+func (t *Table) WordsOf(name string) []string {
+	if n := t.shown[name]; n != nil {
+		return n.Words
+	}
+	return t.lex.Words(name)
 }
 
 // Has reports whether Named would find a food, without making it.
@@ -138,7 +149,8 @@ func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.Named(ke
 // "Oil, olive" does.
 func (t *Table) Heads(words []string) bool {
 	rarest := slices.MinFunc(words, func(a, b string) int { return len(t.postings[a]) - len(t.postings[b]) })
+	all := setOf(words...)
 	return slices.ContainsFunc(t.postings[rarest], func(e *entry) bool {
-		return e.record != nil && e.record.opens(words)
+		return e.words.covers(all) && e.record != nil && e.record.opens(words)
 	})
 }
