@@ -92,7 +92,6 @@ func (t *Table) indexEveryday() {
 			e.terms = append(e.terms, term{word: word, cost: cost})
 		}
 		t.post(e)
-		t.namesByPrefix.add(n, n.Words...)
 		if n.Text == n.Food.Name {
 			t.shown[lexicon.Key(n.Text)] = n
 		}

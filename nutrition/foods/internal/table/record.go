@@ -54,11 +54,11 @@ func Unpack(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var text strings.Builder
-	if _, err = io.Copy(&text, io.LimitReader(unzipped, maxTableBytes+1)); text.Len() > maxTableBytes {
+	text, err := io.ReadAll(io.LimitReader(unzipped, maxTableBytes+1))
+	if len(text) > maxTableBytes {
 		return "", errors.New("the table is too large")
 	}
-	return text.String(), err
+	return string(text), err
 }
 
 func parseRecords(text, refPrefix, source string) ([]*record, error) {
@@ -117,12 +117,9 @@ func (t *Table) fileRecords(records []*record) {
 		return cmp.Or(b.reports-a.reports, len(a.description)-len(b.description))
 	})
 	t.records = records
-	t.byRef, t.byName = make(map[string]*record, len(records)), make(map[string]*record, len(records))
+	t.byRef = make(map[string]*record, len(records))
 	for _, r := range records {
 		t.byRef[r.ref] = r
-		if name := lexicon.Key(plainName(r.description)); t.byName[name] == nil {
-			t.byName[name] = r
-		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -72,16 +73,33 @@ func (t *Table) Index(lex *lexicon.Lexicon, files Files) error {
 	if err != nil {
 		return err
 	}
+	var wordings []wording
+	var aside sync.WaitGroup
+	aside.Go(func() { wordings = t.readWordings() })
 	for _, text := range files.Everyday {
 		err = errors.Join(err, t.addEveryday(text))
 	}
-	t.indexRecords() // once the lexicon knows which of their words are foods
+	aside.Wait()
+	aside.Go(t.fileNames)
+	defer aside.Wait()
+	t.indexRecords(wordings) // once the lexicon knows which of their words are foods
 	if t.hasFNDDS {
 		t.adoptFNDDS()
 	}
 	t.indexEveryday()
 	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
 	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes))
+}
+
+// fileNames makes the indexes of names that the rest of Index has no need of.
+func (t *Table) fileNames() {
+	t.byName = make(map[string]*record, len(t.records))
+	for _, r := range slices.Backward(t.records) { // so that the first to have a name keeps it
+		t.byName[lexicon.Key(plainName(r.description))] = r
+	}
+	for _, n := range t.everyday {
+		t.namesByPrefix.add(n, n.Words...)
+	}
 }
 
 // Staples returns the everyday names that are what most people mean.
