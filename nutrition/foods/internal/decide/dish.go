@@ -148,6 +148,8 @@ func (r *Reader) holds(host, g *reading, made bool) bool {
 		return made && (f.Holds(word) || f.Called(word) || host.is(table.Dish) && f.HoldsGroup(g.food().Group))
 	case g.in("fat") && host.is(table.Produce) && f.Holds(word), host.in("egg") && g.in("dairy"):
 		return true // the oil of roasted broccoli, or the milk in scrambled eggs
+	case host.in("dairy") && g.in("dairy") && f.Called("malted"), host.in("blended") && g.in("dairy") && g.Link == phrase.In:
+		return true
 	case host.in("hot") && g.in("dairy"):
 		return f.HoldsGroup(g.food().Group) || f.Holds("milk")
 	case g.Link == phrase.In && (g.food().Drink && !g.in("dairy") || isPacked(host) && g.in("fat", "sweetener", "condiment")):

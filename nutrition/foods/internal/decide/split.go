@@ -173,6 +173,8 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true
 	case last.Plural && !isPossessive(last) && last.Tag != lexicon.TagBrand:
 		return false
+	case m.Amount.Count > one && m.Amount.Unit == "" && first.Plural && left.to == right.from && !r.Lex.IsCounted(left.food.Usual.Unit) && !left.food.Drink:
+		return true // the count of "2 buckwheat crepes" can only be the crepes'
 	case left.food.Plural && !left.food.In("cured", "fried", "meat", "handheld", "griddle") && !left.food.Is(table.Produce) && !right.food.Drink:
 		return true // peanut noodles, as a list would say peanuts
 	case left.food.In("bar", "supplement") && left.food.Takes(right.food) && !first.Plural && !right.food.In("fruit", "dairy"):

@@ -181,9 +181,8 @@ func (t *Table) newSearch(q Query) *search {
 		} else if w.Tag == lexicon.TagCounter { // the name has the word too
 			w.Token, w.cost, w.unit = word, t.weight(word), false
 		}
-		salt := head >= 0 && food != nil && food.In("condiment") && food.Facts.Calories == 0
-		if salt {
-			w.cost = min(w.cost, missedHarmless) // chips sea salt
+		if head >= 0 && isSeasoning(food) && (s.AnyOrder && s.wants[head].food != nil || food.Facts.Calories == 0) {
+			w.cost = min(w.cost, missedHarmless) // chips sea salt, applesauce cinnamon
 		} else if word.Is(lexicon.Food) && !linked && word.Tag != lexicon.TagCounter {
 			head = at
 		}
@@ -199,6 +198,11 @@ func (t *Table) newSearch(q Query) *search {
 		s.chain, _ = t.chains.Longest(q.Place)
 	}
 	return s
+}
+
+func isSeasoning(f *Food) bool {
+	const mostGrams = 3
+	return f != nil && f.In("condiment") && f.Usual.Count.Float()*f.WeightOf(f.Usual.Unit) <= mostGrams && f.WeightOf(f.Usual.Unit) > 0
 }
 
 func (t *Table) weight(word lexicon.Token) float32 {
