@@ -203,6 +203,23 @@ func TestReadOffersKindsAsSwaps(t *testing.T) {
 	}
 }
 
+func TestAnAnswerIsWhatTheLineLogsNextTime(t *testing.T) {
+	c := builtIn(t)
+	for _, line := range []string{"1 Serving Chicken Enchilada", "2 Serving Fried Rice", "2 Banh Mi Saigon Street Special", "200 rice", "shake"} {
+		parts := c.Read(line, Pantry{})
+		if len(parts) != 1 || parts[0].Verdict != Doubtful {
+			t.Errorf("%q reads as %q, want a question", line, summary(parts))
+			continue
+		}
+		for _, answer := range parts[0].Matches {
+			again := c.Read(line, Pantry{Choices: map[string]string{parts[0].Phrase: answer.Ref}})
+			if items := sureItems(again); len(items) != 1 || items[0].Calories != answer.Item.Calories {
+				t.Errorf("%q reads as %q after the answer %s", line, summary(again), answer.Ref)
+			}
+		}
+	}
+}
+
 func TestCatalogIsSafeToShare(t *testing.T) {
 	const line = "2 egs, shake, 100 g watercress and ric"
 	c, p := builtIn(t), samplePantry()

@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 
+	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
@@ -17,6 +18,25 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	for _, c := range slices.Concat(r.likely(g.candidates), r.alternatives(g)) {
 		if result, err := r.measure(g, c); err == nil && c.Line == "" && !g.holdsOmitted(c.Food) {
 			options = addOption(options, r.option(g, c, result))
+		}
+	}
+	if len(options) == 1 && g.Listed() && !lexicon.IsExact(g.Amount.Unit) && len(g.candidates[0].Loose) == 0 {
+		return r.withOtherSizes(g, options[0])
+	}
+	return options
+}
+
+// withOtherSizes returns an option, and its food in a smaller and in larger amounts,
+// for a product that no other food is like.
+func (r *Reader) withOtherSizes(g *reading, first Option) []Option {
+	options, each := []Option{first}, first.Item.Portion.Count.Scale(one, g.Amount.CountOrOne())
+	for _, times := range []nutrition.Amount{one / 2, 3 * one / 2, 2 * one} {
+		sized := *g
+		sized.unit = unitChoice{g.Amount.Measure(), first.Item.Portion.Unit + timesMark + each.Scale(times, one).Plain(2)}
+		if result, err := r.measure(&sized, g.candidates[0]); err == nil && result.Facts.Calories <= mostPlausible*one {
+			o := r.option(g, g.candidates[0], result)
+			o.Ref = unitRef(o.Ref, sized.unit)
+			options = addOption(options, o)
 		}
 	}
 	return options

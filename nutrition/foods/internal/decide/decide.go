@@ -121,6 +121,9 @@ func (g *reading) measured() bool {
 	return g.Amount.Count > 0 || g.Amount.Unit != "" || g.Amount.Unclear
 }
 
+// standsAlone reports whether the reading is the whole line.
+func (g *reading) standsAlone() bool { return g.text() == strings.TrimSpace(g.line) }
+
 // sealed reports whether nothing around the reading may change it.
 func (g *reading) sealed() bool {
 	return g.Label != "" || g.Figures.Count() > 0 || g.food() == nil || len(g.Words) > 0 && g.Words[0].Role == lexicon.Exact

@@ -97,4 +97,3 @@ func (r *Reader) isOneListing(whole *reading) bool {
 	isList := (len(best.Loose) > 1 || first.Plural && first.Is(lexicon.Food) || best.Is(table.Dish) && best.Called(first.Text)) && len(best.Unmet) == 0
 	return best.Covers() || titled && (!isList || len(best.Loose) == 0 && best.Unsaid == 0)
 }
-

@@ -30,6 +30,7 @@ func portionOfOne() phrase.Amount { return phrase.Amount{Count: one, Unit: lexic
 func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	req := request(c.Food, g.Amount)
 	req.Setting, req.Claim = g.setting, len(g.Words) > 0 && g.Words[0].Text == "protein"
+	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
 	}
@@ -59,6 +60,10 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		}
 	}
 	return req
+}
+
+func (r *Reader) namesRestaurant(t token) bool {
+	return t.Text == "restaurant" || (t.Is(lexicon.Brand) || t.Is(lexicon.Chain)) && r.Lex.InSet("restaurant", t.Text)
 }
 
 // isSized reports whether an amount is one of those that the everyday list can only guess at.
@@ -98,7 +103,9 @@ func isAlike(a, b *table.Food) bool {
 func (r *Reader) measure(g *reading, c table.Candidate) (portion.Result, error) {
 	req := r.request(g, c)
 	result, err := r.scale().Measure(req)
-	if (err != nil || result.Facts.Calories > mostPlausible*one) && g.unit.meant != "" && g.unit.typed == g.Amount.Measure() && c.Food == g.food() {
+	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
+	doubted := err != nil || result.Facts.Calories > mostPlausible*one || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark)
+	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.Measure() && c.Food == g.food() {
 		req.Amount = g.unit.amount(g.Amount)
 		return r.scale().Measure(req)
 	}

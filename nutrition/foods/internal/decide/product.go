@@ -2,7 +2,6 @@ package decide
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -41,7 +40,7 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 // isPutAsFood tells "a Klondike" from the brands in "a kind lady" and "my quest for abs".
 func isPutAsFood(g *reading) bool {
 	last := g.Words[len(g.Words)-1]
-	return g.Amount.Stated() || g.text() == strings.TrimSpace(g.line) || !last.Is(lexicon.Ordinary) && (g.Amount.Article || g.Words[0].Capital || g.Start == 0 || g.Link != phrase.Run)
+	return g.Amount.Stated() || g.standsAlone() || !last.Is(lexicon.Ordinary) && (g.Amount.Article || g.Words[0].Capital || g.Start == 0 || g.Link != phrase.Run)
 }
 
 // brandProduct returns the food that a brand among the words is known for, or nil.

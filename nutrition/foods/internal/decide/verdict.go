@@ -21,12 +21,8 @@ const (
 	// leastAgreement is the share of the likely readings that must come to about
 	// the calories of the best for it to be logged.
 	leastAgreement = 0.4
-	// A name may have this much unexplained: in a product's, hardly a word, unless
-	// it was weighed and is not large; and in talk, less than a food.
-	mostGapInListing = 0.35
-	mostGapIfWeighed = 1.5
-	mostGapInTalk    = 2.5
-	largeProduct     = 300 // calories
+	// mostGap is how much of a name may be unexplained: less than a food.
+	mostGap = 2.5
 )
 
 // parts gives each reading its verdict.
@@ -99,9 +95,10 @@ const (
 func (r *Reader) verdict(g *reading, result portion.Result, err error, total float64) (Verdict, string) {
 	calories := result.Facts.Calories.Float()
 	atStake := calories > max(leastShareAtStake*total, leastCaloriesAtStake)
-	switch {
-	case g.food() == nil:
+	if g.food() == nil {
 		return NotFound, "no food has those words"
+	}
+	switch best := g.candidates[0]; {
 	case err != nil:
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
@@ -110,15 +107,18 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Log, g.reason
 	case r.isVague(g) && calories == total:
 		return Ask, reasonRivals
-	case g.candidates[0].Headless && len(g.candidates[0].Loose) > 1:
+	case best.Headless && len(best.Loose) > 1:
 		return NotFound, "the nearest food lacks most of the name"
 	case lacksItsNoun(g):
 		return NotFound, "the name ends in an unknown word, which may be the food itself"
-	case g.Listed() && atStake && isUnknownServing(g, result):
-		return Ask, "only the product's label could tell how much that is"
-	case g.candidates[0].Plain() && g.food().Origin != table.FromUSDA && !g.food().Personal():
+	case atStake && r.doubt(g, result, total) > mostDoubt:
+		if r.isUnknownServing(g, result) && len(best.Loose) == 0 {
+			return Ask, "only the product's label could tell how much that is"
+		}
+		return Ask, reasonGap
+	case best.Plain() && best.Origin != table.FromUSDA && !best.Personal():
 		return Log, "it is just what was typed"
-	case hasGap(g, calories) && (atStake || g.Listed() && calories == total && len(g.candidates[0].Loose) > 0):
+	case best.Gap+best.Unsaid/2 > mostGap && (atStake || g.Listed() && calories == total):
 		return Ask, reasonGap
 	case r.agreement(g, calories, total) < leastAgreement:
 		return Ask, reasonRivals
@@ -149,38 +149,12 @@ func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
 	})
 }
 
-// hasGap reports whether the best candidate is too far from what was typed. A
-// product's name is held closer, since every word of it is there to tell products
-// apart, and closer still if its weight is a guess or its calories are many.
-func hasGap(g *reading, calories float64) bool {
-	best := g.candidates[0]
-	gap := best.Gap + best.Unsaid/2
-	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)
-	switch {
-	case !g.Listed():
-		return gap > mostGapInTalk
-	case weighed && calories <= largeProduct:
-		return gap > mostGapIfWeighed
-	}
-	return gap > mostGapInListing
-}
-
 // lacksItsNoun reports whether an ingredient is all that is known of a dish:
 // raspberry paczki are no raspberries.
 func lacksItsNoun(g *reading) bool {
 	last := g.Words[len(g.Words)-1]
 	ingredient := g.is(table.Produce) || g.in("meat", "fish", "cheese", "nut", "sweetener", "dairy")
 	return ingredient && !g.Listed() && len(g.Words) > 1 && last.Is(lexicon.Strange) && !last.Capital && slices.Contains(g.candidates[0].Unmet, last)
-}
-
-// isUnknownServing reports whether a tracker's measure could be almost any amount.
-// Labels agree on a serving of nuts or of chips, but not on one of a meal.
-func isUnknownServing(g *reading, result portion.Result) bool {
-	if g.food().Served() {
-		return false
-	}
-	return result.Guessed && !lexicon.IsExact(g.Amount.Unit) ||
-		g.Amount.Unit == lexicon.Serving && (g.is(table.Dish) || g.in("meat", "fish", "fried", "starch", "potato", "bakery", "dessert", "porridge"))
 }
 
 // isImplausible reports whether a bare count or a guessed portion comes to more

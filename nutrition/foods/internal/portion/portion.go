@@ -43,6 +43,8 @@ type Request struct {
 	// Claim says that the name starts with "protein", so that a weight before it
 	// may be the label's boast.
 	Claim bool
+	// Restaurant says that the line names one that serves large helpings.
+	Restaurant bool
 	// Kin are foods much like it, whose measures may serve for those that it lacks.
 	Kin []*table.Food
 	// Surveyed is the same food in FNDDS, whose sizes were weighed and so come first. It may be nil.

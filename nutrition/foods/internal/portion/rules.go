@@ -16,7 +16,7 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [13]rule {
+func rules() [14]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
@@ -24,6 +24,7 @@ func rules() [13]rule {
 		{"stirred into a drink", Scale.inDrink},
 		{"the size is part of its name", Scale.namedSize},
 		{"the size is that of the helping", Scale.sizedHelping},
+		{"a restaurant's helping", Scale.restaurantHelping},
 		{"a part of the whole", Scale.partOfWhole},
 		{"a filling or a topping", Scale.garnish},
 		{"the singular is one piece", Scale.onePiece},
@@ -124,6 +125,18 @@ func (s Scale) sizedHelping(r Request) (phrase.Amount, bool) {
 		return a, false
 	}
 	return phrase.Amount{Count: product(usual.Count, nutrition.FromFloat(size.Factor)).Round(0), Unit: usual.Unit}, true
+}
+
+// restaurantHelping makes a restaurant's pasta a plateful, and its burger a large one.
+func (s Scale) restaurantHelping(r Request) (phrase.Amount, bool) {
+	a, f, usual := r.Amount, r.Food, s.usual(r)
+	if !r.Restaurant || r.Setting != Alone || a.Size != "" || a.Unit != "" && a.Unit != lexicon.Serving || a.Count > one || !f.In("dish", "pasta dish", "salad", "sandwich") {
+		return a, false
+	}
+	if usual.Unit == lexicon.Cup {
+		return phrase.Amount{Count: a.CountOrOne(), Unit: "plate"}, usual.Count >= one
+	}
+	return phrase.Amount{Count: a.CountOrOne(), Size: "large", Unit: usual.Unit}, usual.Count == one
 }
 
 // partOfWhole reads "half a chicken". A share of a pot has no size.

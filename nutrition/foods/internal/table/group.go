@@ -17,6 +17,7 @@ const (
 	Side    = "side"    // eaten beside a dish, and never in it
 	Topping = "topping" // put on or in other food
 	Produce = "produce"
+	Varied  = "varied"  // one piece or helping is often unlike the next
 	Drained = "drained" // canned in a liquid that is poured off
 )
 

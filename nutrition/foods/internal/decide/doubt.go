@@ -1,0 +1,87 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/portion"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// What each sign adds to the doubt about a reading. docs/foods.md says how they were weighed.
+const (
+	doubtOfNoAmount     = 0.85
+	doubtOfServing      = 0.75
+	doubtOfOddMeasure   = 0.65
+	doubtOfVariedFood   = 0.25
+	doubtOfManyCalories = 0.2
+	doubtPerGap         = 0.2
+	doubtOfStrayWord    = 0.15
+	doubtOfWeight       = -0.15
+
+	// mostDoubt is where about two readings in five are off by over a quarter.
+	mostDoubt = 0.35
+
+	manyCalories = 550
+	mostHelpings = 4
+)
+
+// doubt weighs the signs that a reading is off by over a quarter. It is zero for a name
+// that the food explains but for its maker, as an unknown brand must not block its food.
+func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64 {
+	best, calories := g.candidates[0], result.Facts.Calories.Float()
+	stray, serving := r.hasStrayWord(g), g.Listed() && r.isUnknownServing(g, result)
+	if !stray && !serving && (!g.Listed() || best.Gap == 0) {
+		return 0
+	}
+	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)
+	doubt := doubtPerGap*best.Gap + 1 - r.agreement(g, calories, total)
+	add := func(sign bool, weight float64) {
+		if sign {
+			doubt += weight
+		}
+	}
+	add(serving, doubtOfServing)
+	add(!serving && !lexicon.IsExact(g.Amount.Unit) && !r.Lex.IsCounted(result.Portion.Unit), doubtOfNoAmount)
+	add(!r.fits(best.Food, g.Amount) || r.isManyHelpings(best.Food, result), doubtOfOddMeasure)
+	add(!weighed && best.Is(table.Varied), doubtOfVariedFood)
+	add(calories > manyCalories, doubtOfManyCalories)
+	add(stray, doubtOfStrayWord)
+	add(weighed, doubtOfWeight)
+	return doubt
+}
+
+// hasStrayWord reports whether a word that the food does not explain may make
+// another food of it: oreo fluff. Outside a listing, one before the food is talk.
+func (r *Reader) hasStrayWord(g *reading) bool {
+	best := g.candidates[0]
+	named := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && best.Called(t.Text) })
+	for i, t := range g.Words {
+		after := named >= 0 && i > named
+		_, isUnit := r.Lex.Unit(t.Text)
+		switch {
+		case isUnit, t.Tag != "", best.Called(t.Text), best.Holds(t.Text), r.Table.Qualifies(t.Text, best.Food):
+		case t.Is(lexicon.Ordinary), t.Is(lexicon.Form), t.Is(lexicon.Thing):
+			if g.Listed() || after && i == len(g.Words)-1 && g.standsAlone() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isUnknownServing reports whether a tracker's measure could be almost any amount.
+// Labels agree on a serving of nuts or of chips, but not on one of a meal.
+func (r *Reader) isUnknownServing(g *reading, result portion.Result) bool {
+	if unit, _ := r.Lex.Unit(g.Amount.Unit); g.food().Served() || unit.Grams > 0 && !unit.Pack {
+		return false
+	}
+	return result.Guessed && !lexicon.IsExact(g.Amount.Unit) ||
+		g.Amount.Unit == lexicon.Serving && (g.is(table.Dish) || g.in("meat", "fish", "fried", "starch", "potato", "bakery", "dessert", "porridge"))
+}
+
+// isManyHelpings reports whether an amount is far more of the food than anybody eats.
+func (r *Reader) isManyHelpings(f *table.Food, result portion.Result) bool {
+	usual, err := r.scale().Measure(request(f, portionOfOne()))
+	return err == nil && usual.Portion.Grams > 0 && result.Portion.Grams > mostHelpings*usual.Portion.Grams
+}
