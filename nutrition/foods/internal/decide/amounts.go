@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -51,6 +52,12 @@ func (r *Reader) repeatForEach(host *reading, parts []*reading) {
 			r.multiply(g, host.Amount.Count)
 		}
 	}
+}
+
+// isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.
+func (g *reading) isEach() bool {
+	rest := strings.TrimSpace(lexicon.Key(g.line[g.End:]))
+	return strings.HasPrefix(rest, "each") || strings.HasPrefix(rest, "in each")
 }
 
 // splitCounts reads "2 sandwiches, one ham and one turkey" as one of each kind.

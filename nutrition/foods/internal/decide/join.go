@@ -177,7 +177,7 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
 		return r.joined([]*reading{a, b}) // Premier Protein, caramel
 	}
-	if a.food() == nil || b.food() == nil {
+	if (a.food() == nil || b.food() == nil) && !isHeading(a, b) {
 		// Half of a name may be no food at all: sweet and sour shrimp.
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.candidates[0].Plain() &&
 			both.food().Called(a.Words[len(a.Words)-1].Text) && (both.food().Called(b.Words[len(b.Words)-1].Text) || b.Link == phrase.Comma && both.food().Called(b.Words[0].Text)) {

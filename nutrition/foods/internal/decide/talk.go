@@ -17,7 +17,7 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 		if variant := r.variant(kept, g); variant != nil {
 			g = variant
 		}
-		if len(readings) > 1 && r.isQuality(g) {
+		if len(readings) > 1 && r.isQuality(g) || i+1 < len(readings) && isHeading(g, readings[i+1]) {
 			continue
 		}
 		if g.food() != nil || g.Figures.Count() > 0 || g.Label != "" || !isTalk(g, prose, len(readings) == 1) || !prose && len(r.spellings(g)) > 0 {
@@ -30,6 +30,11 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 		}
 	}
 	return kept
+}
+
+// isHeading reports whether the words only name the meal that follows: Christmas dinner: turkey.
+func isHeading(g, next *reading) bool {
+	return g.food() == nil && next.Link == phrase.Was && len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Meal) && g.Figures.Count() == 0 && g.Label == ""
 }
 
 // isQuality reports whether a food is named only as a taste or a wish: in vanilla

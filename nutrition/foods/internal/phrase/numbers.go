@@ -16,6 +16,7 @@ const (
 
 	// The tags that this stage gives to numbers.
 	tagShare = "share" // half of the
+	tagFew   = "few"   // a couple of, a few
 	tagExtra = "extra" // the end of "a cup and a half"
 )
 
@@ -35,6 +36,8 @@ func foldNumbers(tokens []token) []token {
 		folded := token{Role: lexicon.Number, Text: tokens[i].Text, Value: value}
 		if value > 0 && value < one {
 			end, folded.Tag = fractionOf(tokens, end)
+		} else if last := tokens[end-1]; last.Role == lexicon.Fraction && last.Value > one && last.Value < ten {
+			folded.Tag = tagFew
 		}
 		tokens = merged(tokens, i, end, folded)
 	}

@@ -1,8 +1,6 @@
 package portion
 
 import (
-	"cmp"
-
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -106,39 +104,6 @@ func (s Scale) inDrink(r Request) (phrase.Amount, bool) {
 	return a, true
 }
 
-// namedSize keeps a mini pepper from being a small one of those.
-func (s Scale) namedSize(r Request) (phrase.Amount, bool) {
-	a := r.Amount
-	if a.Size != "mini" || !r.Food.Called(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
-		return a, false
-	}
-	a.Size, a.Unit = "", cmp.Or(a.Unit, s.each(r))
-	return a, true
-}
-
-// sizedHelping reads "1 medium tater tots", which is more than one of them.
-func (s Scale) sizedHelping(r Request) (phrase.Amount, bool) {
-	const fewestPieces = 4 * one
-	a, usual := r.Amount, s.usual(r)
-	size, sized := s.Lex.Size(a.Size)
-	if !sized || a.Unit != "" || a.Count != one || a.Article || !r.Plural || usual.Count < fewestPieces || r.Food.WeightOf(a.Size) > 0 {
-		return a, false
-	}
-	return phrase.Amount{Count: product(usual.Count, nutrition.FromFloat(size.Factor)).Round(0), Unit: usual.Unit}, true
-}
-
-// restaurantHelping makes a restaurant's pasta a plateful, and its burger a large one.
-func (s Scale) restaurantHelping(r Request) (phrase.Amount, bool) {
-	a, f, usual := r.Amount, r.Food, s.usual(r)
-	if !r.Restaurant || r.Setting != Alone || a.Size != "" || a.Unit != "" && a.Unit != lexicon.Serving || a.Count > one || !f.In("dish", "pasta dish", "salad", "sandwich") {
-		return a, false
-	}
-	if usual.Unit == lexicon.Cup {
-		return phrase.Amount{Count: a.CountOrOne(), Unit: "plate"}, usual.Count >= one
-	}
-	return phrase.Amount{Count: a.CountOrOne(), Size: "large", Unit: usual.Unit}, usual.Count == one
-}
-
 // partOfWhole reads "half a chicken". A share of a pot has no size.
 func (s Scale) partOfWhole(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
@@ -149,6 +114,8 @@ func (s Scale) partOfWhole(r Request) (phrase.Amount, bool) {
 	switch {
 	case a.Size == "" && f.WeightOf(lexicon.Whole) > 0:
 		a.Unit = lexicon.Whole
+	case a.Share && f.Each == lexicon.Serving && f.In("potato"): // half of my fries
+		return a, false
 	case a.Share && (f.Is(table.Pot) || a.Count < one/2 && (sliced || !s.Lex.IsCounted(f.Each))), sliced && a.Count < one/2,
 		f.Is(table.Produce) && !s.Lex.IsCounted(s.each(r)):
 		a.Unclear = true
@@ -211,21 +178,6 @@ func isEatenByTheOrder(f *table.Food) bool {
 	return f.Each == lexicon.Piece && (f.WeightOf(f.Each) < lightestPiece || f.Is(table.Dish) && !f.Plural)
 }
 
-// smallHelpings keeps "2 gravy" and "a small salsa" from being measured in cups.
-func (s Scale) smallHelpings(r Request) (phrase.Amount, bool) {
-	const sauce = one / 4 // of a cup
-	a, usual := r.Amount, s.usual(r)
-	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count >= one || a.CountOrOne() < one || a.Count > mostBareServings ||
-		a.Size != "" && (usual.Count > sauce || r.Food.WeightOf(a.Size) > 0) {
-		return a, false
-	}
-	count := product(a.CountOrOne(), usual.Count)
-	if size, sized := s.Lex.Size(a.Size); sized {
-		count = product(count, nutrition.FromFloat(size.Factor)).Round(factDecimals)
-	}
-	return phrase.Amount{Count: count, Unit: lexicon.Cup, Midpoint: a.Midpoint}, true
-}
-
 func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	a := r.Amount
 	if a.Unit != "" || r.Food.WeightOf(a.Size) > 0 {
@@ -233,7 +185,7 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	}
 	a.Unit = s.each(r)
 	if f := r.Food; (!s.Lex.IsCounted(a.Unit) || a.Unit == lexicon.Package) && f.Plural && f.WeightOf(lexicon.Piece) > 0 && a.Size == "" &&
-		(r.Singular && a.Count == one && a.Unit != lexicon.Package || r.Plural && a.Count > mostBareServings && a.Count <= mostCounted) {
+		(r.Singular && a.Count == one && a.Unit != lexicon.Package || r.Plural && (a.Few || a.Count > mostBareServings) && a.Count <= mostCounted) {
 		a.Unit = lexicon.Piece // 10 fries
 	}
 	if a.Unit == lexicon.Gram {
@@ -242,50 +194,4 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	// "4 cheese and crackers" counts crackers, not plates of them.
 	a.Unclear = !s.Lex.IsCounted(a.Unit) && (r.Amount.Count > mostBareServings || r.Amount.Count > 2*one && r.Plural && r.Food.Called("and"))
 	return a, true
-}
-
-// usual returns the food's usual portion. For one of USDA's that has none, it
-// takes a kin's, or else a cup, or a spoonful of something rich.
-func (s Scale) usual(r Request) table.Helping {
-	const (
-		rich        = 330 * one // calories in 100 g
-		richServing = 30 * one
-	)
-	f := r.Food
-	if f.Usual.Count > 0 {
-		return f.Usual
-	}
-	for _, kin := range r.Kin {
-		if kin.Origin == table.FromEveryday {
-			return kin.Usual
-		}
-	}
-	switch {
-	case f.Holds("spice"):
-		return table.Helping{Count: one, Unit: lexicon.Teaspoon}
-	case f.Density == 0 && f.Facts.Calories > rich:
-		return table.Helping{Count: richServing, Unit: lexicon.Gram}
-	case f.Density == 0:
-		return table.Helping{Count: table.HundredGrams, Unit: lexicon.Gram}
-	case f.Facts.Calories > rich:
-		return table.Helping{Count: one, Unit: lexicon.Tablespoon}
-	}
-	return table.Helping{Count: one, Unit: lexicon.Cup}
-}
-
-// each returns the measure that a bare count counts.
-func (s Scale) each(r Request) string {
-	each := r.Food.Each
-	for _, kin := range r.Kin {
-		if (each == "" || each == lexicon.Serving) && r.Food.Origin == table.FromUSDA && s.Lex.IsCounted(cmp.Or(kin.Each, lexicon.Serving)) {
-			each = kin.Each
-		}
-	}
-	return cmp.Or(each, s.usual(r).Unit)
-}
-
-func (s Scale) usualGrams(r Request) float64 {
-	usual := s.usual(r)
-	grams, _ := s.gramsPer(r, usual.Unit)
-	return grams * usual.Count.Float()
 }

@@ -1,0 +1,57 @@
+package portion
+
+import (
+	"cmp"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+)
+
+// namedSize keeps a mini pepper from being a small one of those.
+func (s Scale) namedSize(r Request) (phrase.Amount, bool) {
+	a := r.Amount
+	if a.Size != "mini" || !r.Food.Called(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
+		return a, false
+	}
+	a.Size, a.Unit = "", cmp.Or(a.Unit, s.each(r))
+	return a, true
+}
+
+// sizedHelping reads "1 medium tater tots", which is more than one of them.
+func (s Scale) sizedHelping(r Request) (phrase.Amount, bool) {
+	const fewestPieces = 4 * one
+	a, usual := r.Amount, s.usual(r)
+	size, sized := s.Lex.Size(a.Size)
+	if !sized || a.Unit != "" || a.Count != one || a.Article || !r.Plural || usual.Count < fewestPieces || r.Food.WeightOf(a.Size) > 0 {
+		return a, false
+	}
+	return phrase.Amount{Count: product(usual.Count, nutrition.FromFloat(size.Factor)).Round(0), Unit: usual.Unit}, true
+}
+
+// restaurantHelping makes a restaurant's pasta a plateful, and its burger a large one.
+func (s Scale) restaurantHelping(r Request) (phrase.Amount, bool) {
+	a, f, usual := r.Amount, r.Food, s.usual(r)
+	if !r.Restaurant || r.Setting != Alone || a.Size != "" || a.Unit != "" && a.Unit != lexicon.Serving || a.Count > one || !f.In("dish", "pasta dish", "salad", "sandwich") {
+		return a, false
+	}
+	if usual.Unit == lexicon.Cup {
+		return phrase.Amount{Count: a.CountOrOne(), Unit: "plate"}, usual.Count >= one
+	}
+	return phrase.Amount{Count: a.CountOrOne(), Size: "large", Unit: usual.Unit}, usual.Count == one
+}
+
+// smallHelpings keeps "2 gravy" and "a small salsa" from being measured in cups.
+func (s Scale) smallHelpings(r Request) (phrase.Amount, bool) {
+	const sauce = one / 4 // of a cup
+	a, usual := r.Amount, s.usual(r)
+	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count >= one || a.CountOrOne() < one || a.Count > mostBareServings ||
+		a.Size != "" && (usual.Count > sauce || r.Food.WeightOf(a.Size) > 0) {
+		return a, false
+	}
+	count := product(a.CountOrOne(), usual.Count)
+	if size, sized := s.Lex.Size(a.Size); sized {
+		count = product(count, nutrition.FromFloat(size.Factor)).Round(factDecimals)
+	}
+	return phrase.Amount{Count: count, Unit: lexicon.Cup, Midpoint: a.Midpoint}, true
+}
