@@ -42,8 +42,9 @@ type Reader struct {
 	found     map[string][]table.Candidate
 	stored    []storedPhrase
 	gists     map[string]string
-	expanding []*table.Food // the saved meals that enclose the line being read
-	expanded  int           // how many parts they have added
+	respelled map[wording]string // what storedChoice has found
+	expanding []*table.Food      // the saved meals that enclose the line being read
+	expanded  int                // how many parts they have added
 }
 
 // A Verdict says whether a Part may be logged without asking.

@@ -138,8 +138,11 @@ func (r *Reader) standsInFor(g *reading, c table.Candidate) string {
 	if c.Personal() && !c.Corrected { // a corrected generic is still no other brand
 		return ""
 	}
-	words := slices.Concat(g.Brand, g.Words)
 	branded := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Chain) }
+	if len(g.Brand)+len(c.Unmet) == 0 && !slices.ContainsFunc(g.Words, branded) {
+		return ""
+	}
+	words := slices.Concat(g.Brand, g.Words)
 	otherBrand := c.Origin != table.FromChain && slices.ContainsFunc(words, func(t token) bool {
 		return branded(t) && !c.Holds(t.Text) && (!c.Personal() || !c.Called(t.Text))
 	})

@@ -69,14 +69,30 @@ func (r *Reader) storedChoice(g *reading) string {
 	if ref, ok := r.Choices[g.key]; ok || len(r.Choices) == 0 || g.Label != "" {
 		return ref
 	}
+	w := wording{g.key, table.StartsOf([]string{lexicon.Key(g.nameText())})}
+	ref, seen := r.respelled[w]
+	if !seen {
+		ref = r.respelledChoice(w)
+		r.respelled[w] = ref
+	}
+	return ref
+}
+
+// A wording is the key of a reading, and how its words started as they were typed.
+type wording struct {
+	key   string
+	typed table.Starts
+}
+
+func (r *Reader) respelledChoice(w wording) string {
 	if r.stored == nil {
-		r.stored = make([]storedPhrase, 0, len(r.Choices))
+		r.stored, r.respelled = make([]storedPhrase, 0, len(r.Choices)), map[wording]string{}
 		for text := range r.Choices {
 			r.stored = append(r.stored, storedPhrase{text, table.StartsOf([]string{text})})
 		}
 	}
-	key, saved := strings.CutSuffix(g.key, savedMark)
-	spelled, typed := table.StartsOf([]string{key}), table.StartsOf([]string{lexicon.Key(g.nameText())})
+	key, saved := strings.CutSuffix(w.key, savedMark)
+	spelled, typed := table.StartsOf([]string{key}), w.typed
 	last := key[strings.LastIndexByte(key, ' ')+1:]
 	found := ""
 	for _, stored := range r.stored {

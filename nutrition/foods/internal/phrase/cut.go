@@ -102,6 +102,8 @@ func (m *Mention) take(tokens []token, i int, fed bool) {
 		}
 	case isAmount(t):
 		m.addToTerms(tokens, i, fed)
+	case m.Words == nil:
+		m.Words = append(make([]token, 0, len(tokens)-i), t)
 	default:
 		m.Words = append(m.Words, t)
 	}

@@ -215,8 +215,8 @@ func sharePlaces(mentions []Mention) {
 		}
 		var place []token
 		for _, m := range mentions[from:to] {
-			if chain := slices.Concat(m.Words, m.Brand); place == nil && slices.ContainsFunc(chain, isChain) {
-				place = slices.DeleteFunc(chain, func(t token) bool { return !isChain(t) })
+			if place == nil && (m.Has(lexicon.Chain) || slices.ContainsFunc(m.Brand, isChain)) {
+				place = slices.DeleteFunc(slices.Concat(m.Words, m.Brand), func(t token) bool { return !isChain(t) })
 			}
 		}
 		for i := from; i < to; i++ {

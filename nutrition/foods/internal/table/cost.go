@@ -30,7 +30,7 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 	for i := range s.wants {
 		w := &s.wants[i]
 		at := -1
-		if e.starts.Covers(w.starts) {
+		if e.words.covers(w.set) {
 			at = e.find(w.Text)
 		}
 		if at >= 0 && typed&(1<<at) != 0 { // double double
@@ -106,7 +106,7 @@ func (s *search) missed(e *entry, w *want, c *Candidate) float32 {
 	switch {
 	case w.cost == 0, w.Kind == lexicon.Chain && e.chain != nil:
 		return 0
-	case f == nil && e.starts.Covers(w.starts) && slices.Contains(e.others, w.Text):
+	case f == nil && e.words.covers(w.set) && slices.Contains(e.others, w.Text):
 		if w.head && !e.nickname {
 			return w.cost*shareOfOther + missedFlavourHead
 		}

@@ -31,7 +31,7 @@ func (s *search) newFloor() floor {
 	parts := make(floor, len(s.wants))
 	for i := range s.wants {
 		w := &s.wants[i]
-		parts[i] = floorPart{setOf(w.Text) | setOf(w.alike...), s.missed(&entry{}, w, nil)}
+		parts[i] = floorPart{w.set | setOf(w.alike...), s.missed(&entry{}, w, nil)}
 	}
 	return parts
 }

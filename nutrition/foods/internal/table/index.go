@@ -18,7 +18,6 @@ type entry struct {
 
 	terms  []term
 	others []string // words that it may be called by, and is not described by
-	starts Starts   // of its terms and its others
 
 	record    *record
 	chain     *chain
@@ -69,9 +68,9 @@ func (t *Table) post(e *entry) {
 		if term.cost > costOfFood {
 			e.costly |= set
 		}
-		e.words, e.starts, e.weight = e.words|set, e.starts|startsIn(term.word), e.weight+term.cost
+		e.words, e.weight = e.words|set, e.weight+term.cost
 	}
-	e.words, e.starts = e.words|setOf(e.others...), e.starts|StartsOf(e.others)
+	e.words |= setOf(e.others...)
 	for i, word := range e.others {
 		if !e.nickname && e.find(word) < 0 && slices.Index(e.others, word) == i {
 			t.postings[word] = append(t.postings[word], e)

@@ -80,10 +80,10 @@ const (
 // A want is a typed word, ready to be sought.
 type want struct {
 	lexicon.Token
-	cost   float32
-	alike  []string
-	starts Starts
-	food   *Food // the everyday food whose name it is part of
+	cost  float32
+	alike []string
+	set   wordSet
+	food  *Food // the everyday food whose name it is part of
 	// head marks the main noun, and linked what follows "with".
 	head, linked bool
 	leads        bool // it comes before any food
@@ -172,7 +172,7 @@ func (t *Table) newSearch(q Query) *search {
 		if at < 0 || word.Named && s.wants[at].Named && (at == len(s.wants)-1 || at == len(s.wants)-2 && s.wants[at+1].Text == "and") {
 			at, s.wants = len(s.wants), append(s.wants, want{
 				Token: word, cost: t.weight(word), alike: t.lex.Alike(word.Text), food: food, linked: linked, leads: head < 0,
-				starts: startsIn(word.Text),
+				set: setOf(word.Text),
 			})
 		}
 		w := &s.wants[at]
@@ -273,7 +273,7 @@ func (e *entry) find(word string) int {
 }
 
 func (e *entry) posts(word string) bool {
-	return e.starts.Covers(startsIn(word)) && (e.find(word) >= 0 || !e.nickname && slices.Contains(e.others, word))
+	return e.words.covers(setOf(word)) && (e.find(word) >= 0 || !e.nickname && slices.Contains(e.others, word))
 }
 
 // Kinds returns other everyday foods of the same group whose names have all the
