@@ -45,7 +45,15 @@ func (r *Reader) withOtherSizes(g *reading, first Option) []Option {
 // amountChoices returns the amounts to ask about, and then other foods: those
 // that take the amount as typed, or else in the likeliest amount.
 func (r *Reader) amountChoices(g *reading) []Option {
-	options := r.guesses(g, g.candidates[0], MostOptions-2)
+	var options []Option
+	if result, err := r.measure(g, g.candidates[0]); err == nil && !isImplausible(g, g.food(), result) {
+		options = addOption(options, r.option(g, g.candidates[0], result))
+	}
+	for _, o := range r.guesses(g, g.candidates[0], MostOptions-2-len(options)) {
+		if len(options) == 0 || o.Item.Calories <= mostPlausible*one || options[0].Ref != g.food().Ref {
+			options = addOption(options, o)
+		}
+	}
 	for _, c := range r.alternatives(g) {
 		result, err := r.measure(g, c)
 		switch {

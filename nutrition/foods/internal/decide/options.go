@@ -31,12 +31,15 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	req := request(c.Food, g.Amount)
 	req.Setting, req.Claim = g.setting, len(g.Words) > 0 && g.Words[0].Text == "protein"
 	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
+	if countsEggs(g, c.Food) {
+		req.Amount = inEggs(req.Amount, c.Food)
+	}
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
 	}
 	for _, t := range slices.Backward(g.Words) {
 		if t.Is(lexicon.Food) {
-			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand, !t.Plural && !r.Ingredients
+			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand && (!c.ByMaker || !c.Is(table.Dish)), !t.Plural && !r.Ingredients
 			break
 		}
 	}
@@ -79,6 +82,22 @@ func surveyed(c table.Candidate, others []table.Candidate) *table.Food {
 		}
 	}
 	return nil
+}
+
+// countsEggs reports whether the count is that of "3 egg spinach omelet".
+func countsEggs(g *reading, f *table.Food) bool {
+	return len(g.Words) > 1 && g.Words[0].Text == "egg" && !g.Words[0].Named && !g.isPlural() && g.Amount.Count > one && g.Amount.Measure() == "" &&
+		f.In("egg") && f.Called("omelet") && !f.Served()
+}
+
+// inEggs returns the weight of an omelet of that many eggs, with its share of fillings.
+func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
+	const gramsPerEgg = 61
+	grams := count.Count.Float() * gramsPerEgg
+	if len(omelet.Recipe) > 0 {
+		grams /= omelet.Recipe[0].Weight
+	}
+	return phrase.Amount{Count: nutrition.FromFloat(grams).Round(0), Unit: lexicon.Gram}
 }
 
 // countsPieces reports whether a tracker's unit is only its word for a piece: the

@@ -47,6 +47,9 @@ func isListing(item []token) bool {
 	if item[0].Role != lexicon.Number || isSpelled(item[0]) && item[0].Capital || start < 0 || slices.ContainsFunc(item, isSentence) {
 		return false
 	}
+	if item[start].Role == lexicon.Talk && start > 1 && slices.ContainsFunc(item[:start], isFood) {
+		return false // the capital opens a sentence
+	}
 	leading := slices.DeleteFunc(slices.Clone(item[:start]), func(t token) bool { return t.Role != lexicon.Word && t.Role != lexicon.Link })
 	if at(item, 1).Role == lexicon.Unit && at(item, 2).Text == "," && start > 3 && !slices.ContainsFunc(leading, mayBeFood) {
 		leading = leading[1:] // 1 cup, chopped

@@ -1,6 +1,8 @@
 package portion
 
 import (
+	"strings"
+
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -14,10 +16,12 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [14]rule {
+func rules() [16]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
+		{"the weight is the patty's", Scale.pattyWeight},
+		{"the slices are its bread", Scale.slicesOfBread},
 		{"a can is drained", Scale.drainedCan},
 		{"stirred into a drink", Scale.inDrink},
 		{"the size is part of its name", Scale.namedSize},
@@ -44,7 +48,9 @@ const (
 	// lightestPiece tells a food that is eaten one at a time from a berry, in grams.
 	lightestPiece = 7
 	// richestPair is the most calories in a piece that people eat two of.
-	richestPair = 260
+	richestPair = 280
+	// heaviestPairedFruit is the same for a fruit, in grams.
+	heaviestPairedFruit = 90
 	// mostBareServings is the highest bare count taken as cups or servings. Past
 	// it, "12 rice" or "200 chicken" has more likely lost its unit.
 	mostBareServings = 4 * one
@@ -74,6 +80,21 @@ func (s Scale) espressoShots(r Request) (phrase.Amount, bool) {
 		a = phrase.Amount{Count: one, Size: r.Amount.Size}
 	}
 	return a, r.Amount.Unit == lexicon.Shot && r.Food.In("hot") && r.Food.WeightOf(lexicon.Shot) == 0
+}
+
+// pattyWeight reads "1/4 lb cheeseburger", which weighs more with its bun.
+func (s Scale) pattyWeight(r Request) (phrase.Amount, bool) {
+	const bunAndToppings, heaviestPatty = 75, 230 // grams
+	a, f := r.Amount, r.Food
+	patty := a.Count.Float() * lexicon.Grams(a.Unit)
+	return inGrams(patty + bunAndToppings), a.Unit == "lb" && patty <= heaviestPatty && f.In("sandwich") && strings.HasSuffix(f.Name, "burger")
+}
+
+// slicesOfBread reads "2 slices turkey sandwich" as one sandwich.
+func (s Scale) slicesOfBread(r Request) (phrase.Amount, bool) {
+	a, f := r.Amount, r.Food
+	return phrase.Amount{Count: a.Count / 2, Unit: lexicon.Whole},
+		a.Unit == lexicon.Slice && a.Count > 0 && f.In("sandwich") && f.Called("sandwich") && f.WeightOf(lexicon.Slice) == 0
 }
 
 func (s Scale) drainedCan(r Request) (phrase.Amount, bool) {
@@ -151,7 +172,8 @@ func (s Scale) twoPieces(r Request) (phrase.Amount, bool) {
 	single := f.Origin == table.FromEveryday && f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && !unit.Pack
 	calories := f.WeightOf(f.Each) * f.Facts.Calories.Float() / table.HundredGrams.Float()
 	return phrase.Amount{Count: 2 * one, Unit: f.Each},
-		unsaid(r.Amount) && r.Plural && single && !f.Plural && !f.Is(table.Produce) && !f.Drink && calories <= richestPair
+		unsaid(r.Amount) && r.Plural && single && !f.Plural && (!f.Is(table.Produce) || f.In("fruit") && f.WeightOf(f.Each) <= heaviestPairedFruit) &&
+			!f.Drink && calories <= richestPair
 }
 
 // usualPortion serves for no amount, for "a" before a food that is not counted,

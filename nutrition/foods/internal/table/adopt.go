@@ -144,6 +144,7 @@ func (t *Table) adopting(f *Food, r *record) *Food {
 		case lexicon.IsExact(m.Unit):
 			m.Grams = to.Density * lexicon.Millilitres(m.Unit)
 		case m.Unit == lexicon.Serving && !f.Is(Dish), m.Unit == lexicon.Slice && f.In("pizza"): // FNDDS's is often two
+		case ingredient && !f.In("starch", "legume"), m.Unit == lexicon.Piece && f.Usual != Helping{nutrition.One, m.Unit}: // labels know these better
 		case isSize && f.Is(Sweet) && within(mostSizeRatio, grams, m.Grams) && !within(sameWeightRatio, grams, m.Grams):
 			m.Grams = grams
 		case (!f.Drink || isSize) && within(mostWeightRatio, grams, m.Grams) && !within(sameWeightRatio, grams, m.Grams):
