@@ -79,7 +79,10 @@ func (r *Reader) stirredFrom(g *reading) int {
 	const mostGramsOfCream = 130
 	a := g.Amount
 	grams := a.Count.Float() * (lexicon.Grams(a.Unit) + lexicon.Millilitres(a.Unit))
-	if !g.in("cream", "sweetener") || g.sealed() || g.certain || grams > 0 && grams < mostGramsOfCream || slices.Contains(lexicon.Texts(g.Words), "creamer") {
+	if !g.in("cream", "sweetener") || g.sealed() || g.certain || slices.Contains(lexicon.Texts(g.Words), "creamer") {
+		return 0
+	}
+	if trails := g.End > g.Words[len(g.Words)-1].End; trails || grams > 0 && grams < mostGramsOfCream {
 		return 0
 	}
 	for at := len(g.Words) - 1; at > 0; at-- {

@@ -31,6 +31,9 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	for _, c := range r.alternatives(g) {
 		result, err := r.measure(g, c)
 		if grams := first.Item.Portion.Grams; grams > 0 && !c.Served() && (err != nil || result.Guessed || !nearWeight(result.Portion.Grams, grams)) {
+			if lexicon.Grams(g.Amount.Unit) == 0 && c.Facts.Calories > mostRicher*first.Food.Facts.Calories+table.HundredGrams/2 && !first.Food.Served() {
+				continue // a bowl of oatmeal is not its weight in dry oats
+			}
 			// It has no such measure, so it keeps the weight.
 			result, err = r.scale().Measure(request(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
 		}
@@ -86,7 +89,7 @@ func (r *Reader) alternatives(g *reading) []table.Candidate {
 		named := !f.Is(table.Produce) && !f.Drink || slices.ContainsFunc(r.Lex.Words(f.Name), func(word string) bool { return found[0].Called(word) })
 		// Only a weight can be of the food before it was cooked.
 		uncooked := strings.HasPrefix(f.Name, "raw ") || strings.HasPrefix(f.Name, "dry ")
-		if len(kinds) < mostKinds && named && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
+		if len(kinds) < mostKinds && named && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
 			kinds = append(kinds, table.Candidate{Food: f, Cost: found[0].Cost, Unmet: found[0].Unmet})
 		}
 	}

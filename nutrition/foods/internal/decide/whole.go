@@ -154,7 +154,7 @@ func (r *Reader) isAbout(c table.Candidate, g *reading) bool {
 // have the two in either order. The ice cream of "cake with ice cream" does not.
 func (r *Reader) isFilling(c table.Candidate, host, part *reading) bool {
 	switch {
-	case isNextInList(part):
+	case isNextInList(part), part.Link == phrase.With && part.in("hot") && !host.food().Drink:
 		return false
 	case host.is(table.Sweet):
 		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Holds("with") || part.in("sweetener", "dried", "cream")

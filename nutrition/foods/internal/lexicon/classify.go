@@ -147,11 +147,18 @@ func (l *Lexicon) longestSense(tokens []Token, afterFood bool) (sense, int) {
 	_, next := l.names.Longest(tokens[n:])
 	switch {
 	case s.tag == tagFlavour && (afterFood || next > 0):
-	case s.tag == tagFlavour, l.runsOn(tokens, n),
+	case s.tag == tagFlavour, l.runsOn(tokens, n), s.kind == Brand && l.isTalk(tokens[:n]),
 		s.kind == Thing && (l.hasGrammar(tokens[:n]) || l.isEdible(tokens[0]) && l.isEdible(tokens[n-1])):
 		return l.senses.Longest(tokens[:1])
 	}
 	return s, n
+}
+
+// isTalk reports whether a maker's name that is also plain English lacks its capitals:
+// one bar of chocolate.
+func (l *Lexicon) isTalk(name []Token) bool {
+	last := name[len(name)-1]
+	return !last.Capital && (last.Role != Number || !name[0].Capital) && l.InSet("plain talk", Join(Texts(name)))
 }
 
 // longestName returns the name that tokens starts with, unless it is better read

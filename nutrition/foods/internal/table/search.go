@@ -288,9 +288,11 @@ func (t *Table) Kinds(f *Food, words []string) []*Food {
 			slices.ContainsFunc(words, func(word string) bool { return e.find(word) < 0 }) {
 			continue
 		}
-		if first := e.terms[0].word; first != "raw" && first != "dry" && first != "dried" && e.terms[len(e.terms)-1].word == words[len(words)-1] {
+		first := e.terms[0].word
+		uncooked := first == "raw" || first == "dry" || first == "dried"
+		if !uncooked && e.terms[len(e.terms)-1].word == words[len(words)-1] {
 			kinds = append(kinds, e.food)
-		} else if f.In("meat", "fish", "starch", "legume", "egg") {
+		} else if f.In("meat", "fish", "egg") || uncooked && f.In("starch", "legume") {
 			others = append(others, e.food)
 		}
 	}
