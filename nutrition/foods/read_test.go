@@ -203,6 +203,18 @@ func TestReadOffersKindsAsSwaps(t *testing.T) {
 	}
 }
 
+func TestNoChoiceIsImplausible(t *testing.T) {
+	for _, line := range []string{"8 Cajun Dry Rub Party Wings", "1 serving Pizza", "6 pieces Harbour Steamed Chicken Soup Dumplings Deluxe"} {
+		for _, part := range builtIn(t).Read(line, Pantry{}) {
+			for _, m := range part.Matches {
+				if m.Item.Calories > 1500*nutrition.One {
+					t.Errorf("%q offers %s at %v Cal", line, m.Item.Name, m.Item.Calories)
+				}
+			}
+		}
+	}
+}
+
 func TestAnAnswerIsWhatTheLineLogsNextTime(t *testing.T) {
 	c := builtIn(t)
 	for _, line := range []string{"1 Serving Chicken Enchilada", "2 Serving Fried Rice", "2 Banh Mi Saigon Street Special", "200 rice", "shake"} {

@@ -16,7 +16,8 @@ const mostChoiceCalories = 3000
 func (r *Reader) foodChoices(g *reading) []Option {
 	var options []Option
 	for _, c := range slices.Concat(r.likely(g.candidates), r.alternatives(g)) {
-		if result, err := r.measure(g, c); err == nil && c.Line == "" && !g.holdsOmitted(c.Food) {
+		result, err := r.measure(g, c)
+		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}

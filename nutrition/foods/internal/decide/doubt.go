@@ -20,7 +20,7 @@ const (
 	doubtOfWeight       = -0.15
 
 	// mostDoubt is where about two readings in five are off by over a quarter.
-	mostDoubt = 0.35
+	mostDoubt = 0.3
 
 	manyCalories = 550
 	mostHelpings = 4
@@ -31,7 +31,7 @@ const (
 func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64 {
 	best, calories := g.candidates[0], result.Facts.Calories.Float()
 	stray, serving := r.hasStrayWord(g), g.Listed() && r.isUnknownServing(g, result)
-	if !stray && !serving && (!g.Listed() || best.Gap == 0) {
+	if !stray && !serving && (!g.Listed() || len(best.Loose) == 0) {
 		return 0
 	}
 	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)
