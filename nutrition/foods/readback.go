@@ -18,8 +18,9 @@ type keptText struct {
 	// open says that a name of the tables' does start there.
 	open bool
 	item int // where its last item starts, if it is a list of foods
-	// listed says that it ends in a product's name, which may take in one food and not another.
-	listed bool
+	// grasping says that it ends in a product's name or in an amount with no food,
+	// either of which may take in one food and not another.
+	grasping bool
 	// apart says that some food has been seen to read as itself after it.
 	apart bool
 	// clause holds the words of its last food, if a comma follows them.
@@ -40,7 +41,9 @@ func (s *suggester) keptText(text string) *keptText {
 		k.names = mentions[len(mentions)-mostJoinedMentions].Start
 	}
 	k.words, k.open = s.lexicon.Unfinished(text[k.names:])
-	k.listed = len(mentions) > 0 && mentions[len(mentions)-1].Listed()
+	if n := len(mentions) - 1; n >= 0 {
+		k.grasping = mentions[n].Listed() || !mentions[n].Has(lexicon.Food) && mentions[n].Amount.Count > 0
+	}
 	for i, m := range mentions {
 		if !m.NamesFood() || m.Presence != phrase.Eaten {
 			break
@@ -91,7 +94,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 			k.clause = lexicon.Texts(before.Mention.Words)
 		}
 	}
-	k.apart = k.apart || !k.listed && s.separates(gap)
+	k.apart = k.apart || !k.grasping && s.separates(gap)
 	return true
 }
 
