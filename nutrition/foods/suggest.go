@@ -146,14 +146,9 @@ func (s *suggester) isList(f *table.Food) bool {
 
 func (s *suggester) offerMeal(at fragment, meal decide.Option) {
 	text := meal.Item.Name + ", " + s.spellPortion(meal.Item.Portion)
-	if !fits(at.kept + text) {
-		return
-	}
-	if parts := s.read(text).Parts; len(parts) > 0 && parts[0].Meal == meal.Food {
-		items := loggedItems(parts)
+	if fits(at.kept + text) {
+		items := loggedItems(s.reader.PartsOf(meal))
 		s.offer(at, text+calorieLabel(items...), items)
-	} else {
-		s.tried[text] = false
 	}
 }
 

@@ -6,13 +6,19 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
+// PartsOf returns what a saved meal comes to in the amount that is on offer.
+func (r *Reader) PartsOf(meal Option) []Part {
+	r.expanded = 0
+	return r.expand(Part{Options: []Option{meal}})
+}
+
 // expand reads a saved meal's line, that many times over.
 func (r *Reader) expand(meal Part) []Part {
 	food, times := meal.Options[0].Food, meal.Options[0].Item.Portion.Count
 	if r.expanded++; r.expanded > MostMealParts {
 		return []Part{wholeLine(meal.Text)}
 	}
-	parts := r.partsOf(food)
+	parts := r.readMeal(food)
 	if r.expanded += len(parts); len(parts) == 0 {
 		return []Part{wholeLine(meal.Text)}
 	}
@@ -30,9 +36,9 @@ func (r *Reader) expand(meal Part) []Part {
 	return parts
 }
 
-// partsOf reads a saved meal's line. It remembers the last that held no other meal,
+// readMeal reads a saved meal's line. It remembers the last that held no other meal,
 // as a suggestion reads each twice.
-func (r *Reader) partsOf(meal *table.Food) []Part {
+func (r *Reader) readMeal(meal *table.Food) []Part {
 	if r.lastMeal != meal || len(r.expanding) > 0 {
 		r.expanding = append(r.expanding, meal)
 		before := r.expanded

@@ -93,13 +93,13 @@ func (r *Reader) respelledChoice(w wording) string {
 	}
 	key, saved := strings.CutSuffix(w.key, savedMark)
 	spelled, typed := table.StartsOf([]string{key}), w.typed
-	last := key[strings.LastIndexByte(key, ' ')+1:]
-	found := ""
+	words, found := strings.Fields(key), ""
 	for _, stored := range r.stored {
-		if !stored.starts.Covers(spelled&typed) || stored.text < found || spelled == typed && !hasRoot(stored.text, last) {
+		lacks := func(word string) bool { return !hasRoot(stored.text, word) }
+		if !stored.starts.Covers(spelled&typed) || stored.text < found || spelled == typed && slices.ContainsFunc(words, lacks) {
 			continue
 		}
-		if words, wasSaved := strings.CutSuffix(stored.text, savedMark); saved == wasSaved && r.gistOf(words) == key {
+		if text, wasSaved := strings.CutSuffix(stored.text, savedMark); saved == wasSaved && r.gistOf(text) == key {
 			found = stored.text
 		}
 	}
