@@ -196,7 +196,6 @@ func (r *Reader) read(text string) Meal {
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {
 		r.linkTold(readings)
-		readings = r.dropRecipeNames(readings)
 		r.dishFirst(readings)
 		readings = r.compose(r.dropRepeats(r.joinDishes(readings, meal.Line.Prose), meal.Line.Prose))
 		r.shareCups(readings, meal.Line.Prose)

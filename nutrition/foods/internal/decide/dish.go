@@ -18,10 +18,11 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			readings[1].Amount, readings[1].Link, readings = host.Amount, host.Link, readings[1:]
 			continue
 		}
-		for n < len(readings) && r.isPartOf(host, readings[n], n == 1) {
+		recipe := r.recipeAfter(host, readings[1:])
+		for n += len(recipe); n < len(readings) && r.isPartOf(host, readings[n], n == 1); {
 			n++
 		}
-		composed = append(composed, r.repeat(host, r.composeOne(host, readings[1:n]))...)
+		composed = append(composed, r.repeat(host, r.composeOne(host, readings[1:n], recipe != nil))...)
 		readings = readings[n:]
 	}
 	r.stirIntoDrinks(composed)
@@ -102,7 +103,8 @@ func (r *Reader) shellOf(words []token) string {
 	return ""
 }
 
-func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
+// composeOne is told by complete that the parts are all that the host is made of.
+func (r *Reader) composeOne(host *reading, parts []*reading, complete bool) []*reading {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(g *reading) bool {
 		return g.food().Name == "water" && (g.Link != phrase.With && g.Link != phrase.And || !g.measured())
 	})
@@ -113,7 +115,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		parts = parts[1:] // pasta (penne, marinara)
 	}
 	r.reclaimAmount(host, parts)
-	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
+	if rebuilt := r.rebuild(host, parts, complete); rebuilt != nil {
 		return rebuilt
 	}
 	kept, made := []*reading{host}, false

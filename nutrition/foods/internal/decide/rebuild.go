@@ -28,12 +28,13 @@ type assembly struct {
 	word     string     // the host's word for a dish that is given by its parts, if it has one
 	shell    table.Shell
 	made     bool // the line says that the host was made with the parts, not that it came with them
+	complete bool // the parts are all that it is made of
 }
 
 // rebuild returns the parts in the host's place, with whatever of it they leave
 // unsaid. It returns nil if they are only additions to it.
-func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
-	a := assembly{Reader: r, host: host, parts: parts, word: r.shellOf(host.Words)}
+func (r *Reader) rebuild(host *reading, parts []*reading, complete bool) []*reading {
+	a := assembly{Reader: r, host: host, parts: parts, complete: complete, word: r.shellOf(host.Words)}
 	a.shell, _ = r.Table.Shell(a.word)
 	a.made = parts[0].Link == phrase.Made || parts[0].Link == phrase.Was || isPowderOf(host, parts[0])
 	for _, g := range parts {
@@ -41,10 +42,10 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 			a.measured = append(a.measured, g)
 		}
 	}
-	if host.food().Served() || host.Has(lexicon.Chain) || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
+	if host.food().Served() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
-	sure := a.isOpen() || a.measuresItself()
+	sure := complete || a.isOpen() || a.measuresItself()
 	if !sure && !a.mayBeAllOfIt() {
 		return nil
 	}
@@ -187,7 +188,7 @@ func (a assembly) unsaidParts() []*reading {
 	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
 		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
 	}
-	if a.isBare(host) {
+	if a.complete || a.isBare(host) {
 		return unsaid
 	}
 	whole, _ := a.measure(host, host.candidates[0])

@@ -2,41 +2,43 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// dropRecipeNames lets go of a dish whose every chief part the line has measured, before
-// or after it: a latte with 2 shots of espresso and a cup of milk.
-func (r *Reader) dropRecipeNames(readings []*reading) []*reading {
-	for i := len(readings) - 1; i >= 0; i-- {
-		dish := readings[i]
-		if dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.isPlural() || dish.food().Served() || dish.food().Personal() {
-			continue
-		}
-		parts, madeOf := measuredRun(readings[i+1:]), true
-		follow := len(parts) > 0 && (parts[0].Link == phrase.Was || parts[0].Link == phrase.With || parts[0].Link == phrase.Made)
-		switch {
-		case follow:
-			madeOf = parts[0].Link != phrase.With || parts[0].Tells
-		case !dish.Again && (dish.Link == phrase.In || dish.Outcome):
-			parts = runBefore(readings[:i])
-		default:
-			continue
-		}
-		if !r.isRecipeOf(dish, parts, madeOf) {
-			continue
-		}
-		for j, g := range parts {
-			parts[j] = r.put(dish, g)
-		}
-		if follow {
-			parts[0].Link = max(dish.Link, phrase.Beside)
-		}
-		readings = slices.Delete(readings, i, i+1)
+// recipeAfter returns the readings that give every chief part of a dish with its amount,
+// as in "a latte with 2 shots of espresso and a cup of milk", or else nil.
+func (r *Reader) recipeAfter(dish *reading, rest []*reading) []*reading {
+	parts := measuredRun(rest)
+	if len(parts) == 0 {
+		return nil
 	}
-	return readings
+	first := parts[0]
+	listed := !dish.sealed() && isOnlyPunctuated(dish, first)
+	madeOf := first.Link == phrase.Was || first.Link == phrase.Made || first.Link == phrase.With && first.Tells || listed && r.wasMade(dish)
+	if (madeOf || first.Link == phrase.With || listed && r.allGoInto(parts, dish)) && r.isRecipeOf(dish, parts, madeOf) {
+		return parts
+	}
+	return nil
+}
+
+// isOnlyPunctuated reports whether only a comma or a stop links a food to the dish before
+// it: smoothie, 1 banana, 1 cup milk.
+func isOnlyPunctuated(dish, first *reading) bool {
+	gap := strings.TrimSpace(dish.line[dish.End:max(dish.End, first.Start)])
+	return strings.TrimRight(gap, ",;.") != gap
+}
+
+// wasMade reports whether the line says that the member made the dish.
+func (r *Reader) wasMade(dish *reading) bool {
+	return slices.ContainsFunc(r.Lex.Words(dish.line[:dish.Start]), func(word string) bool { return r.Lex.InSet("making", word) })
+}
+
+func (r *Reader) allGoInto(parts []*reading, dish *reading) bool {
+	shell, isShell := r.Table.Shell(r.shellOf(dish.Words))
+	return isShell && !slices.ContainsFunc(parts, func(g *reading) bool { return !goesInto(g, dish, shell) })
 }
 
 // measuredRun returns the list of foods with amounts that the readings start with.
@@ -62,6 +64,9 @@ func runBefore(readings []*reading) []*reading {
 // isRecipeOf reports whether the parts come to about one helping of the dish, and hold what
 // it is mostly made of.
 func (r *Reader) isRecipeOf(dish *reading, parts []*reading, madeOf bool) bool {
+	if len(parts) < 2 || dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.isPlural() || dish.food().Served() || dish.food().Personal() {
+		return false
+	}
 	supplies := func(f *table.Food) bool {
 		return slices.ContainsFunc(parts, func(g *reading) bool { return sameRole(g.food(), f) })
 	}
@@ -72,7 +77,7 @@ func (r *Reader) isRecipeOf(dish *reading, parts []*reading, madeOf bool) bool {
 	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
 	helpings, f := calories/r.calories(dish), dish.food()
 	switch noun := r.Table.Exactly([]string{dish.noun()}); {
-	case len(parts) < 2, helpings < leastShareOfDish, helpings > mostHelpingsOfParts && !r.isBare(dish), shell.Base != nil && !supplies(shell.Base):
+	case helpings < leastShareOfDish, helpings > mostHelpingsOfParts && !r.isBare(dish), shell.Base != nil && !supplies(shell.Base):
 		return false
 	case f.Recipe != nil:
 		return suppliesRecipe(f, supplies)

@@ -50,22 +50,37 @@ func (r *Reader) namesExactly(first, later *reading) bool {
 // dishFirst puts a dish before the parts that the line gave first: three eggs and cheese in an omelet.
 func (r *Reader) dishFirst(readings []*reading) {
 	for i, dish := range readings {
-		shell, _ := r.Table.Shell(r.shellOf(dish.Words))
-		if shell.Base == nil && !dish.in("blended") || dish.sealed() || dish.Amount.Stated() || dish.Again || dish.Link != phrase.In && !dish.Outcome {
-			continue
-		}
-		from := i
-		for from > 0 && (from == i || readings[from].Link < phrase.Namely) && goesInto(readings[from-1], dish, shell) {
-			from--
-		}
-		hasBase := shell.Base != nil && slices.ContainsFunc(readings[from:i], func(g *reading) bool { return sameRole(g.food(), shell.Base) })
-		measured := !slices.ContainsFunc(readings[from:i], func(g *reading) bool { return !g.measured() })
-		if hasBase || i-from > 1 && (measured || dish.Link == phrase.In) && (!dish.Definite || shell.Base == nil && r.isBare(dish)) {
+		if from := i - r.partsBefore(dish, readings[:i]); from < i {
 			dish.Link, readings[from].Link = readings[from].Link, phrase.Made
 			copy(readings[from+1:], readings[from:i])
 			readings[from] = dish
 		}
 	}
+}
+
+// partsBefore returns how many of the readings just before a dish are its parts.
+func (r *Reader) partsBefore(dish *reading, before []*reading) int {
+	if dish.sealed() || dish.Amount.Stated() || dish.Again || dish.Link != phrase.In && !dish.Outcome {
+		return 0
+	}
+	if recipe := runBefore(before); r.isRecipeOf(dish, recipe, true) {
+		return len(recipe)
+	}
+	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
+	if shell.Base == nil && !dish.in("blended") {
+		return 0
+	}
+	from := len(before)
+	for from > 0 && (from == len(before) || before[from].Link < phrase.Namely) && goesInto(before[from-1], dish, shell) {
+		from--
+	}
+	parts := before[from:]
+	hasBase := shell.Base != nil && slices.ContainsFunc(parts, func(g *reading) bool { return sameRole(g.food(), shell.Base) })
+	measured := !slices.ContainsFunc(parts, func(g *reading) bool { return !g.measured() })
+	if hasBase || len(parts) > 1 && (measured || dish.Link == phrase.In) && (!dish.Definite || shell.Base == nil && r.isBare(dish)) {
+		return len(parts)
+	}
+	return 0
 }
 
 func goesInto(g, dish *reading, shell table.Shell) bool {
