@@ -22,10 +22,13 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		flavoured := len(spans) > 2 && spans[len(spans)-3].food.In("fruit", "meat", "cured", "cheese", "sweetener", "candy", "condiment")
 		listed := len(spans) > 2 || right.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one
 		return !flavoured && left.to == right.from && (second.In("sandwich", "fruit") || listed && second.In("yogurt", "cereal", "porridge", "bar", "hot") ||
+			len(spans) > 2 && second.In("supplement") && spans[len(spans)-3].food.In("supplement") ||
 			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article)
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.Exactly(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Bare
+	case second.In("snack") && (first.In("fish") || first.In("cheese") && !r.Lex.InSet("snack cheese", noun)): // tuna crackers
+		return true
 	case first.In("meat", "fried", "fish"): // pulled pork coleslaw
 		return isSideDish(first, second) && !second.Holds(noun)
 	case first.In("starch") && noun == "rice": // rice dal

@@ -97,13 +97,16 @@ type reading struct {
 	key        string            // of the member's remembered choice
 	candidates []table.Candidate // best first
 	// certain says that the member, not a search, has picked the first.
-	certain  bool
-	generic  bool // no chain's item will do
-	reason   string
-	setting  portion.Setting
-	unit     unitChoice
-	omitted  []*reading // what was left out of it
-	restated string     // its text, if no stretch of the line is that
+	certain bool
+	generic bool // no chain's item will do
+	reason  string
+	setting portion.Setting
+	// ingredient says that it is one of a list which is all of the dish before it.
+	ingredient bool
+	perCup     bool // its amount went into each cup of a drink
+	unit       unitChoice
+	omitted    []*reading // what was left out of it
+	restated   string     // its text, if no stretch of the line is that
 }
 
 func (g *reading) food() *table.Food {
@@ -197,6 +200,7 @@ func (r *Reader) read(text string) Meal {
 	if !r.Ingredients {
 		r.linkTold(readings)
 		r.dishFirst(readings)
+		r.markRecipes(readings)
 		readings = r.compose(r.dropRepeats(r.joinDishes(readings, meal.Line.Prose), meal.Line.Prose))
 		r.shareCups(readings, meal.Line.Prose)
 	}

@@ -18,11 +18,10 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			readings[1].Amount, readings[1].Link, readings = host.Amount, host.Link, readings[1:]
 			continue
 		}
-		recipe := r.recipeAfter(host, readings[1:])
-		for n += len(recipe); n < len(readings) && r.isPartOf(host, readings[n], n == 1); {
+		for n < len(readings) && (readings[n].ingredient && (n == 1 || readings[n-1].ingredient) || r.isPartOf(host, readings[n], n == 1)) {
 			n++
 		}
-		composed = append(composed, r.repeat(host, r.composeOne(host, readings[1:n], recipe != nil))...)
+		composed = append(composed, r.repeat(host, r.composeOne(host, readings[1:n]))...)
 		readings = readings[n:]
 	}
 	r.stirIntoDrinks(composed)
@@ -103,8 +102,7 @@ func (r *Reader) shellOf(words []token) string {
 	return ""
 }
 
-// composeOne is told by complete that the parts are all that the host is made of.
-func (r *Reader) composeOne(host *reading, parts []*reading, complete bool) []*reading {
+func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(g *reading) bool {
 		return g.food().Name == "water" && (g.Link != phrase.With && g.Link != phrase.And || !g.measured())
 	})
@@ -115,13 +113,15 @@ func (r *Reader) composeOne(host *reading, parts []*reading, complete bool) []*r
 		parts = parts[1:] // pasta (penne, marinara)
 	}
 	r.reclaimAmount(host, parts)
-	if rebuilt := r.rebuild(host, parts, complete); rebuilt != nil {
+	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
 		return rebuilt
 	}
-	kept, made := []*reading{host}, false
+	kept, opener := []*reading{host}, phrase.Run
 	for _, g := range parts {
-		made = made || g.Link == phrase.Made || g.Link == phrase.Was
-		if !r.holds(host, g, made) {
+		if g.Link == phrase.Made || g.Link == phrase.Was {
+			opener = g.Link
+		}
+		if !r.holds(host, g, opener) {
 			kept = append(kept, r.put(host, g))
 		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.certain && g.in("bread") {
 			host.generic = true // the chain's figures are for its own way of making it

@@ -13,13 +13,14 @@ type pairing struct {
 	*Reader
 	host, part *reading
 	word       string // the part's noun
-	made       bool   // the part is among those that the host was made with
+	// opener is the link of the list that the part is in, if that is of what the host was made with.
+	opener phrase.Link
 }
 
 // holds reports whether the host's own figures already count a part.
-func (r *Reader) holds(host, part *reading, made bool) bool {
+func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 	f := host.food()
-	p := pairing{r, host, part, part.noun(), made}
+	p := pairing{r, host, part, part.noun(), opener}
 	if at := slices.IndexFunc(part.Words, func(t token) bool { return t.Is(lexicon.Food) && f.Called(t.Text) }); at >= 0 && host.is(table.Dish) {
 		p.word = part.Words[at].Text
 	}
@@ -29,7 +30,7 @@ func (r *Reader) holds(host, part *reading, made bool) bool {
 	case host.in("sandwich") && part.Link == phrase.On && !part.Amount.Stated() && !part.in("salad", "vegetable"):
 		return true // on wheat
 	case p.hasOwnAmount():
-		return made && (p.isNamed() || host.is(table.Dish) && (p.isOfRecipesGroup() || f.Recipe == nil && !part.food().Drink))
+		return p.isMadeWith() && p.isOfTheBatch()
 	case host.in("hot") && part.in("dairy"):
 		return p.isOfRecipesGroup() || f.Holds("milk")
 	case p.isCookedIn(), p.isLiquidAround(), p.isBakedIn():
@@ -38,7 +39,7 @@ func (r *Reader) holds(host, part *reading, made bool) bool {
 		return part.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
 	case p.isSpelledOut():
 		return true
-	case made:
+	case p.isMadeWith():
 		return !isPlainFood(host) || f.Holds(p.word)
 	case p.goesWithoutSaying():
 		return true
@@ -48,9 +49,26 @@ func (r *Reader) holds(host, part *reading, made bool) bool {
 	return host.is(table.Dish) && p.isInDish()
 }
 
+func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }
+
 func (p pairing) hasOwnAmount() bool {
 	g := p.part
-	return g.Amount.Count > 0 && (g.Amount.Stated() || !p.made || g.Link == phrase.And || g.Link == phrase.Comma)
+	return g.Amount.Count > 0 && (g.Amount.Stated() || !p.isMadeWith() || g.Link == phrase.And || g.Link == phrase.Comma)
+}
+
+// isOfTheBatch reports whether a measured part went into all that was cooked, of which
+// the host is a helping: a muffin made with 2 eggs. A topping in brackets is the helping's own.
+func (p pairing) isOfTheBatch() bool {
+	host, g, f := p.host, p.part, p.host.food()
+	switch {
+	case f.Holds(g.noun()), f.Called(g.noun()) && !f.Drink:
+		return true
+	case host.in("bakery", "cookie", "griddle"):
+		return (g.in("egg", "dairy", "fat", "sweetener") || p.Lex.InSet("batter", p.word)) && p.opener == phrase.Made
+	case !host.is(table.Dish), g.is(table.Topping) && p.opener != phrase.Made && !p.isOfRecipesGroup():
+		return false
+	}
+	return p.isOfRecipesGroup() || f.Recipe == nil && host.is(table.Pot) && p.opener == phrase.Made && !g.food().Drink
 }
 
 func (p pairing) isNamed() bool { return p.host.food().Holds(p.word) || p.host.food().Called(p.word) }

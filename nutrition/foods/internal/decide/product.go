@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -47,6 +48,9 @@ func asStandIns(kinds []table.Candidate) []table.Candidate {
 // isPutAsFood tells "a Klondike" from the brands in "a kind lady" and "my quest for abs".
 func isPutAsFood(g *reading) bool {
 	last := g.Words[len(g.Words)-1]
+	if strings.HasSuffix(" "+lexicon.Key(g.line[:last.Start]), " at") {
+		return false // shopping at Costco
+	}
 	return g.Amount.Stated() || g.standsAlone() || !last.Is(lexicon.Ordinary) && (g.Amount.Article || g.Words[0].Capital || g.Start == 0 || g.Link != phrase.Run)
 }
 

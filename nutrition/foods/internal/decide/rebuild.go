@@ -28,25 +28,41 @@ type assembly struct {
 	word     string     // the host's word for a dish that is given by its parts, if it has one
 	shell    table.Shell
 	made     bool // the line says that the host was made with the parts, not that it came with them
-	complete bool // the parts are all that it is made of
 }
 
-// rebuild returns the parts in the host's place, with whatever of it they leave
-// unsaid. It returns nil if they are only additions to it.
-func (r *Reader) rebuild(host *reading, parts []*reading, complete bool) []*reading {
-	a := assembly{Reader: r, host: host, parts: parts, complete: complete, word: r.shellOf(host.Words)}
-	a.shell, _ = r.Table.Shell(a.word)
+func (r *Reader) newAssembly(host *reading, parts []*reading) assembly {
+	a := assembly{Reader: r, host: host, parts: parts, word: r.shellOf(host.Words)}
+	if a.shell, _ = r.Table.Shell(a.word); a.replacesBase() {
+		a.shell.Base = nil
+	}
 	a.made = parts[0].Link == phrase.Made || parts[0].Link == phrase.Was || isPowderOf(host, parts[0])
 	for _, g := range parts {
 		if g.Amount.Count > 0 && (g.Amount.Stated() || !lexicon.IsExact(host.Amount.Unit)) {
 			a.measured = append(a.measured, g)
 		}
 	}
+	return a
+}
+
+// replacesBase reports whether the host is named for what stands in for the usual
+// base of such a dish: a lettuce wrap, a tofu scramble.
+func (a assembly) replacesBase() bool {
+	f, base := a.host.food(), a.shell.Base
+	return base != nil && f.Recipe != nil && !f.HoldsGroup(base.Group) && !a.host.in("salad") && slices.ContainsFunc(a.host.Words, func(t token) bool {
+		return a.Lex.InSet("other base", t.Text)
+	})
+}
+
+func (a assembly) some(test func(*reading) bool) bool { return slices.ContainsFunc(a.parts, test) }
+
+// rebuild returns the parts in the host's place, with whatever of it they leave
+// unsaid. It returns nil if they are only additions to it.
+func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
+	a, complete := r.newAssembly(host, parts), parts[0].ingredient
 	if host.food().Served() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
-	sure := complete || a.isOpen() || a.measuresItself()
-	if !sure && !a.mayBeAllOfIt() {
+	if !complete && !a.isOpen() && !a.measuresItself() {
 		return nil
 	}
 	rebuilt := a.unsaidParts()
@@ -61,13 +77,10 @@ func (r *Reader) rebuild(host *reading, parts []*reading, complete bool) []*read
 	for _, g := range rebuilt {
 		supplied += r.calories(g)
 	}
-	switch helpings := supplied / r.calories(host); {
-	case a.made && host.Amount.Unit != "" && !r.isBare(host) && helpings > mostHelpingsOfParts:
+	if a.made && host.Amount.Unit != "" && !r.isBare(host) && supplied/r.calories(host) > mostHelpingsOfParts {
 		return []*reading{host} // a cup of chili made with a pound of beef
-	case sure, helpings >= leastShareOfDish:
-		return rebuilt
 	}
-	return nil
+	return rebuilt
 }
 
 // isOpen reports whether the host's name says so little that any parts say more.
@@ -78,11 +91,16 @@ func (a assembly) isOpen() bool {
 	case !a.isBare(a.host):
 		return false
 	case a.shell.Base == nil:
-		return len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host))
+		return !a.isBeside() && (len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host)))
 	}
 	return a.shell.Open && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
 		return !g.in("bread") && (!a.host.is(table.Pot) || g.Link != phrase.On && g.in("meat", "fish", "legume", "vegetable"))
 	})
+}
+
+// isBeside reports whether the parts are only the bread that came with a soup or a stew.
+func (a assembly) isBeside() bool {
+	return a.host.is(table.Pot) && a.parts[0].in("bread", "snack")
 }
 
 // measuresItself reports whether a part gives the amount of the host's own stuff:
@@ -101,38 +119,9 @@ func (a assembly) measuresItself() bool {
 	})
 }
 
-// mayBeAllOfIt reports whether the parts hold the main thing in the host. Bacon and
-// cheese are no burger, and milk and sugar are no oatmeal.
-func (a assembly) mayBeAllOfIt() bool {
-	host, f := a.host, a.host.food()
-	some := func(test func(*reading) bool) bool { return slices.ContainsFunc(a.parts, test) }
-	switch {
-	case len(a.measured) == 0, host.in("bread") && a.word == "", !a.made && (a.word == "" && !f.Is(table.Dish) || len(a.measured) < 2):
-		return false
-	case some(func(g *reading) bool { return g.food().Group == f.Group }):
-		return true
-	case f.Recipe != nil:
-		return a.made && (a.word != "" || len(a.measured) > 1 || f.HoldsGroup(a.measured[0].food().Group))
-	case isPlainFood(host), slices.ContainsFunc(host.Words, a.isUnsupplied):
-		return false
-	case a.word == "":
-		return len(a.measured) > 1 && some(isSubstantial)
-	}
-	return some(func(g *reading) bool {
-		return g.in("meat", "fish", "fried") || a.shell.Base != nil && g.Amount.Stated() && sameRole(g.food(), a.shell.Base)
-	}) || a.shell.Open || !a.isBare(host)
-}
-
 // isPlainFood reports whether a food is one thing, which anything else is added to.
 func isPlainFood(g *reading) bool {
 	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread")
-}
-
-// isUnsupplied reports whether a word of the host's name is a food that no part is.
-func (a assembly) isUnsupplied(t token) bool {
-	f := a.Table.Exactly([]string{t.Text})
-	return f != nil && t.Text != a.word && !f.Is(table.Dish) && !f.Is(table.Sweet) && f.Group != a.host.food().Group &&
-		!slices.ContainsFunc(a.parts, func(g *reading) bool { return isNamedBy(g.food(), t.Text) || g.food().Holds(t.Text) })
 }
 
 func isNamedBy(f *table.Food, word string) bool { return f.Called(word) || f.IsA(word) }
@@ -182,13 +171,16 @@ func isPowderOf(shake, g *reading) bool {
 func (a assembly) unsaidParts() []*reading {
 	var unsaid []*reading
 	host, base, times := a.host, a.shell.Base, one
+	if a.made && a.parts[0].ingredient && host.food().Recipe != nil {
+		return nil
+	}
 	if host.Amount.Unit == "" {
 		times = host.Amount.CountOrOne()
 	}
 	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
 		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
 	}
-	if a.complete || a.isBare(host) {
+	if a.isBare(host) {
 		return unsaid
 	}
 	whole, _ := a.measure(host, host.candidates[0])

@@ -4,100 +4,214 @@ import (
 	"slices"
 	"strings"
 
+	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// recipeAfter returns the readings that give every chief part of a dish with its amount,
-// as in "a latte with 2 shots of espresso and a cup of milk", or else nil.
-func (r *Reader) recipeAfter(dish *reading, rest []*reading) []*reading {
-	parts := measuredRun(rest)
-	if len(parts) == 0 {
-		return nil
-	}
-	first := parts[0]
-	listed := !dish.sealed() && isOnlyPunctuated(dish, first)
-	madeOf := first.Link == phrase.Was || first.Link == phrase.Made || first.Link == phrase.With && first.Tells || listed && r.wasMade(dish)
-	if (madeOf || first.Link == phrase.With || listed && r.allGoInto(parts, dish)) && r.isRecipeOf(dish, parts, madeOf) {
-		return parts
-	}
-	return nil
+const (
+	// leastShareOfOwnRecipe is how much lighter than the usual dish a member's own may be.
+	leastShareOfOwnRecipe = 0.3
+	// leastShareOfDrink is more of a drink's calories than its coffee or tea gives.
+	leastShareOfDrink = 0.03
+)
+
+// A recipe is a dish, and a list of measured foods that may be all that is in it.
+type recipe struct {
+	assembly
+	// stated says that the line calls the list the dish's parts, rather than only sets it beside the dish.
+	stated bool
 }
 
-// isOnlyPunctuated reports whether only a comma or a stop links a food to the dish before
-// it: smoothie, 1 banana, 1 cup milk.
-func isOnlyPunctuated(dish, first *reading) bool {
+// markRecipes finds the lists that give a whole dish again by its parts, as in "a latte with
+// 2 shots of espresso and a cup of milk", and links them so that rebuild counts only those.
+func (r *Reader) markRecipes(readings []*reading) {
+	for i := 0; i+1 < len(readings); i++ {
+		dish, first := readings[i], readings[i+1]
+		stated := r.statesParts(dish, first)
+		if !first.measured() || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
+			continue
+		}
+		parts := r.listAt(readings[i+1:], stated)
+		if !r.isRecipe(dish, parts, stated) {
+			continue
+		}
+		for _, g := range parts {
+			if g.ingredient = true; g.Link >= phrase.Namely {
+				g.Link = phrase.And
+			}
+		}
+		if first.Link = phrase.With; stated {
+			first.Link = phrase.Made
+		}
+	}
+}
+
+// gapWords returns the words between two foods.
+func (r *Reader) gapWords(first, second *reading) []string {
+	return r.Lex.Words(first.line[first.End:max(first.End, second.Start)])
+}
+
+func (r *Reader) anyIn(set string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return r.Lex.InSet(set, word) })
+}
+
+// mayOpenParts reports whether nothing sets a food apart from the dish before it: smoothie, 1 banana.
+func (r *Reader) mayOpenParts(dish, first *reading) bool {
 	gap := strings.TrimSpace(dish.line[dish.End:max(dish.End, first.Start)])
-	return strings.TrimRight(gap, ",;.") != gap
+	return first.Link == phrase.With || gap == "" || strings.ContainsAny(gap[len(gap)-1:], ",;.")
 }
 
-// wasMade reports whether the line says that the member made the dish.
-func (r *Reader) wasMade(dish *reading) bool {
-	return slices.ContainsFunc(r.Lex.Words(dish.line[:dish.Start]), func(word string) bool { return r.Lex.InSet("making", word) })
+// statesParts reports whether the line says that a food is the first of what the dish is made of.
+func (r *Reader) statesParts(dish, first *reading) bool {
+	switch gap := r.gapWords(dish, first); {
+	case first.Link == phrase.Was, first.Link == phrase.Made, first.Link == phrase.With && first.Tells:
+		return true
+	case len(gap) > 0 && r.Lex.InSet("spelling out", gap[len(gap)-1]):
+		return !r.anyIn("eating", gap) && gap[0] != "and" && gap[0] != "but" || r.anyIn("using", gap)
+	default:
+		made := r.anyIn("making", slices.Concat(r.Lex.Words(dish.line[:dish.Start]), gap))
+		return made && r.mayOpenParts(dish, first) && (first.Link != phrase.With || r.anyIn("making", gap))
+	}
 }
 
-func (r *Reader) allGoInto(parts []*reading, dish *reading) bool {
-	shell, isShell := r.Table.Shell(r.shellOf(dish.Words))
-	return isShell && !slices.ContainsFunc(parts, func(g *reading) bool { return !goesInto(g, dish, shell) })
-}
-
-// measuredRun returns the list of foods with amounts that the readings start with.
-func measuredRun(readings []*reading) []*reading {
+// listAt returns the list of foods that the readings start with. That of a recipe
+// may run on past stops and plus signs: shake: 1 scoop whey + 1 cup milk.
+func (r *Reader) listAt(readings []*reading, stated bool) []*reading {
 	for i, g := range readings {
-		if g.sealed() || !g.measured() || g.is(table.Dish) || i > 0 && !isNextInList(g) {
+		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 {
+			return readings[:i]
+		}
+		if i > 0 && g.Link >= phrase.Namely && (!stated || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
 			return readings[:i]
 		}
 	}
 	return readings
 }
 
-// runBefore returns the longest such list that the readings end with.
+// runBefore returns the list of measured foods that the readings end with.
 func runBefore(readings []*reading) []*reading {
-	for i := range readings {
-		if run := measuredRun(readings[i:]); len(run) == len(readings)-i {
-			return run
+	from := len(readings)
+	for from > 0 && (from == len(readings) || isNextInList(readings[from])) {
+		if g := readings[from-1]; g.sealed() || !g.measured() || g.is(table.Dish) {
+			break
 		}
+		from--
 	}
-	return nil
+	return readings[from:]
 }
 
-// isRecipeOf reports whether the parts come to about one helping of the dish, and hold what
+// isRecipe reports whether the parts come to about one helping of the dish, and hold what
 // it is mostly made of.
-func (r *Reader) isRecipeOf(dish *reading, parts []*reading, madeOf bool) bool {
-	if len(parts) < 2 || dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.isPlural() || dish.food().Served() || dish.food().Personal() {
+func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
+	if len(parts) == 0 || dish.sealed() || dish.certain || dish.Times > 0 || dish.food().Served() || dish.food().Personal() {
 		return false
 	}
-	supplies := func(f *table.Food) bool {
-		return slices.ContainsFunc(parts, func(g *reading) bool { return sameRole(g.food(), f) })
-	}
-	calories := 0.0
-	for _, g := range parts {
-		calories += r.calories(g)
-	}
-	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
-	helpings, f := calories/r.calories(dish), dish.food()
-	switch noun := r.Table.Exactly([]string{dish.noun()}); {
-	case helpings < leastShareOfDish, helpings > mostHelpingsOfParts && !r.isBare(dish), shell.Base != nil && !supplies(shell.Base):
+	counted := dish.Amount.Stated() || dish.isPlural() && !dish.food().Plural
+	if !r.isOnlyVessel(dish) && (dish.Amount.Unit != "" || counted && !stated) {
 		return false
-	case f.Recipe != nil:
-		return suppliesRecipe(f, supplies)
-	case noun != nil && noun.In("bread") && !f.In("bread"): // French toast
-		return parts[0].in("bread")
 	}
-	// Without a recipe, only the line can say that these are its parts.
-	return madeOf && slices.ContainsFunc(parts, func(g *reading) bool {
-		return g.food().Group == f.Group || !g.food().Drink && !g.is(table.Topping) && f.Holds(g.noun())
-	})
+	c := recipe{r.newAssembly(dish, parts), stated}
+	return len(c.measured) > 0 && c.isHelping() && c.hasMainParts()
 }
 
-func suppliesRecipe(f *table.Food, supplies func(*table.Food) bool) bool {
+// isOnlyVessel reports whether a food's amount says only what it was served in: a bowl of.
+func (r *Reader) isOnlyVessel(g *reading) bool {
+	return (g.Amount.Article || g.Amount.Count == 0) && r.Lex.InSet("vessel", g.Amount.Unit)
+}
+
+func (c recipe) isHelping() bool {
+	calories := 0.0
+	for _, g := range c.parts {
+		calories += c.calories(g)
+	}
+	least := leastShareOfDish
+	if c.stated || c.host.food().Drink {
+		least = leastShareOfOwnRecipe
+	}
+	helpings := calories / c.calories(c.host)
+	return c.isBare(c.host) && (c.stated || helpings >= least) || helpings >= least && helpings <= mostHelpingsOfParts
+}
+
+func (c recipe) hasMainParts() bool {
+	f, several := c.host.food(), len(c.measured) > 1
+	switch base := c.shell.Base; {
+	case f.Recipe != nil && c.suppliesRecipe():
+		return several || c.stated && len(c.parts) > 1
+	case c.some(c.isForeign):
+		return false
+	case base != nil && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }):
+		// A burger's bun may go unsaid, but bacon and cheese are no burger.
+		return c.stated && f.Recipe == nil && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
+	case c.stated && c.isBare(c.host):
+		return several || base != nil && base.In("egg") || c.measured[0].in("supplement")
+	case c.stated && f.Recipe != nil && !c.host.in("egg"):
+		return false
+	case c.stated:
+		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
+	}
+	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
+}
+
+// isForeign reports whether a food would be eaten beside such a dish, and never go into it.
+func (c recipe) isForeign(g *reading) bool {
+	switch f := c.host.food(); {
+	case c.isMainStuff(g), goesInto(g, c.host, c.shell), g.food().Name == "water":
+		return false
+	case f.Is(table.Sweet):
+		return g.in("meat", "cured", "fried", "fish", "hot", "bread", "egg")
+	}
+	return !g.is(table.Topping) && (!c.stated || g.in("bread") || g.food().Drink)
+}
+
+// suppliesRecipe reports whether the parts give most of the calories of the dish's usual recipe, and
+// each of its chief ingredients. Cooks leave the fat unsaid, and one who states a recipe may have no sugar.
+func (c recipe) suppliesRecipe() bool {
 	share := 0.0
-	for _, i := range ingredients(f) {
-		if supplies(i.Food) {
+	for _, i := range ingredients(c.host.food()) {
+		switch {
+		case c.some(func(g *reading) bool { return c.replaces(g, i) || i.Food.Group == nil && i.Food.Holds(g.noun()) }):
 			share += i.Energy
-		} else if i.Energy >= chiefShare || f.Drink && i.Energy > 0 {
+		case len(c.namesOf(i)) > 0 && !i.Food.Drink:
+			return false
+		case i.Food.In("fat") || c.stated && i.Food.In("sweetener", "condiment"):
+			share += i.Energy / 2
+		case i.Energy >= chiefShare && (!c.stated || i.Food.Group == nil || i.Food.In("bread", "starch", "porridge", "meat")),
+			c.host.food().Drink && !c.stated && i.Energy > leastShareOfDrink:
 			return false
 		}
 	}
 	return share >= leastShareOfDish
+}
+
+// isMainStuff reports whether a part is what a dish of no known recipe is chiefly made of.
+func (c recipe) isMainStuff(g *reading) bool {
+	f := c.host.food()
+	switch {
+	case c.host.in("griddle", "bakery", "cookie", "bread", "dessert") && (g.in("egg") || c.Lex.InSet("batter", g.noun())):
+		return !c.host.in("bread") || !g.in("egg")
+	case g.in("bread"):
+		return c.host.in("sandwich", "mexican") || f.Holds("toast") || f.Called("toast") || g.food().Group == f.Group
+	}
+	return g.food().Group == f.Group || !g.food().Drink && !g.is(table.Topping) && f.Holds(g.noun()) ||
+		c.host.in("salad") && g.in("vegetable") || c.host.in("blended") && g.in("fruit", "supplement")
+}
+
+// isMadeOfOne reports whether the dish is hardly more than its one measured part: rotis of 60 g flour.
+func (c recipe) isMadeOfOne() bool {
+	return c.host.in("bread", "egg") && c.parts[0].Link != phrase.With
+}
+
+// opensWithShell reports whether the list starts as a recipe for such a dish would.
+func (c recipe) opensWithShell() bool {
+	switch first := c.parts[0]; {
+	case c.host.in("egg"):
+		return first.in("egg") && c.host.food().Ref != first.food().Ref && (c.word != "" || c.host.food().Recipe != nil)
+	case c.host.in("griddle"): // French toast
+		return first.in("bread") && c.host.food().Called("toast")
+	case c.host.in("sandwich"):
+		filled := func(g *reading) bool { return g.in("meat", "cured", "fried", "fish") || c.shell.Open && !g.in("bread") }
+		return c.some(func(g *reading) bool { return g.in("bread") && !g.food().Called("toast") }) && c.some(filled)
+	}
+	return false
 }

@@ -16,6 +16,9 @@ func (r *Reader) refer(readings []*reading) []*reading {
 	referred := false
 	next := 0 // where in kept the parts of the food just spoken of go
 	for _, g := range readings {
+		if last := len(kept) - 1; last >= 0 && r.isOuting(kept[last], g) {
+			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
+		}
 		at := r.referent(kept, g, referred)
 		g.Tells, referred = g.Tells || referred && g.Link == phrase.Was, at >= 0
 		switch {
@@ -39,6 +42,17 @@ func (r *Reader) refer(readings []*reading) []*reading {
 		kept, next = slices.Insert(kept, next, g), next+1
 	}
 	return kept
+}
+
+// isOuting reports whether a food only says what kind of meal somebody went out for,
+// and the next what they had there: went for sushi and had 8 nigiri.
+func (r *Reader) isOuting(meal, eaten *reading) bool {
+	if meal.measured() || meal.sealed() || eaten.sealed() || !eaten.Resumes || eaten.Again || !eaten.measured() ||
+		eaten.Presence != phrase.Eaten || meal.food().Group != eaten.food().Group && (!meal.is(table.Dish) || !eaten.is(table.Dish)) {
+		return false
+	}
+	before := r.Lex.Words(meal.line[:meal.Start])
+	return len(before) > 1 && before[len(before)-1] == "for" && r.anyIn("going", before)
 }
 
 // onlyEaten returns the readings from..to, and the drinks, which "only ate" says nothing of.

@@ -45,7 +45,7 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 			if !stirred(g) || apart {
 				break
 			}
-			if g.setting = portion.InDrink; !g.measured() || g.isEach() {
+			if g.setting = portion.InDrink; !g.measured() || g.perCup || g.isEach() {
 				r.stirIntoEach(g, drink)
 			}
 		}

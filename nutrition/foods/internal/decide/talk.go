@@ -40,6 +40,9 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 
 // isHeading reports whether the words only name the meal that follows: Christmas dinner: turkey.
 func isHeading(g, next *reading) bool {
+	if g.food() == nil && next.Link == phrase.Made && next.Amount.Stated() && !g.Amount.Stated() && g.Figures.Count() == 0 && g.Label == "" {
+		return true // whatever the dish is called, its parts follow
+	}
 	return g.food() == nil && next.Link == phrase.Was && len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Meal) && g.Figures.Count() == 0 && g.Label == ""
 }
 

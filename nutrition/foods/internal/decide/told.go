@@ -63,8 +63,8 @@ func (r *Reader) partsBefore(dish *reading, before []*reading) int {
 	if dish.sealed() || dish.Amount.Stated() || dish.Again || dish.Link != phrase.In && !dish.Outcome {
 		return 0
 	}
-	if recipe := runBefore(before); r.isRecipeOf(dish, recipe, true) {
-		return len(recipe)
+	if parts := runBefore(before); (len(parts) > 1 || dish.in("egg")) && r.isRecipe(dish, parts, true) {
+		return len(parts)
 	}
 	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
 	if shell.Base == nil && !dish.in("blended") {

@@ -58,7 +58,7 @@ func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 
 // mayDescribe reports whether a food has no helping of its own.
 func mayDescribe(g *reading) bool {
-	return !g.sealed() && !g.food().Personal() && g.Link < phrase.Namely && !g.Amount.Stated() && (!isNextInList(g) || !g.measured() || g.in("condiment"))
+	return !g.sealed() && !g.ingredient && !g.food().Personal() && g.Link < phrase.Namely && !g.Amount.Stated() && (!isNextInList(g) || !g.measured() || g.in("condiment"))
 }
 
 func isNextInList(g *reading) bool {

@@ -84,11 +84,15 @@ func joinsWords(line string, at int) bool {
 	return min(before, after) >= shortest
 }
 
-// scanLabel reads "· 1,025 Cal", if that is what follows the mark.
+// scanLabel reads "· 1,025 Cal", if that is what follows the mark. A line may end
+// partway through the unit, where a member has begun to delete it.
 func scanLabel(rest string) (Token, int) {
 	const unit = " cal"
 	number := strings.TrimPrefix(rest[len(LabelMark):], " ")
 	after := strings.TrimLeft(number, "0123456789,")
+	if after != number && (after == " C" || after == " Ca") {
+		return Token{Role: Label, Text: LabelMark + number[:len(number)-len(after)]}, len(rest)
+	}
 	if after == number || len(after) < len(unit) || !strings.EqualFold(after[:len(unit)], unit) {
 		return Token{}, 0
 	}
@@ -130,6 +134,10 @@ func scanMark(before, r rune) Token {
 	case '~':
 		if isDigit(before) {
 			return Token{Text: "to"}
+		}
+	case '#':
+		if isDigit(before) {
+			return Token{Text: "lb"}
 		}
 	case '&':
 		return Token{Text: "and"}

@@ -55,6 +55,8 @@ func Millilitres(unit string) float64 {
 		return 1
 	case "cl":
 		return 10
+	case "dl":
+		return 100
 	case "L", "l":
 		return 1000
 	case "quart":

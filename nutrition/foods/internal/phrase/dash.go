@@ -81,7 +81,6 @@ func isMeasure(tokens []token) bool {
 // countsName tells "2 - eggs" from "2 - toast", which may be the second of a list,
 // and from "7 - eggs", which may be a time.
 func countsName(count, name []token) bool {
-	const mostBeforeHours = 4 * one
 	if len(count) > 2 || len(count) == 2 && count[1].Role != lexicon.Times || count[0].Value > mostBeforeHours || slices.ContainsFunc(name[:1], isCount) {
 		return false
 	}

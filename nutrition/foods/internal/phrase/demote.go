@@ -39,6 +39,8 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Tag = lexicon.Link, With.String() // latte sub oat milk
 		case t.Role == lexicon.Word && (namesBread(lex, tokens, i) || lacksOnlyNoun(lex, tokens, i)):
 			t.Kind = lexicon.Food
+		case !t.Capital && isParticiple(t.Text) && (t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary) && at(tokens, i-2).Is(lexicon.Harmless) && tokens[i-1].Text == "and"):
+			t.Kind = lexicon.Harmless // carrots, julienned
 		case countsEggWhites(tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
 		case namesPackSize(tokens, i):
@@ -91,6 +93,11 @@ func opensComment(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		tokens[k].Role = lexicon.Idle
 	}
 	return true
+}
+
+func isParticiple(word string) bool {
+	const shortest = 6
+	return len(word) >= shortest && strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed")
 }
 
 // endsInPlural reports whether the name that the tokens start with is of several: both chicken legs.

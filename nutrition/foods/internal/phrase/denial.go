@@ -79,11 +79,11 @@ func givesAway(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 func hasContrast(lex *lexicon.Lexicon, tokens []token) bool {
 	food := slices.IndexFunc(tokens, isFood)
 	turn := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "but" })
-	if turn < 0 && slices.Contains(lexicon.Texts(tokens), "instead") {
+	if turn < 0 && says(lex, tokens, "instead") {
 		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Link })
 	}
 	return food >= 0 && turn > food && namesFoodSoon(slices.DeleteFunc(slices.Clone(tokens[turn+1:]), func(t token) bool {
-		return t.Role == lexicon.Talk && !lex.InSet("object", t.Text) || t.Text == "i" || t.Role == lexicon.Link && says(lex, []token{t}, "eating")
+		return t.Role == lexicon.Talk && !lex.InSet("object", t.Text) || t.Text == "i" || t.Role == lexicon.Link && (says(lex, []token{t}, "eating") || lex.InSet("only", t.Text))
 	}))
 }
 

@@ -13,6 +13,9 @@ const (
 	hundred  = 100 * one
 	thousand = 1000 * one
 
+	// mostBeforeHours is the largest number that is far likelier a count than the time of a meal.
+	mostBeforeHours = 4 * one
+
 	twice = "twice"
 
 	// The tags that this stage gives to numbers.

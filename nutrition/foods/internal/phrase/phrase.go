@@ -126,7 +126,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line := Line{Text: text}
 	dropListNumbers(tokens)
 	markBullets(tokens)
-	tokens = joinMeasures(dropPairDashes(denyAnswered(lex, foldSpeech(foldNumbers(tokens)))))
+	tokens = joinMeasures(dropPairDashes(denyAnswered(lex, foldSpeech(foldSums(foldNumbers(tokens))))))
 	tokens = sizePizzas(dropFormsAmount(tokens))
 	joinHalves(tokens)
 	nameZeros(tokens)
@@ -136,6 +136,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	dropSpent(lex, tokens)
 	dropSources(lex, tokens)
 	dropVenues(lex, tokens)
+	dropNames(lex, tokens)
 	markListings(lex, tokens)
 	markProperNames(tokens)
 	tokens = partMeals(tokens)

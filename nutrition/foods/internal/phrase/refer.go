@@ -20,7 +20,7 @@ func markReferences(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		m.Resumes = opens || m.Link == Beside && says(lex, gap, "eating")
 		m.Only = m.Definite && says(lex, gap, "only") && says(lex, gap, "ate") && !says(lex, gap, "some")
 		m.Outcome = !opens && m.Link != Was && says(lex, gap, "outcome")
-		if link := tellingLink(lex, gap); link != Run && m.Presence == Eaten && !m.Again {
+		if link := tellingLink(lex, gap); link != Run && m.Presence == Eaten && !m.Again && m.Link != Namely {
 			m.Link, m.Tells = link, true
 		}
 	}

@@ -19,11 +19,13 @@ func foldSpeech(tokens []token) []token {
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings) // a bad one is zero, which is unclear
 			end, tag := fractionOf(tokens, i+1)
 			tokens = merged(tokens, i, end, token{Role: lexicon.Number, Text: t.Text, Value: percent / 100, Tag: tag})
-		case misheard(t) > 0 && next.Role == lexicon.Unit && next.Plural && (i == 0 || tokens[i-1].Role == lexicon.Link):
+		case misheard(t) > 0 && next.Plural && (next.Role == lexicon.Unit && i == 0 || at(tokens, i-1).Role == lexicon.Link && (next.Role == lexicon.Unit || isFood(next) && tokens[i-1].Text == "with")):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
+		case t.Text == "eight" && !t.Named && (next.Role == lexicon.Article || next.Text == "some") && at(tokens, i-1).Role != lexicon.Remark:
+			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "ate", Beside.String() // as dictation hears "I ate a banana"
 		case whole > 0:
 			tokens = merged(tokens, i, whole+1, t)
-		case isSpelled(t) && isSpelled(next) && t.Value > one && next.Value == t.Value+one && at(tokens, i+2).Plural && !lexicon.IsExact(at(tokens, i+2).Tag):
+		case isLooseRange(tokens, i):
 			tokens = merged(tokens, i, i+2, token{Role: lexicon.Number, Text: t.Text, Value: t.Value + one/2, Range: true})
 		case (t.Text == "actually" || t.Text == "sorry") && next.Role == lexicon.Number && restatesAmount(tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Namely.String()
@@ -37,6 +39,16 @@ func foldSpeech(tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isLooseRange finds the "two three" of "two three rotis". In digits, the first may
+// be a time instead: at 7 8 wings.
+func isLooseRange(tokens []token, i int) bool {
+	low, high, noun := tokens[i], at(tokens, i+1), at(tokens, i+2)
+	if low.Role != lexicon.Number || high.Role != lexicon.Number || low.Value <= one || high.Value != low.Value+one {
+		return false
+	}
+	return noun.Plural && !lexicon.IsExact(noun.Tag) && (isSpelled(low) && isSpelled(high) || low.Value < mostBeforeHours && at(tokens, i-1).Text != "at")
 }
 
 func endsClause(tokens []token, i int) bool {

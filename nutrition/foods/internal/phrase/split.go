@@ -29,26 +29,15 @@ func split(lex *lexicon.Lexicon, tokens []token) []Mention {
 	for i, t := range tokens {
 		switch t.Role {
 		case lexicon.Link, lexicon.Talk, lexicon.Negator, lexicon.Remark, lexicon.Label, lexicon.Nutrient:
-			if !addsToAmount(tokens[from:i], tokens[i:]) {
-				s.addStretch(tokens[from:i])
-				s.mark(tokens, i)
-				from = i + 1
-			}
+			s.addStretch(tokens[from:i])
+			s.mark(tokens, i)
+			from = i + 1
 		}
 	}
 	s.addStretch(tokens[from:])
 	s.endNegation()
 	s.addEarlyFigures()
 	return s.mentions
-}
-
-// addsToAmount reports whether the link is that of "1 cup plus 2 tbsp milk".
-func addsToAmount(before, rest []token) bool {
-	first, second := at(before, len(before)-1), at(rest, 2)
-	counted := at(rest, 1).Role == lexicon.Number || at(rest, 1).Role == lexicon.Article && first.Tag != lexicon.Cup // a cup and a spoon of sugar
-	return (rest[0].Text == "and" || rest[0].Text == "plus" || rest[0].Text == "+") && counted &&
-		first.Role == lexicon.Unit && second.Role == lexicon.Unit && isLesserUnit(second.Tag, first.Tag) &&
-		(!slices.ContainsFunc(before, mayBeFood) || at(rest, 3).Role == lexicon.Talk)
 }
 
 func (s *splitter) last() *Mention {

@@ -23,6 +23,39 @@ func dropVenues(lex *lexicon.Lexicon, tokens []token) {
 	}
 }
 
+// dropNames lets go of an unknown word that its place in the sentence shows to be
+// somewhere or somebody: a burger in Banff, Gurpreet made me a dosa.
+func dropNames(lex *lexicon.Lexicon, tokens []token) {
+	firstFood := slices.IndexFunc(tokens, isFood)
+	for i, t := range tokens {
+		if !t.Is(lexicon.Strange) || firstFood < 0 {
+			continue
+		}
+		from, to := i, i+1
+		for isNameWord(at(tokens, from-1)) {
+			from--
+		}
+		for isNameWord(at(tokens, to)) {
+			to++
+		}
+		if next := at(tokens, to); next.Role == lexicon.Word || isAmount(next) && next.Role != lexicon.Article && firstFood < i {
+			continue // a maker, or a food with its amount
+		}
+		lead := at(tokens, from-1)
+		if lead.Text == "the" {
+			lead = at(tokens, from-2)
+		}
+		told := slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || says(lex, []token{t}, "ate") })
+		place := lex.InSet("whereabouts", lead.Text) && (firstFood > i || t.Capital && told && lead.Role != lexicon.Remark)
+		cook := t.Capital && from == 0 && lex.InSet("providing", at(tokens, to).Text) && lex.InSet("provided", at(tokens, to+1).Text)
+		if place || cook {
+			hush(tokens[from:to])
+		}
+	}
+}
+
+func isNameWord(t token) bool { return t.Is(lexicon.Strange) || isTalkWord(t) }
+
 // isDestination reports whether the words end as "went out to a" or "at the" do.
 func isDestination(lex *lexicon.Lexicon, tokens []token) bool {
 	last := len(tokens) - 1
