@@ -193,8 +193,9 @@ func (r *Reader) read(text string) Meal {
 	markAddOns(readings)
 	r.claimAmounts(readings)
 	r.openParts(readings)
-	readings = r.dropTalk(r.refer(r.joinNames(r.joinListings(r.shareChain(readings)))), meal.Line.Prose)
+	readings = r.refer(r.joinNames(r.joinListings(r.shareChain(readings))))
 	r.addNouns(readings)
+	readings = r.dropTalk(readings, meal.Line.Prose)
 	readings, meal.LeftOut = r.leaveOut(readings)
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {

@@ -80,6 +80,9 @@ func spelledOut(g *reading, after []*reading) int {
 	if len(after) == 0 {
 		return 0
 	}
+	if after[0].Link == phrase.Made && !after[0].sealed() && !after[0].Amount.Stated() {
+		return 1 // 320 calories including the dressing
+	}
 	hasParts := g.food() == nil && g.Has(lexicon.Meal) || g.is(table.Dish) || g.in("supplement")
 	gap := g.line[min(g.End, after[0].Start):after[0].Start]
 	if !hasParts || after[0].Link != phrase.Was || strings.ContainsFunc(gap, unicode.IsLetter) {

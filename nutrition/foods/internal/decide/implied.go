@@ -50,7 +50,7 @@ func (r *Reader) withUnitsNoun(g *reading) *reading {
 	if len(unit.Implies) == 0 || g.Label != "" {
 		return g
 	}
-	if f := r.Table.Exactly(lexicon.Texts(g.Words)); f != nil && (!f.In("cocktail") || !isSpoon(g.Amount.Unit)) {
+	if f := r.Table.Exactly(lexicon.Texts(g.Words)); f != nil && (!f.In("cocktail", "hot") || !isSpoon(g.Amount.Unit)) {
 		return g
 	}
 	whole := *g

@@ -191,7 +191,7 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
 		return r.joined([]*reading{a, b}) // Premier Protein, caramel
 	}
-	if (a.food() == nil || b.food() == nil) && !isHeading(a, b) && len(r.gapWords(a, b)) <= 1 {
+	if (a.food() == nil || b.food() == nil) && !isHeading(a, b) && len(r.gapWords(a, b)) <= 1 && (b.Link != phrase.With || !a.in("salad")) {
 		// Half of a name may be no food at all: sweet and sour shrimp.
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.candidates[0].Plain() && namesBoth(both.food(), a, b) {
 			return both

@@ -32,7 +32,7 @@ func (r *Reader) markRecipes(readings []*reading) {
 		if !first.measured() || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
 			continue
 		}
-		parts := r.listAt(readings[i+1:], stated)
+		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
 		if !r.isRecipe(dish, parts, stated) {
 			continue
 		}
@@ -75,14 +75,14 @@ func (r *Reader) statesParts(dish, first *reading) bool {
 	}
 }
 
-// listAt returns the list of foods that the readings start with. That of a recipe
-// may run on past stops and plus signs: shake: 1 scoop whey + 1 cup milk.
-func (r *Reader) listAt(readings []*reading, stated bool) []*reading {
+// listAt returns the list of foods that the readings start with. A loose one runs
+// on past stops and plus signs: 1 scoop whey + 1 cup milk.
+func (r *Reader) listAt(readings []*reading, loose bool) []*reading {
 	for i, g := range readings {
 		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 {
 			return readings[:i]
 		}
-		if i > 0 && g.Link >= phrase.Namely && (!stated || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
+		if i > 0 && g.Link >= phrase.Namely && (!loose || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
 			return readings[:i]
 		}
 	}
@@ -140,6 +140,8 @@ func (c recipe) hasMainParts() bool {
 		return several || c.stated && len(c.parts) > 1
 	case c.some(c.isForeign):
 		return false
+	case several && c.repeatsName():
+		return true
 	case base != nil && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }):
 		// A burger's bun may go unsaid, but bacon and cheese are no burger.
 		return c.stated && f.Recipe == nil && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
@@ -184,12 +186,39 @@ func (c recipe) suppliesRecipe() bool {
 	return share >= leastShareOfDish
 }
 
+// repeatsName reports whether the parts measure each food that a dish with no bread or
+// crust is named for: a strawberry banana smoothie, 6 strawberries and 1 banana.
+func (c recipe) repeatsName() bool {
+	f := c.host.food()
+	plainVessel := c.word != "" && c.shell.Base == nil && (c.stated || !f.Is(table.Pot) || c.word == "bowl")
+	if !plainVessel && (!c.stated || !c.host.in("dish", "egg", "meat", "salad", "dessert")) {
+		return false
+	}
+	for _, i := range ingredients(f) {
+		if i.Energy >= chiefShare && i.Food.In("bread", "starch") && !c.some(func(g *reading) bool { return sameRole(g.food(), i.Food) }) {
+			return false
+		}
+	}
+	named := 0
+	for i, t := range c.host.Words {
+		isDishNoun := i == len(c.host.Words)-1 && i > 0
+		if slices.ContainsFunc(c.measured, func(g *reading) bool { return slices.Contains(lexicon.Texts(g.Words), t.Text) || g.food().IsA(t.Text) }) {
+			named++
+		} else if !isDishNoun && t.Is(lexicon.Food) && c.Table.Exactly([]string{t.Text}) != nil {
+			return false
+		}
+	}
+	return named > 0 && len(c.host.Words) > 1
+}
+
 // isMainStuff reports whether a part is what a dish of no known recipe is chiefly made of.
 func (c recipe) isMainStuff(g *reading) bool {
 	f := c.host.food()
 	switch {
 	case c.host.in("griddle", "bakery", "cookie", "bread", "dessert") && (g.in("egg") || c.Lex.InSet("batter", g.noun())):
 		return !c.host.in("bread") || !g.in("egg")
+	case g.in("snack"):
+		return c.host.in("mexican")
 	case g.in("bread"):
 		return c.host.in("sandwich", "mexican") || f.Holds("toast") || f.Called("toast") || g.food().Group == f.Group
 	}

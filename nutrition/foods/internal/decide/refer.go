@@ -33,7 +33,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 				next = len(kept)
 			}
 			continue
-		case len(kept) == 0, !isPart(g) && (next == len(kept) || !isNextInList(g)):
+		case g.Presence == phrase.LeftOut && r.takenBack(kept, g) >= 0, len(kept) == 0, !isPart(g) && (next == len(kept) || !isNextInList(g)):
 			next = len(kept)
 		}
 		if next < len(kept) {

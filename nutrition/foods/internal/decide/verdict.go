@@ -120,12 +120,20 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, reasonGap
 	case best.Plain() && best.Origin != table.FromUSDA && !best.Personal():
 		return Log, "it is just what was typed"
-	case best.Gap+best.Unsaid/2 > mostGap && (atStake || g.Listed() && calories == total):
+	case best.Gap+best.Unsaid/2 > mostGap && (atStake || r.lacksUnlistedFood(best) || g.Listed() && calories == total):
 		return Ask, reasonGap
 	case r.agreement(g, calories, total) < leastAgreement:
 		return Ask, reasonRivals
 	}
 	return Log, "no likely food would change the line's calories by a quarter"
+}
+
+// lacksUnlistedFood reports whether a name has a food that the everyday list lacks, and
+// whose calories may then be far more than those of the rest.
+func (r *Reader) lacksUnlistedFood(c table.Candidate) bool {
+	return slices.ContainsFunc(c.Loose, func(t token) bool {
+		return t.Is(lexicon.Food) && !t.Named && r.Table.Exactly([]string{t.Text}) == nil
+	})
 }
 
 // isVague reports whether the name is one such as "shake", with nothing to narrow it.

@@ -83,6 +83,14 @@ func (m *Mention) addToTerms(tokens []token, i int, fed bool) {
 	}
 }
 
+// countHalves reads "4 peach halves" as two peaches.
+func (m *Mention) countHalves() {
+	last := at(m.Words, len(m.Words)-1)
+	if a := &m.Amount; len(m.Words) > 1 && last.Text == "half" && last.Plural && !last.Named && a.Count > one && a.Unit == "" {
+		m.Words, a.Count, a.Halves = m.Words[:len(m.Words)-1], a.Count/2, true
+	}
+}
+
 // resolve works the terms into one count and one unit.
 func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 	var counted, exact term

@@ -60,6 +60,39 @@ func (m *Mention) isCountedIn(word token) bool {
 	return slices.Contains(lexicon.Texts(m.Words), word.Text) || slices.Contains([]string{lexicon.Piece, lexicon.Can, "bottle", "glass"}, word.Text)
 }
 
+// markWholes reads a figure that is for all of a food, of which the line gave the share
+// eaten before: half a sub, the whole thing is 800 cal.
+func markWholes(tokens []token) []token {
+	figure := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
+	whole := slices.IndexFunc(tokens, func(t token) bool { return t.Text == lexicon.Whole && !t.Named && !t.Listed })
+	count := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Number })
+	if figure < 0 || count < 0 || count+1 >= min(whole, figure) || at(tokens, whole+1).Role != lexicon.Word && !isAmount(at(tokens, whole+1)) {
+		return tokens
+	}
+	from, to, noun := whole, whole+2, tokens[whole+1].Text
+	for at(tokens, from-1).Role == lexicon.Idle || isWas(at(tokens, from-1)) || at(tokens, from-1).Text == "for" {
+		from--
+	}
+	for isWas(at(tokens, to)) {
+		to++
+	}
+	same := noun == "thing" || noun == "one"
+	if to != figure && from != figure+1 || !same && !slices.Contains(lexicon.Texts(tokens[:from]), noun) {
+		return tokens
+	}
+	for i := from; i < to; i++ {
+		tokens[i].Role, tokens[i].Tag = lexicon.Idle, ""
+	}
+	switch share := tokens[count].Value; {
+	case share < one:
+		end := tokens[figure].End
+		return slices.Insert(tokens, figure+1, token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
+	case share > one && !same: // nothing says how many slices the whole pizza had
+		hush(tokens[figure : figure+1])
+	}
+	return tokens
+}
+
 // dropSpent lets go of calories that were burned or are left, rather than eaten.
 func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {

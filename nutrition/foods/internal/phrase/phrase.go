@@ -132,7 +132,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	nameZeros(tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	takeClockTimes(lex, tokens)
-	tokens = foldFigures(foldRanges(dropGauges(lex, tokens)))
+	tokens = markWholes(foldFigures(foldRanges(dropGauges(lex, tokens))))
 	dropSpent(lex, tokens)
 	dropSources(lex, tokens)
 	dropVenues(lex, tokens)
@@ -149,6 +149,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		m := &line.Mentions[i]
 		m.Amount.resolve(lex, m.terms)
 		m.markCounter()
+		m.countHalves()
 	}
 	shareOut(lex, tokens, line.Mentions)
 	markPartlyEaten(tokens, line.Mentions)

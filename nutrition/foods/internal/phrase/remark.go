@@ -27,6 +27,9 @@ func leadsToFood(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 // namesIngredient reads "a smoothie from 2 bananas" as one that was made of them.
 func namesIngredient(tokens []token, remark int) bool {
 	next := at(tokens, remark+2)
+	if next.Role == lexicon.Unit {
+		next = at(tokens, remark+3)
+	}
 	return tokens[remark].Text == "from" && isFood(at(tokens, remark-1)) && at(tokens, remark+1).Role == lexicon.Number && isFood(next) && !next.Capital
 }
 

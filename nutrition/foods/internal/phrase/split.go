@@ -73,8 +73,8 @@ func (s *splitter) mark(tokens []token, i int) {
 
 func (s *splitter) addLink(t, before, after token) {
 	link := linkOf(t)
-	if link == Was && (before.Role == lexicon.Negator || before.Role == lexicon.Remark) {
-		return // never had, which was
+	if link == Was && (before.Role == lexicon.Negator || before.Role == lexicon.Remark || s.link == Namely) {
+		return // never had, which was, no sorry it was
 	}
 	if link == Was && s.link != Run && t.Text != ":" {
 		link = Beside // and had

@@ -149,7 +149,7 @@ func (s *search) unexplained(e *entry, w *want, c *Candidate) float32 {
 // takes reports whether a typed word only says what kind of the entry's food was eaten.
 func (s *search) takes(e *entry, w *want) bool {
 	switch f := e.food; {
-	case w.counted:
+	case w.counted, w.head && w.food != nil && f.IsSeasoning() && w.food.In("snack"):
 		return false
 	case w.food != nil && f.Takes(w.food) && s.hasNounOf(e):
 		return true
