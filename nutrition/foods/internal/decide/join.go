@@ -139,7 +139,7 @@ func (r *Reader) yield(part, whole *reading) *reading {
 	if part.Amount.Stated() || part.sealed() || whole.sealed() || whole.Link != phrase.Made && !isFrom(part, whole) || whole.Amount.Count == 0 {
 		return nil
 	}
-	if isFrom(part, whole) && !part.is(table.Dish) && (whole.is(table.Dish) || whole.is(table.Sweet) && part.is(table.Topping)) {
+	if isFrom(part, whole) && !part.is(table.Dish) && (whole.is(table.Dish) || whole.is(table.Sweet) && part.is(table.Topping) || whole.in("meat") && part.in("meat")) {
 		return part
 	}
 	own := slices.DeleteFunc(slices.Clone(part.Words), func(t token) bool { return slices.Contains(lexicon.Texts(whole.Words), t.Text) })
@@ -163,7 +163,7 @@ func (r *Reader) yield(part, whole *reading) *reading {
 }
 
 func isFrom(part, whole *reading) bool {
-	return part.End <= whole.Start && lexicon.Key(part.line[part.Words[len(part.Words)-1].End:whole.Start]) == "from"
+	return part.End <= whole.Start && slices.Contains([]string{"from", "off", "off of"}, lexicon.Key(part.line[part.Words[len(part.Words)-1].End:whole.Start]))
 }
 
 // continued returns two neighbours as one if the second only carries on the

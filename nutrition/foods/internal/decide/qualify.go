@@ -41,7 +41,7 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	switch f := left.food; {
 	case f == right.food, namesGroup(left, right), namesGroup(right, left):
 		return true
-	case f.Is(table.Pot) && right.food.In("starch") && right.to-right.from == 1 && f.Holds(m.Words[right.from].Text):
+	case f.Is(table.Pot) && right.food.In("starch") && right.to-right.from == 1 && (f.Describes(m.Words[right.from].Text) || f.HoldsGroup(right.food.Group) && f.Holds(m.Words[right.from].Text)):
 		return true // chow mein noodles
 	case f.Group != right.food.Group:
 		return false

@@ -29,7 +29,7 @@ func (r *Reader) markRecipes(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		dish, first := readings[i], readings[i+1]
 		stated := r.statesParts(dish, first)
-		if !first.measured() || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
+		if !first.measured() && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
 			continue
 		}
 		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
@@ -64,7 +64,8 @@ func (r *Reader) mayOpenParts(dish, first *reading) bool {
 
 // statesParts reports whether the line says that a food is the first of what the dish is made of.
 func (r *Reader) statesParts(dish, first *reading) bool {
-	switch gap := r.gapWords(dish, first); {
+	gap := slices.DeleteFunc(r.gapWords(dish, first), func(word string) bool { return word == "the" })
+	switch {
 	case first.Link == phrase.Was, first.Link == phrase.Made, first.Link == phrase.With && first.Tells:
 		return true
 	case len(gap) > 0 && r.Lex.InSet("spelling out", gap[len(gap)-1]):
@@ -146,8 +147,8 @@ func (c recipe) hasMainParts() bool {
 		// A burger's bun may go unsaid, but bacon and cheese are no burger.
 		return c.stated && f.Recipe == nil && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
 	case c.stated && c.isBare(c.host):
-		return several || base != nil && base.In("egg") || c.measured[0].in("supplement")
-	case c.stated && f.Recipe != nil && !c.host.in("egg"):
+		return several || base != nil && base.In("egg") || c.measured[0].in("supplement", "meat") && (base != nil || c.host.in("blended"))
+	case c.stated && f.Recipe != nil && !c.host.in("egg", "cereal"):
 		return false
 	case c.stated:
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
@@ -238,6 +239,8 @@ func (c recipe) opensWithShell() bool {
 		return first.in("egg") && c.host.food().Ref != first.food().Ref && (c.word != "" || c.host.food().Recipe != nil)
 	case c.host.in("griddle"): // French toast
 		return first.in("bread") && c.host.food().Called("toast")
+	case c.host.in("mexican"): // nachos
+		return first.in("snack") && c.host.food().Plural
 	case c.host.in("sandwich"):
 		filled := func(g *reading) bool { return g.in("meat", "cured", "fried", "fish") || c.shell.Open && !g.in("bread") }
 		return c.some(func(g *reading) bool { return g.in("bread") && !g.food().Called("toast") }) && c.some(filled)

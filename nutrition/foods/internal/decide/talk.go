@@ -40,6 +40,9 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 
 // isHeading reports whether the words only name the meal that follows: Christmas dinner: turkey.
 func isHeading(g, next *reading) bool {
+	if g.food() == nil && len(g.Words) == 1 && g.Words[0].Plural && g.Has(lexicon.Form) && g.Amount.Count > next.Amount.Count && next.measured() && next.Link == phrase.Comma {
+		return true // 3 drinks, 2 beers and a glass of wine
+	}
 	if g.food() == nil && next.Link == phrase.Made && next.Amount.Stated() && !g.Amount.Stated() && g.Figures.Count() == 0 && g.Label == "" {
 		return true // whatever the dish is called, its parts follow
 	}

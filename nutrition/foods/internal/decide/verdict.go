@@ -16,6 +16,8 @@ const (
 	leastCaloriesAtStake = 40
 	// mostPlausible is the most calories taken on trust from a count or a guess.
 	mostPlausible = 1500
+	// mostOfOneFood is the most taken on trust from any measure but grams: 200 oz may be 200 g.
+	mostOfOneFood = 5000
 	// costPerFold is the extra cost that makes a candidate e times less likely.
 	costPerFold = 0.35
 	// leastAgreement is the share of the likely readings that must come to about
@@ -103,6 +105,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
+	case calories > mostOfOneFood && !r.Ingredients && !g.food().Served() && g.Label == "" && g.unit == unitChoice{} && g.Amount.Unit != lexicon.Gram:
+		return Ask, "that many calories suggest a slip in the unit"
 	case g.certain:
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):

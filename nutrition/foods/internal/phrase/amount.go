@@ -107,6 +107,12 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 		case t.restates && t.unit == "" && counted.number > 0: // a number in the food's name
 		case t.number > 0 && t.unit != "" && counted.article && (counted.unit == lexicon.Serving && t.restates || counted.unit == lexicon.Whole):
 			counted = t // a serving (3 slices), a whole 3 slices
+		case t.restates && t.number > counted.number && counted.unit == "" && exact.unit == "" && (t.unit == lexicon.Piece || t.unit == lexicon.Slice):
+			if t.each { // 2 rolls (8 pieces each)
+				times = product(times, counted.number)
+			}
+			counted = t
+		case t.restates && t.number > 0 && t.number != counted.number && counted.number > 0: // 2 smoothies (3 scoops)
 		case t.restates:
 			exact.each = exact.each || exact.number > 0 && !exact.bracketed && counted.unit == "" && t.number == 0 // salmon two 6 oz fillets
 			counted.unit = cmp.Or(counted.unit, t.unit)

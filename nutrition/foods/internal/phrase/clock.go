@@ -23,6 +23,10 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case isShortTime(tokens, i):
 			hushTime(lex, tokens, i, i+2)
+		case t.Role == lexicon.Number && len(t.Text) == len("0530") && t.Text[0] == '0' && isHour(t.Value) && t.Value >= hundred:
+			hushTime(lex, tokens, i, i+1)
+		case t.Text == "between" && isTimeSpan(tokens[i+1:]):
+			hushTime(lex, tokens, i, i+4)
 		case t.Role == lexicon.Clock && opensTime(t) && next.Role == lexicon.Number:
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock:
@@ -46,6 +50,13 @@ func isShortTime(tokens []token, i int) bool {
 	return next.Text == "a" || next.Text == "p" && at(tokens, i+2).Role == lexicon.Number && !slices.ContainsFunc(tokens, func(t token) bool {
 		return t.Role == lexicon.Nutrient || t.Text == "f" || t.Text == lexicon.Cup && t.End == t.Start+1
 	})
+}
+
+// isTimeSpan tells the "2 and 3" of "between 2 and 3 I had a peach" from that of "between 2 and 3 eggs".
+func isTimeSpan(tokens []token) bool {
+	from, to, next := at(tokens, 0), at(tokens, 2), at(tokens, 3)
+	return from.Role == lexicon.Number && at(tokens, 1).Text == "and" && to.Role == lexicon.Number && max(from.Value, to.Value) <= lastHour &&
+		len(tokens) > 3 && (next.Role == lexicon.Talk || next.Role == lexicon.Link || next.Role == lexicon.Article) && slices.ContainsFunc(tokens, isFood)
 }
 
 func opensTime(t token) bool {

@@ -111,6 +111,17 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 	}
 }
 
+// nameReported reads the bare number of "the box says 290" as calories.
+func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
+	const fewestCalories = 20 * one
+	for i, t := range tokens {
+		if t.Role == lexicon.Number && t.Value >= fewestCalories && lex.InSet("reporting", at(tokens, i-1).Text) && endsClause(tokens, i+1) {
+			return slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
+		}
+	}
+	return tokens
+}
+
 // dropSources lets go of where a figure was read, which would otherwise be logged
 // with it: the box says 320 calories for the pizza.
 func dropSources(lex *lexicon.Lexicon, tokens []token) {

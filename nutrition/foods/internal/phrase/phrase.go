@@ -132,7 +132,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	nameZeros(tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	takeClockTimes(lex, tokens)
-	tokens = markWholes(foldFigures(foldRanges(dropGauges(lex, tokens))))
+	tokens = markWholes(foldFigures(foldRanges(dropGauges(lex, nameReported(lex, tokens)))))
 	dropSpent(lex, tokens)
 	dropSources(lex, tokens)
 	dropVenues(lex, tokens)

@@ -37,7 +37,7 @@ func signOfSum(tokens []token, i int) nutrition.Amount {
 	if !isExactUnit(first) || !isExactUnit(second) {
 		return 0
 	}
-	counted := count.Role == lexicon.Number || count.Role == lexicon.Article && first.Tag != lexicon.Cup // a cup and a spoon of sugar
+	counted := count.Role == lexicon.Number || count.Role == lexicon.Article && (first.Tag != lexicon.Cup || tokens[i].Text != "and") // a cup and a spoon of sugar
 	lesser := isLesserUnit(second.Tag, first.Tag)
 	if !counted || !lesser && first.Tag != second.Tag || followsFood(tokens[:i]) && namesFoodSoon(tokens[i+3:]) {
 		return 0

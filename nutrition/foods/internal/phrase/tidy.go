@@ -36,8 +36,8 @@ func tidy(mentions []Mention) []Mention {
 			after.Brand, after.Link = append(after.Brand, m.wordsOf(lexicon.Chain)...), max(after.Link, m.Link, Beside)
 		case after != nil && m.leadsInto(before, after):
 			after.takeLead(&m)
-		case before != nil && after == nil && m.closesWithAmount() && before.NamesFood() && m.Presence == Eaten:
-			takeEaten(lastDish(kept), &m)
+		case after == nil && m.closesWithAmount() && len(untilLastFood(kept)) > 0 && m.Presence == Eaten:
+			takeEaten(lastDish(untilLastFood(kept)), &m)
 		case before != nil && m.Link <= In && m.isBareSize():
 			before.Amount.merge(m.Amount) // fries, a medium order
 		case before != nil && m.follows(before):
@@ -55,6 +55,20 @@ func tidy(mentions []Mention) []Mention {
 	shareAmounts(kept)
 	sharePlaces(kept)
 	return kept
+}
+
+// untilLastFood returns the mentions up to the last food, if only talk follows it:
+// there were donuts and I caved.
+func untilLastFood(mentions []Mention) []Mention {
+	for i, m := range slices.Backward(mentions) {
+		if m.NamesFood() {
+			return mentions[:i+1]
+		}
+		if len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isTalkWord(t) }) {
+			break
+		}
+	}
+	return nil
 }
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {
@@ -150,6 +164,9 @@ func (m *Mention) follows(before *Mention) bool {
 		return m.describes() && m.Link != Made || m.Link == Comma && m.Label != ""
 	case lexicon.IsExact(m.terms[len(m.terms)-1].unit) || len(m.terms) > 1 && lexicon.IsExact(m.terms[0].unit):
 		return m.Link != And && !before.weighed() && (len(m.Words) == 0 || m.Link != With) || len(m.Words) == 0 && m.Link != And
+	}
+	if len(before.terms) == 1 && before.terms[0].unit == "" && m.Link == Comma && len(m.Words) == 0 && m.terms[0].unit == lexicon.Piece {
+		return m.terms[0].number > before.terms[0].number // a roll, 8 pieces
 	}
 	return m.Link <= Comma && !before.counted() && m.counted() && (m.describes() || m.terms[0].unit != "")
 }

@@ -80,7 +80,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (first Day, others []Day) {
 			from--
 		}
 		switch clause := clauseAround(tokens, from); {
-		case isOrigin(lex, tokens, from, to):
+		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && isCause(lex, tokens, from):
 		case slices.ContainsFunc(clause, isFood):
 			near = append(near, placedDay{day, from})
 		case day.ago >= 0 && !lex.InSet("planned", at(tokens, from-1).Text) || len(clause) == to-from: // unlike "diet starts Monday"
@@ -124,12 +124,17 @@ func haveOwnFoods(tokens []token, first, second int) bool {
 func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	after := at(tokens, to)
 	if after.Is(lexicon.Meal) && at(tokens, to+1).Text != "prep" || at(tokens, from-2).Is(lexicon.Meal) && !slices.ContainsFunc(tokens[:from], isFood) ||
-		slices.ContainsFunc(tokens, func(t token) bool { return lex.InSet("oversight", t.Text) }) {
+		says(lex, tokens, "oversight") {
 		return false
 	}
 	compared := lex.InSet("comparing", at(tokens, from-1).Text) && tokens[from].Role != lexicon.Number // unlike "like 2 days ago"
 	made := lex.InSet("other day", at(tokens, from-1).Text) && slices.ContainsFunc(tokens[:from], isFood)
 	return compared || made || isPossessive(tokens[to-1]) || lex.InSet("kept", after.Text)
+}
+
+// isCause reports whether a day with no food is only what something else came from: sore from yesterday.
+func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
+	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
 }
 
 // clauseAround returns the tokens around tokens[i], up to a comma or a stronger break.
