@@ -85,7 +85,8 @@ func spelledOut(g *reading, after []*reading) int {
 	}
 	hasParts := g.food() == nil && g.Has(lexicon.Meal) || g.is(table.Dish) || g.in("supplement")
 	gap := g.line[min(g.End, after[0].Start):after[0].Start]
-	if !hasParts || after[0].Link != phrase.Was || strings.ContainsFunc(gap, unicode.IsLetter) {
+	isFor := g.food() == nil && strings.HasPrefix(lexicon.Key(gap)+" ", "for ")
+	if !hasParts || !isFor && (after[0].Link != phrase.Was || strings.ContainsFunc(gap, unicode.IsLetter)) {
 		return 0
 	}
 	end := slices.IndexFunc(after, func(g *reading) bool { return g.Link >= phrase.Namely || g.Has(lexicon.Meal) })

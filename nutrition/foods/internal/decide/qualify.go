@@ -14,7 +14,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 	switch {
 	case isOfOneKind(m, left, right), r.isReversed(m.Words, left, right), r.isKindAfter(m.Words, left, right), r.isFlavourAfter(m, left, right):
 		return true
-	case leftNoun.Plural && !isOwnersName(leftNoun) && leftNoun.Tag != lexicon.TagBrand:
+	case leftNoun.Plural && leftNoun.Tag != lexicon.TagBrand:
 		return false
 	case left.to < right.from && r.Lex.InSet("coated", m.Words[left.to].Text) && !right.food.Takes(left.food):
 		return false // pecan crusted trout is trout and pecans
@@ -120,9 +120,6 @@ func (r *Reader) isNounFirst(g *reading) bool {
 	flavoured := len(spans) > 1 && !slices.ContainsFunc(spans[1:], func(s span) bool { return !r.isFlavourAfter(&g.Mention, spans[0], s) })
 	return flavoured || len(spans) == 2 && (r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
 }
-
-// isOwnersName tells the "Wendys" of "a Wendys burger" from a plural.
-func isOwnersName(t token) bool { return t.Capital && t.Start > 0 }
 
 // isFlavour reports whether the food takes those words by name: lemon chicken.
 func (r *Reader) isFlavour(words []token, f *table.Food) bool {

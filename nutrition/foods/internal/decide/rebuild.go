@@ -171,7 +171,7 @@ func isPowderOf(shake, g *reading) bool {
 func (a assembly) unsaidParts() []*reading {
 	var unsaid []*reading
 	host, base, times := a.host, a.shell.Base, one
-	if a.made && a.parts[0].ingredient && (host.food().Recipe != nil || host.in("salad") && !host.food().Bare) {
+	if a.made && a.parts[0].ingredient && (host.food().Recipe != nil || a.word == "salad" && !a.isBare(host)) {
 		return nil
 	}
 	if host.Amount.Unit == "" {

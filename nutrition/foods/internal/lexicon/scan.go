@@ -56,6 +56,10 @@ func scanToken(line string, at int) (Token, int) {
 		return scanWord(rest)
 	case strings.ContainsRune(dashes, r):
 		return scanDash(line, at, width)
+	case r == '…', strings.HasPrefix(rest, ".."):
+		return scanEllipsis(rest)
+	case (r == '"' || r == '”') && opensQuote(line[:at]):
+		return Token{}, width
 	case r == '[':
 		if name, _, closed := strings.Cut(rest[1:], "]"); closed && !strings.Contains(name, "[") {
 			return Token{Role: Exact, Text: Key(name)}, len(name) + len("[]")
@@ -69,6 +73,23 @@ func scanToken(line string, at int) (Token, int) {
 	}
 	before, _ := utf8.DecodeLastRuneInString(line[:at])
 	return scanMark(before, r), width
+}
+
+// scanEllipsis takes dots in the middle of a sentence for a comma, as those who write
+// "tea... milk and sugar" mean them.
+func scanEllipsis(rest string) (Token, int) {
+	after := strings.TrimLeft(rest, ".…")
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, " "))
+	if unicode.IsLower(next) || isDigit(next) {
+		return Token{Text: ","}, len(rest) - len(after)
+	}
+	return Token{Text: "."}, len(rest) - len(after)
+}
+
+// opensQuote reports whether a text ends inside quotation marks, so that the next is no sign for inches.
+func opensQuote(text string) bool {
+	mark := strings.LastIndexAny(text, `"“”`)
+	return mark >= 0 && !endsInWord(text[:mark]) && !strings.HasPrefix(text[mark:], "”")
 }
 
 // joinsWords reports whether a slash stands between two whole words, unlike that of "w/o",
@@ -125,7 +146,7 @@ func scanMark(before, r rune) Token {
 		return Token{Text: ","}
 	case ';', '+', '\n', '•', '|':
 		return Token{Text: "+"}
-	case '.', '!', '?', '…':
+	case '.', '!', '?':
 		return Token{Text: "."}
 	case ':', '=':
 		return Token{Text: ":"}

@@ -59,7 +59,7 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i+1].Kind = max(next.Kind, lexicon.Brand)
 		case t.Text == "by" && !t.Named && (next.Tag == lexicon.TagBrand || next.Capital && isFood(next)) && followsFood(tokens[:i]):
 			t.Role, t.Tag = lexicon.Remark, "" // diet cola by Pepsi
-		case t.Role == lexicon.Day, t.Text == "." && (at(tokens, i-1).Text == "of" || at(tokens, i-1).Text == "." && tokens[i-1].Role == lexicon.Idle): // a cup of... rice
+		case t.Role == lexicon.Day, (t.Text == "." || t.Text == ",") && at(tokens, i-1).Text == "of": // a cup of... rice
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
 			t.Role = lexicon.Idle

@@ -35,13 +35,17 @@ func opensItem(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		return true
 	}
 	counts := t.Value <= mostOfAList && isFood(next) && !next.Named && (next.Plural || !lex.InSet("kinds", next.Text) || t.Value <= 2*one)
-	measures := next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || mayBeFood(at(tokens, i+2)))
-	return isCount(t) && (before.Role == lexicon.Link && (!t.Capital || before.Text == ".") || isFood(before) && (counts || measures))
+	name := i + 2
+	for at(tokens, name).Is(lexicon.Harmless) {
+		name++
+	}
+	measures := (next.Role == lexicon.Unit || next.Role == lexicon.Size && t.Value <= mostOfAList) && (at(tokens, name).Text == "of" || mayBeFood(at(tokens, name)))
+	return isCount(t) && (before.Role == lexicon.Link && (!t.Capital || before.Text == "." || measures) || isFood(before) && (counts || measures))
 }
 
 // nameStart returns where the name after an amount starts.
 func nameStart(item []token) int {
-	return slices.IndexFunc(item, func(t token) bool { return t.Capital && !isAmount(t) && t.Text != "each" })
+	return slices.IndexFunc(item, func(t token) bool { return t.Capital && !isAmount(t) && t.Role != lexicon.Idle })
 }
 
 func isListing(item []token) bool {
