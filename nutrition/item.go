@@ -75,7 +75,7 @@ func (p Portion) UnitName() string {
 		"plate", "portion", "tub", "jar", "wrap", "pancake", "waffle", "biscuit", "tablet", "gel",
 		"chip", "package", "wafer", "tortilla", "bagel", "nugget", "pretzel", "bite", "sip", "finger", "wedge", "cube",
 		"stalk", "spear", "clove", "pat", "ear", "head", "rack", "sleeve", "carton", "tallboy", "ladle", "dollop", "pump",
-		"palm", "fist", "thumb",
+		"palm", "fist", "thumb", "heel", "katori", "dessertspoon",
 	}
 	irregular := map[string]string{
 		"glass": "glasses", "box": "boxes", "splash": "splashes", "pinch": "pinches", "patty": "patties", "leaf": "leaves", "loaf": "loaves",
