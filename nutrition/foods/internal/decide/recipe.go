@@ -2,7 +2,6 @@ package decide
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -21,85 +20,6 @@ type recipe struct {
 	assembly
 	// stated says that the line calls the list the dish's parts, rather than only sets it beside the dish.
 	stated bool
-}
-
-// markRecipes finds the lists that give a whole dish again by its parts, as in "a latte with
-// 2 shots of espresso and a cup of milk", and links them so that rebuild counts only those.
-func (r *Reader) markRecipes(readings []*reading) {
-	for i := 0; i+1 < len(readings); i++ {
-		dish, first := readings[i], readings[i+1]
-		stated := r.statesParts(dish, first)
-		if !first.measured() && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
-			continue
-		}
-		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
-		if !r.isRecipe(dish, parts, stated) {
-			continue
-		}
-		for _, g := range parts {
-			if g.ingredient = true; g.Link >= phrase.Namely {
-				g.Link = phrase.And
-			}
-		}
-		if first.Link = phrase.With; stated {
-			first.Link = phrase.Made
-		}
-	}
-}
-
-// gapWords returns the words between two foods.
-func (r *Reader) gapWords(first, second *reading) []string {
-	return r.Lex.Words(first.line[first.End:max(first.End, second.Start)])
-}
-
-func (r *Reader) anyIn(set string, words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return r.Lex.InSet(set, word) })
-}
-
-// mayOpenParts reports whether nothing sets a food apart from the dish before it: smoothie, 1 banana.
-func (r *Reader) mayOpenParts(dish, first *reading) bool {
-	gap := strings.TrimSpace(dish.line[dish.End:max(dish.End, first.Start)])
-	return first.Link == phrase.With || gap == "" || strings.ContainsAny(gap[len(gap)-1:], ",;.")
-}
-
-// statesParts reports whether the line says that a food is the first of what the dish is made of.
-func (r *Reader) statesParts(dish, first *reading) bool {
-	gap := slices.DeleteFunc(r.gapWords(dish, first), func(word string) bool { return word == "the" })
-	switch {
-	case first.Link == phrase.Was, first.Link == phrase.Made, first.Link == phrase.With && first.Tells:
-		return true
-	case len(gap) > 0 && r.Lex.InSet("spelling out", gap[len(gap)-1]):
-		return !r.anyIn("eating", gap) && gap[0] != "and" && gap[0] != "but" || r.anyIn("using", gap)
-	default:
-		made := r.anyIn("making", slices.Concat(r.Lex.Words(dish.line[:dish.Start]), gap))
-		return made && r.mayOpenParts(dish, first) && (first.Link != phrase.With || r.anyIn("making", gap))
-	}
-}
-
-// listAt returns the list of foods that the readings start with. A loose one runs
-// on past stops and plus signs: 1 scoop whey + 1 cup milk.
-func (r *Reader) listAt(readings []*reading, loose bool) []*reading {
-	for i, g := range readings {
-		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 {
-			return readings[:i]
-		}
-		if i > 0 && g.Link >= phrase.Namely && (!loose || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
-			return readings[:i]
-		}
-	}
-	return readings
-}
-
-// runBefore returns the list of measured foods that the readings end with.
-func runBefore(readings []*reading) []*reading {
-	from := len(readings)
-	for from > 0 && (from == len(readings) || isNextInList(readings[from])) {
-		if g := readings[from-1]; g.sealed() || !g.measured() || g.is(table.Dish) {
-			break
-		}
-		from--
-	}
-	return readings[from:]
 }
 
 // isRecipe reports whether the parts come to about one helping of the dish, and hold what

@@ -158,7 +158,7 @@ func (r *Reader) amend(first, later *reading) {
 
 // isAmountEaten reports whether the amount of a food is already less what was left: I ate 2 slices.
 func (r *Reader) isAmountEaten(g *reading) bool {
-	ate := slices.ContainsFunc(r.Lex.Words(g.line[:g.Start]), func(word string) bool { return r.Lex.InSet("ate", word) })
+	ate := r.anyIn("ate", r.Lex.Words(g.line[:g.Start]))
 	return g.Amount.CountOrOne() < one || ate && g.Amount.Stated()
 }
 

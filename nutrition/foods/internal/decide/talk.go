@@ -140,7 +140,7 @@ func (r *Reader) retells(earlier, g *reading) bool {
 	}
 	_, sentence, later := strings.Cut(g.line[earlier.End:], ". ")
 	return later && len(g.line)-len(sentence) <= g.Start && !strings.ContainsAny(sentence, "0123456789") &&
-		!slices.ContainsFunc(r.Lex.Words(sentence), func(word string) bool { return r.Lex.InSet("again", word) })
+		!r.anyIn("again", r.Lex.Words(sentence))
 }
 
 // isApposition reports whether g only says what kind of thing the food before it

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -42,6 +43,15 @@ func (g *reading) bareName() (string, nutrition.Amount) {
 	}
 	text, _, _ := strings.Cut(g.text(), " "+lexicon.LabelMark)
 	return text, one
+}
+
+// gapWords returns the words between two foods.
+func (r *Reader) gapWords(first, second *reading) []string {
+	return r.Lex.Words(first.line[first.End:max(first.End, second.Start)])
+}
+
+func (r *Reader) anyIn(set string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return r.Lex.InSet(set, word) })
 }
 
 // balanced returns a stretch of the line, taking in a bracket at either end
