@@ -64,7 +64,7 @@ func (r *Reader) suitsOnlyHost(host, part *reading, asPart portion.Result) bool 
 
 // repeatForEach counts a part once for each of its host: 2 bagels, each with a tbsp of jam.
 func (r *Reader) repeatForEach(host *reading, parts []*reading) {
-	if host.Amount.Count <= one || lexicon.IsExact(host.Amount.Unit) || len(parts) == 0 || host.End > parts[0].Start {
+	if host.Amount.Count <= one || lexicon.IsExact(host.Amount.Unit) && (host.Amount.Unit != lexicon.Cup || !host.in("hot")) || len(parts) == 0 || host.End > parts[0].Start {
 		return
 	}
 	if slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || parts[len(parts)-1].isEach() {

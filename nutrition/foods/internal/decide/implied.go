@@ -50,7 +50,7 @@ func (r *Reader) withUnitsNoun(g *reading) *reading {
 	if len(unit.Implies) == 0 || g.Label != "" {
 		return g
 	}
-	if f := r.Table.Exactly(lexicon.Texts(g.Words)); f != nil && (!f.In("cocktail", "hot") || !isSpoon(g.Amount.Unit)) {
+	if f := r.Table.Exactly(lexicon.Texts(g.Words)); f != nil && !isOddlyMeasured(g, f) {
 		return g
 	}
 	whole := *g
@@ -60,6 +60,15 @@ func (r *Reader) withUnitsNoun(g *reading) *reading {
 		}
 	}
 	return g
+}
+
+// isOddlyMeasured reports whether nobody would measure the food of that name in the
+// reading's unit: a spoon of cocoa is the powder, and an ounce of rye the whisky.
+func isOddlyMeasured(g *reading, f *table.Food) bool {
+	if isSpoon(g.Amount.Unit) {
+		return f.In("cocktail", "hot") || f.In("dairy") && g.noun() != "milk"
+	}
+	return g.Amount.Unit == lexicon.Ounce && f.In("bread")
 }
 
 // unsaidNoun returns the word that a food after the host leaves off, and the group

@@ -34,7 +34,10 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if !both.certain && (both.food() == nil || !both.food().Personal()) {
 		both.candidates = found
 	}
-	both.Amount.Size = cmp.Or(both.Amount.Size, kind.Amount.Size)
+	if noun.Amount.Count == 0 && kind.Amount.Stated() {
+		both.Amount = kind.Amount // bowl of cereal, 1 cup Cheerios
+	}
+	both.Amount.Size = cmp.Or(both.Amount.Size, noun.Amount.Size, kind.Amount.Size)
 	return both
 }
 

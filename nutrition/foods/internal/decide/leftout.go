@@ -31,7 +31,13 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 // carriesDenial reports whether g is left out with the food before it: "without cheese
 // and bacon", but not the asparagus of "salmon no butter asparagus".
 func carriesDenial(eaten []*reading, denied, g *reading) bool {
-	if denied == nil || g.Presence != phrase.MaybeLeftOut || !g.is(table.Topping) && (g.Link != phrase.Run || !g.in("candy")) {
+	if denied == nil || g.Presence != phrase.MaybeLeftOut {
+		return false
+	}
+	if denied.Definite && g.Link == phrase.And && g.food() != nil && !g.food().Drink && !g.is(table.Dish) {
+		return true // minus the bacon and hash browns
+	}
+	if !g.is(table.Topping) && (g.Link != phrase.Run || !g.in("candy")) {
 		return false
 	}
 	if g.Link != phrase.Run || !g.in("vegetable", "cured", "nut") || len(eaten) == 0 {

@@ -11,6 +11,8 @@ import (
 const (
 	// leastShareOfOwnRecipe is how much lighter than the usual dish a member's own may be.
 	leastShareOfOwnRecipe = 0.3
+	// mostCaloriesForOne is a recipe that one person eats, however small the usual helping: a raita.
+	mostCaloriesForOne = 500
 	// leastShareOfDrink is more of a drink's calories than its coffee or tea gives.
 	leastShareOfDrink = 0.03
 )
@@ -42,16 +44,25 @@ func (r *Reader) isOnlyVessel(g *reading) bool {
 }
 
 func (c recipe) isHelping() bool {
-	calories := 0.0
-	for _, g := range c.parts {
-		calories += c.calories(g)
-	}
 	least := leastShareOfDish
 	if c.stated || c.host.food().Drink {
 		least = leastShareOfOwnRecipe
 	}
-	helpings := calories / c.calories(c.host)
-	return c.isBare(c.host) && (c.stated || helpings >= least) || helpings >= least && helpings <= mostHelpingsOfParts
+	helpings := c.helpings()
+	if c.isBare(c.host) {
+		return c.stated || helpings >= least
+	}
+	small := c.stated && !c.host.is(table.Sweet) && helpings*c.calories(c.host) <= mostCaloriesForOne
+	return helpings >= least && (helpings <= mostHelpingsOfParts || small)
+}
+
+// helpings returns how many of the dish's usual helpings the parts come to.
+func (c recipe) helpings() float64 {
+	calories := 0.0
+	for _, g := range c.parts {
+		calories += c.calories(g)
+	}
+	return calories / c.calories(c.host)
 }
 
 func (c recipe) hasMainParts() bool {
@@ -63,9 +74,11 @@ func (c recipe) hasMainParts() bool {
 		return false
 	case several && c.repeatsName():
 		return true
+	case c.stated && c.word != "" && base == nil && len(c.measured) > 2 && c.helpings() >= leastShareOfDish:
+		return true // a bowl may hold anything
 	case base != nil && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }):
 		// A burger's bun may go unsaid, but bacon and cheese are no burger.
-		return c.stated && f.Recipe == nil && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
+		return c.stated && f.Recipe == nil && !f.In("bread") && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
 	case c.stated && c.isBare(c.host):
 		return several || base != nil && base.In("egg") || c.measured[0].in("supplement", "meat") && (base != nil || c.host.in("blended"))
 	case c.stated && f.Recipe != nil && !c.host.in("egg", "cereal"):
@@ -155,12 +168,14 @@ func (c recipe) isMadeOfOne() bool {
 // opensWithShell reports whether the list starts as a recipe for such a dish would.
 func (c recipe) opensWithShell() bool {
 	switch first := c.parts[0]; {
-	case c.host.in("egg"):
-		return first.in("egg") && c.host.food().Ref != first.food().Ref && (c.word != "" || c.host.food().Recipe != nil)
+	case c.host.in("egg") && (c.word != "" || c.host.food().Recipe != nil):
+		return first.in("egg") && c.host.food().Ref != first.food().Ref
+	case c.host.in("egg", "porridge", "starch"): // porridge, 60 g oats in a cup of milk
+		return first.food().Group == c.host.food().Group && (first.food().Called(c.host.noun()) || c.host.food().Holds(first.noun()))
 	case c.host.in("griddle"): // French toast
 		return first.in("bread") && c.host.food().Called("toast")
-	case c.host.in("mexican"): // nachos
-		return first.in("snack") && c.host.food().Plural
+	case c.host.in("mexican"):
+		return first.in("snack") && c.host.food().Plural || c.shell.Base != nil && first.food().Ref == c.shell.Base.Ref
 	case c.host.in("sandwich"):
 		filled := func(g *reading) bool { return g.in("meat", "cured", "fried", "fish") || c.shell.Open && !g.in("bread") }
 		return c.some(func(g *reading) bool { return g.in("bread") && !g.food().Called("toast") }) && c.some(filled)

@@ -75,9 +75,10 @@ func (g *reading) holdsOmitted(f *table.Food) bool {
 	})
 }
 
-// reduce takes a dish's bun, cheese or sauce off its figures.
+// reduce takes a dish's bun, cheese or sauce, or a hot drink's sugar, off its figures.
 func (r *Reader) reduce(g *reading, o Option) Option {
-	if o.Food.Personal() || !o.Food.Is(table.Dish) || o.Food.Drink || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
+	mixed := o.Food.Is(table.Dish) && !o.Food.Drink || o.Food.In("hot") && o.Food.Recipe != nil
+	if o.Food.Personal() || !mixed || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
 		return o
 	}
 	for _, left := range g.omitted {
@@ -86,11 +87,11 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 			continue
 		}
 		less := left.food().Facts.Scale(grams, table.HundredGrams)
-		if 4*less.Calories > 3*o.Item.Calories {
+		if 4*less.Calories > 3*o.Item.Calories && !o.Food.Drink {
 			continue
 		}
 		facts := &o.Item.Facts
-		facts.Calories -= less.Calories
+		facts.Calories -= min(less.Calories, facts.Calories)
 		facts.Fat.Amount -= min(less.Fat.Amount, facts.Fat.Amount)
 		facts.Protein.Amount -= min(less.Protein.Amount, facts.Protein.Amount)
 		facts.Carbs.Amount -= min(less.Carbs.Amount, facts.Carbs.Amount)
@@ -119,7 +120,7 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	case f.In("bread") && dish.In("sandwich", "mexican"):
 		return count * usualBun
 	case dish.Holds(word) || dish.Called(word) || word == "cheese" && (dish.Holds("cheeseburger") || dish.Called("cheeseburger")),
-		dish.Origin == table.FromChain && f.Called("mayonnaise"): // a menu does not list what its items hold
+		dish.Recipe == nil && !dish.Holds("plain") && f.Called("mayonnaise"): // a menu does not list what its items hold
 		return count * usualGarnish
 	}
 	return 0

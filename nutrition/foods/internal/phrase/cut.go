@@ -69,7 +69,7 @@ func opensFood(tokens []token, i int) bool {
 		return false
 	}
 	for j, t := range tokens[i:] {
-		if mayBeFood(t) || tokens[i].Role == lexicon.Article && t.Role == lexicon.Word {
+		if mayBeFood(t) || t.Text == tagProtein && at(tokens, i+j-1).Tag == "scoop" || tokens[i].Role == lexicon.Article && t.Role == lexicon.Word {
 			return true
 		}
 		// 2 whites 1 whole

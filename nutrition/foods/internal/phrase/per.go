@@ -32,7 +32,7 @@ func (m *Mention) takePer(tokens []token, i int) {
 // isRate reports whether a sign gives the figure after it as a price would be: 3 beers @ 95 cal.
 // The word "at" comes as often before a total.
 func isRate(sign token) bool {
-	return sign.Text == "x" || sign.Text == "at" && sign.End-sign.Start == len("@")
+	return sign.Text == "x" || sign.Text == "each" || sign.Text == "at" && sign.End-sign.Start == len("@")
 }
 
 // perStart returns where the measure that a figure is for starts, or else zero.
@@ -91,6 +91,22 @@ func markWholes(tokens []token) []token {
 		hush(tokens[figure : figure+1])
 	}
 	return tokens
+}
+
+// markEaches reads "2 packs, each pack is 60 cal" as "2 packs, 60 cal each".
+func markEaches(tokens []token) {
+	for i, t := range tokens {
+		figure := i + 2
+		for isWas(at(tokens, figure)) {
+			figure++
+		}
+		noun := at(tokens, i+1).Text
+		if t.Text == "each" && at(tokens, figure).Role == lexicon.Nutrient && (noun == "one" || slices.Contains(lexicon.Texts(tokens[:i]), noun)) {
+			for j := i + 1; j < figure; j++ {
+				tokens[j].Role, tokens[j].Text, tokens[j].Tag = lexicon.Idle, "each", ""
+			}
+		}
+	}
 }
 
 // dropSpent lets go of calories that were burned or are left, rather than eaten.

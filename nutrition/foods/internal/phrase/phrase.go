@@ -133,6 +133,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	takeClockTimes(lex, tokens)
 	tokens = markWholes(foldFigures(foldRanges(dropGauges(lex, nameReported(lex, tokens)))))
+	markEaches(tokens)
 	dropSpent(lex, tokens)
 	dropSources(lex, tokens)
 	dropVenues(lex, tokens)
