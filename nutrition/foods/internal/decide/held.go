@@ -87,7 +87,7 @@ func (p pairing) isCookedIn() bool {
 // isLiquidAround finds what a food sits in: peaches in juice, sardines in oil.
 func (p pairing) isLiquidAround() bool {
 	g := p.part
-	return g.Link == phrase.In && (g.food().Drink && !g.in("dairy") || isPacked(p.host) && g.in("fat", "sweetener", "condiment"))
+	return g.Link == phrase.In && !p.host.in("spirit", "supplement") && (g.food().Drink && !g.in("dairy") || isPacked(p.host) && g.in("fat", "sweetener", "condiment"))
 }
 
 // isPacked reports whether a food came in a can or a jar, with its liquid.

@@ -45,10 +45,13 @@ func (r *Reader) newAssembly(host *reading, parts []*reading) assembly {
 }
 
 // replacesBase reports whether the host is named for what stands in for the usual
-// base of such a dish: a lettuce wrap, a tofu scramble.
+// base of such a dish: a lettuce wrap, a fruit salad.
 func (a assembly) replacesBase() bool {
 	f, base := a.host.food(), a.shell.Base
-	return base != nil && f.Recipe != nil && !f.HoldsGroup(base.Group) && !a.host.in("salad") && slices.ContainsFunc(a.host.Words, func(t token) bool {
+	if base == nil || f.In("salad", "fruit") {
+		return f.In("fruit")
+	}
+	return f.Recipe != nil && !f.HoldsGroup(base.Group) && slices.ContainsFunc(a.host.Words, func(t token) bool {
 		return a.Lex.InSet("other base", t.Text)
 	})
 }

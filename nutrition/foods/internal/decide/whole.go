@@ -68,7 +68,7 @@ func isNextInList(g *reading) bool {
 // mayBeDish reports whether the host's amount may hold the food after it too. That
 // of "150 g chicken with rice" does not, nor that of a coffee with milk.
 func mayBeDish(host, next *reading, prose bool) bool {
-	if host.sealed() || host.certain || host.food().Served() || host.in("hot") && !prose {
+	if host.sealed() || host.certain || host.food().Served() || host.in("hot") && !prose || host.in("spirit") && host.Amount.Unit != "" {
 		return false
 	}
 	if next.food().Name == "water" && !host.in("soup", "hot") && !host.food().Holds("cooked") {

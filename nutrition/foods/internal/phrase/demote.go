@@ -43,7 +43,7 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Harmless // carrots, julienned
 		case countsEggWhites(tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
-		case namesPackSize(tokens, i):
+		case namesPackSize(tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !measures(tokens, i): // whole 100 g bar
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
