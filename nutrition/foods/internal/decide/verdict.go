@@ -105,7 +105,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
-	case calories > mostOfOneFood && !r.Ingredients && !g.food().Served() && g.Label == "" && g.unit == unitChoice{} && g.Amount.Unit != lexicon.Gram:
+	case r.isSlipOfUnit(g, g.food(), result):
 		return Ask, "that many calories suggest a slip in the unit"
 	case g.certain:
 		return Log, g.reason
@@ -185,6 +185,11 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	guessed := result.Guessed || g.Amount.Measure() == "" || g.Amount.Unit == lexicon.Piece ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.Served()
 	return guessed && g.unit == unitChoice{} && g.Label == "" && isTooMuch(f, result) && (!f.Served() || g.Amount.Count > mostServings)
+}
+
+// isSlipOfUnit reports whether a measure comes to so much that another was likely meant.
+func (r *Reader) isSlipOfUnit(g *reading, f *table.Food, result portion.Result) bool {
+	return result.Facts.Calories > mostOfOneFood*one && g.Amount.Unit != lexicon.Gram && !r.Ingredients && !f.Served() && g.Label == "" && g.unit == unitChoice{}
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat
