@@ -215,19 +215,6 @@ func TestNoChoiceIsImplausible(t *testing.T) {
 	}
 }
 
-func TestASlipOfTheUnitIsOfferedInGramsAndNotRemembered(t *testing.T) {
-	c := builtIn(t)
-	asked := c.Read("143 cups rice", Pantry{})[0]
-	first := asked.Matches[0]
-	if asked.Verdict != Doubtful || first.Item.Portion.Grams != 143*nutrition.One {
-		t.Fatalf("got %+v, want a question that offers 143 g first", asked)
-	}
-	p := Pantry{Choices: map[string]string{asked.Phrase: first.Ref}}
-	if got, want := summary(c.Read("8 cups rice", p)), "white rice, 8 cup"; got != want {
-		t.Errorf("after that answer, got %q, want %q", got, want)
-	}
-}
-
 func TestAnAnswerIsWhatTheLineLogsNextTime(t *testing.T) {
 	c := builtIn(t)
 	for _, line := range []string{"1 Serving Chicken Enchilada", "2 Serving Fried Rice", "2 Banh Mi Saigon Street Special", "200 rice", "shake"} {

@@ -53,7 +53,7 @@ func (r *Reader) amountChoices(g *reading) []Option {
 	const mostServings = 12 * one // more are likely grams
 	var options []Option
 	mayBeMeant := g.Amount.Unit == lexicon.Serving && g.Amount.Count <= mostServings
-	if result, err := r.measure(g, g.candidates[0]); err == nil && (mayBeMeant || !isImplausible(g, g.food(), result)) && result.Facts.Calories <= nutrition.MaxItemCalories {
+	if result, err := r.measure(g, g.candidates[0]); err == nil && (mayBeMeant || !isImplausible(g, g.food(), result)) {
 		options = addOption(options, r.option(g, g.candidates[0], result))
 	}
 	for _, o := range r.guesses(g, g.candidates[0], MostOptions-2-len(options)) {
@@ -65,7 +65,7 @@ func (r *Reader) amountChoices(g *reading) []Option {
 		result, err := r.measure(g, c)
 		switch {
 		case c.Line != "":
-		case err == nil && !isImplausible(g, c.Food, result) && !r.isSlipOfUnit(g, c.Food, result):
+		case err == nil && !isImplausible(g, c.Food, result):
 			options = addOption(options, r.option(g, c, result))
 		case len(options) < MostOptions/2:
 			for _, o := range r.guesses(g, c, 1) {

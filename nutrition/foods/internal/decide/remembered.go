@@ -21,8 +21,7 @@ const timesMark = "*"
 // for another count.
 func choiceOf(typed, guess phrase.Amount) (unitChoice, bool) {
 	c := unitChoice{typed.Measure(), guess.Unit}
-	slip := lexicon.IsExact(typed.Unit) && (guess.Unit == lexicon.Gram || guess.Unit == lexicon.Millilitre)
-	if typed.Unclear || typed.Share || slip || lexicon.IsExact(typed.Unit) && !lexicon.IsKitchenVolume(typed.Unit) {
+	if typed.Unclear || typed.Share || lexicon.IsExact(typed.Unit) && !lexicon.IsKitchenVolume(typed.Unit) {
 		return c, false
 	}
 	if guess.Count == typed.CountOrOne() {

@@ -16,8 +16,6 @@ const (
 	leastCaloriesAtStake = 40
 	// mostPlausible is the most calories taken on trust from a count or a guess.
 	mostPlausible = 1500
-	// mostOfOneFood is the most taken on trust from any measure but grams: 200 oz may be 200 g.
-	mostOfOneFood = 5000
 	// costPerFold is the extra cost that makes a candidate e times less likely.
 	costPerFold = 0.35
 	// leastAgreement is the share of the likely readings that must come to about
@@ -105,8 +103,6 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
-	case r.isSlipOfUnit(g, g.food(), result):
-		return Ask, "that many calories suggest a slip in the unit"
 	case g.certain:
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):
@@ -185,11 +181,6 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	guessed := result.Guessed || g.Amount.Measure() == "" || g.Amount.Unit == lexicon.Piece ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.Served()
 	return guessed && g.unit == unitChoice{} && g.Label == "" && isTooMuch(f, result) && (!f.Served() || g.Amount.Count > mostServings)
-}
-
-// isSlipOfUnit reports whether a measure comes to so much that another was likely meant.
-func (r *Reader) isSlipOfUnit(g *reading, f *table.Food, result portion.Result) bool {
-	return result.Facts.Calories > mostOfOneFood*one && g.Amount.Unit != lexicon.Gram && !r.Ingredients && !f.Served() && g.Label == "" && g.unit == unitChoice{}
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat

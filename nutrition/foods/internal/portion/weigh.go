@@ -194,7 +194,7 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 	const fewestGrams = 10 * one
 	var guesses []phrase.Amount
 	counts := r.Plural && a.Count <= mostCounted && s.Lex.IsCounted(s.each(r)) // 20 wings are not 20 g
-	if a.Count >= fewestGrams && a.Unit != lexicon.Gram && a.Unit != lexicon.Millilitre && !counts && (a.Unit != lexicon.Serving || a.Count > mostCounted) {
+	if a.Count >= fewestGrams && !lexicon.IsExact(a.Unit) && !counts && (a.Unit != lexicon.Serving || a.Count > mostCounted) {
 		unit := lexicon.Gram
 		if r.Food.Drink {
 			unit = lexicon.Millilitre
