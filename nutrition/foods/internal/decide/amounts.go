@@ -64,16 +64,20 @@ func (r *Reader) suitsOnlyHost(host, part *reading, asPart portion.Result) bool 
 
 // repeatForEach counts a part once for each of its host: 2 bagels, each with a tbsp of jam.
 func (r *Reader) repeatForEach(host *reading, parts []*reading) {
-	if host.Amount.Count <= one || lexicon.IsExact(host.Amount.Unit) && (host.Amount.Unit != lexicon.Cup || !host.in("hot")) || len(parts) == 0 || host.End > parts[0].Start {
-		return
-	}
-	if slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || parts[len(parts)-1].isEach() {
+	// What goes into a hot drink is counted by the cup, in stirIntoDrinks.
+	if host.Amount.Count > one && !lexicon.IsExact(host.Amount.Unit) && !host.in("hot") && r.areForEach(host, parts) {
 		for _, g := range parts {
-			if g.perCup = host.in("hot"); !g.perCup {
-				r.multiply(g, host.Amount.Count)
-			}
+			r.multiply(g, host.Amount.Count)
 		}
 	}
+}
+
+// areForEach reports whether "each" stands before a host's parts or after them.
+func (r *Reader) areForEach(host *reading, parts []*reading) bool {
+	if len(parts) == 0 || host.End > parts[0].Start {
+		return false
+	}
+	return slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || parts[len(parts)-1].isEach()
 }
 
 // isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.

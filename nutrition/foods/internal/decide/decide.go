@@ -103,7 +103,6 @@ type reading struct {
 	setting portion.Setting
 	// ingredient says that it is one of a list which is all of the dish before it.
 	ingredient bool
-	perCup     bool // its amount went into each cup of a drink
 	unit       unitChoice
 	omitted    []*reading // what was left out of it
 	restated   string     // its text, if no stretch of the line is that

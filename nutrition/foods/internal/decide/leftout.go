@@ -34,8 +34,9 @@ func carriesDenial(eaten []*reading, denied, g *reading) bool {
 	if denied == nil || g.Presence != phrase.MaybeLeftOut {
 		return false
 	}
-	if denied.Definite && g.Link == phrase.And && g.food() != nil && !g.food().Drink && !g.is(table.Dish) {
-		return true // minus the bacon and hash browns
+	ofDish := len(eaten) > 0 && eaten[len(eaten)-1].is(table.Dish)
+	if denied.Definite && !ofDish && g.Link == phrase.And && g.food() != nil && !g.food().Drink && !g.is(table.Dish) {
+		return true // eggs minus the bacon and hash browns, but a burger without the bun and fries
 	}
 	if !g.is(table.Topping) && (g.Link != phrase.Run || !g.in("candy")) {
 		return false
@@ -43,7 +44,7 @@ func carriesDenial(eaten []*reading, denied, g *reading) bool {
 	if g.Link != phrase.Run || !g.in("vegetable", "cured", "nut") || len(eaten) == 0 {
 		return true
 	}
-	return eaten[len(eaten)-1].is(table.Dish) || denied.in(g.food().Group.Name)
+	return ofDish || denied.in(g.food().Group.Name)
 }
 
 // denialLast reads a line that opens with "no foam latte" as "latte, no foam".

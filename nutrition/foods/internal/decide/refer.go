@@ -48,7 +48,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 // and the next what they had there: went for sushi and had 8 nigiri.
 func (r *Reader) isOuting(meal, eaten *reading) bool {
 	if meal.measured() || meal.sealed() || eaten.sealed() || !eaten.Resumes || eaten.Again || !eaten.measured() ||
-		eaten.Presence != phrase.Eaten || meal.food().Group != eaten.food().Group && (!meal.is(table.Dish) || !eaten.is(table.Dish)) {
+		eaten.Presence != phrase.Eaten || meal.food().Group != eaten.food().Group {
 		return false
 	}
 	before := r.Lex.Words(meal.line[:meal.Start])

@@ -40,12 +40,17 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		if !drink.in("hot") {
 			continue
 		}
+		var additions []*reading
 		for _, g := range readings[i+1:] {
 			apart := g.Link >= phrase.Beside || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().Called("chocolate"))
 			if !stirred(g) || apart {
 				break
 			}
-			if g.setting = portion.InDrink; !g.measured() || g.perCup || g.isEach() {
+			additions = append(additions, g)
+		}
+		each := r.areForEach(drink, additions)
+		for _, g := range additions {
+			if g.setting = portion.InDrink; !g.measured() || each || g.isEach() {
 				r.stirIntoEach(g, drink)
 			}
 		}

@@ -38,15 +38,20 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 	return kept
 }
 
-// isHeading reports whether the words only name the meal that follows: Christmas dinner: turkey.
+// isHeading reports whether words that are no food only name the foods that follow.
 func isHeading(g, next *reading) bool {
-	if g.food() == nil && len(g.Words) == 1 && g.Words[0].Plural && g.Has(lexicon.Form) && g.Amount.Count > next.Amount.Count && next.measured() && next.Link == phrase.Comma {
-		return true // 3 drinks, 2 beers and a glass of wine
+	if g.food() != nil || g.Figures.Count() > 0 || g.Label != "" {
+		return false
 	}
-	if g.food() == nil && next.Link == phrase.Made && next.Amount.Stated() && !g.Amount.Stated() && g.Figures.Count() == 0 && g.Label == "" {
-		return true // whatever the dish is called, its parts follow
+	switch next.Link {
+	case phrase.Was: // Christmas dinner: turkey
+		return len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Meal)
+	case phrase.Made: // a licuado made with 1 banana
+		return next.Amount.Stated() && !g.Amount.Stated()
+	case phrase.Comma: // 3 drinks, 2 beers and a glass of wine
+		return len(g.Words) == 1 && g.isPlural() && g.Has(lexicon.Form) && next.measured() && g.Amount.Count > next.Amount.Count
 	}
-	return g.food() == nil && next.Link == phrase.Was && len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Meal) && g.Figures.Count() == 0 && g.Label == ""
+	return false
 }
 
 // isQuality reports whether a food is named only as a taste or a wish: in vanilla

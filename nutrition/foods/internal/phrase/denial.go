@@ -18,6 +18,7 @@ const (
 	tagAfter    = "after"
 	tagExcept   = "except"
 	tagContrast = "contrast"
+	tagOffer    = "offer"
 	// tagPartly marks the talk that "didn't eat all of" becomes.
 	tagPartly = "partly"
 )
@@ -40,11 +41,11 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Tag = tagWithout
 		case t.Tag == tagExcept: // nothing except a banana
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
-		case t.Tag == tagContrast && hasContrast(lex, tokens[i+1:]):
+		case (t.Tag == tagContrast || t.Tag == tagOffer && !says(lex, tokens[i:], "on top")) && hasContrast(lex, tokens[i+1:]):
 			tokens[i].Tag = tagWish
 		case t.Tag == tagContrast && isFood(at(tokens, i-1)):
 			tokens[i].Role, tokens[i].Kind, tokens[i].Tag = lexicon.Word, lexicon.Ordinary, "" // my sugar craving
-		case t.Tag == tagContrast, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed: // "forgot the banana" is about the diary
+		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed: // "forgot the banana" is about the diary
 			hush(tokens[i : i+1])
 		case t.Tag == tagWish && opensWithPronoun(lex, t) && slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && isFood(t) }):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Was.String() // two tacos. They had cheese
