@@ -79,7 +79,7 @@ func TestSuggestDoesNotFinishASavedNameByAccident(t *testing.T) {
 func TestSuggestionsAllowForWhatIsKept(t *testing.T) {
 	for _, line := range []string{
 		"oatmeal, ", "cereal, gr", "cheese, c", "went to mcdonalds and h", "toast no ", "then I had some c", "one and three q",
-		"1 cup Cereal Oats &", "1 medium Apple Fresh With Sk",
+		"1 cup Cereal Oats &", "1 large Pear Fresh With Sk",
 	} {
 		checkSuggestions(t, builtIn(t), line, samplePantry())
 	}
