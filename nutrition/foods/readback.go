@@ -83,7 +83,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 		from = k.item
 	}
 	text, at := label[from:], len(kept)-from
-	if k.swallows && s.joinsKept(text, at) {
+	if k.swallows && at > 0 && s.joinsKept(text, at) {
 		return false
 	}
 	meal := s.read(text)
@@ -145,7 +145,8 @@ func (s *suggester) separates(gap string) bool {
 		case t.Role == lexicon.Negator, t.Role == lexicon.Remark, t.Role == lexicon.Size, t.Is(lexicon.Chain), t.Is(lexicon.Brand):
 			return false
 		case t.Role != lexicon.Idle:
-			ended = t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "+", "and", "with"}, t.Text)
+			beside := t.Role == lexicon.Link && t.Tag == phrase.Beside.String() && t.Text != "." // a stop may only end an abbreviation
+			ended = beside || t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "and", "with"}, t.Text)
 		}
 	}
 	return ended

@@ -163,7 +163,11 @@ func (r *Reader) OwnNames(text string) lexicon.Phrases[lexicon.Kind] {
 // isAmount reports whether a learned name is one such as "1 cup", which must not
 // hide the amounts of other foods.
 func (r *Reader) isAmount(name string) bool {
-	mentions := phrase.Parse(r.Lex, name, r.Lex.Uncorrected(name, nil)).Mentions
+	tokens := r.Lex.Uncorrected(name, nil)
+	if slices.ContainsFunc(tokens, func(t token) bool { return t.Is(lexicon.Food) }) {
+		return false
+	}
+	mentions := phrase.Parse(r.Lex, name, tokens).Mentions
 	return len(mentions) == 0 || len(mentions) == 1 && len(mentions[0].Words) == 0
 }
 

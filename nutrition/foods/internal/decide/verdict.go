@@ -178,7 +178,8 @@ func lacksItsNoun(g *reading, result portion.Result) bool {
 // than anybody is likely to mean. The member's own word on the unit is no guess.
 func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	const mostServings = 4 * one
-	guessed := result.Guessed || g.Amount.Measure() == "" || g.Amount.Unit == lexicon.Piece ||
+	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
+	guessed := result.Guessed || counted ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.Served()
 	return guessed && g.unit == unitChoice{} && g.Label == "" && isTooMuch(f, result) && (!f.Served() || g.Amount.Count > mostServings)
 }
