@@ -105,7 +105,12 @@ type reading struct {
 	ingredient bool
 	unit       unitChoice
 	omitted    []*reading // what was left out of it
-	restated   string     // its text, if no stretch of the line is that
+	lessened   []*reading // what it held less of than usual
+	// extent is the share of its usual amount that was eaten, if the line says "light on" it.
+	extent nutrition.Amount
+	// added says that its amount is on top of what the dish before it holds.
+	added    bool
+	restated string // its text, if no stretch of the line is that
 }
 
 func (g *reading) food() *table.Food {
@@ -202,7 +207,7 @@ func (r *Reader) read(text string) Meal {
 	readings, meal.LeftOut = r.leaveOut(readings)
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {
-		readings = r.chooseMilks(readings)
+		readings = r.chooseMilks(r.resizeParts(readings))
 		r.linkTold(readings)
 		r.dishFirst(readings)
 		r.markRecipes(readings)

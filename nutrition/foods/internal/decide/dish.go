@@ -25,6 +25,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 		readings = readings[n:]
 	}
 	r.stirIntoDrinks(composed)
+	r.lighten(composed)
 	return r.addImplied(composed)
 }
 
@@ -121,7 +122,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		if g.Link == phrase.Made || g.Link == phrase.Was {
 			opener = g.Link
 		}
-		if !r.holds(host, g, opener) {
+		if g.added || !r.holds(host, g, opener) {
 			kept = append(kept, r.put(host, g))
 		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.certain && g.in("bread") {
 			host.generic = true // the chain's figures are for its own way of making it

@@ -37,7 +37,7 @@ func (r *Reader) newAssembly(host *reading, parts []*reading) assembly {
 	}
 	a.made = parts[0].Link == phrase.Made || parts[0].Link == phrase.Was || isPowderOf(host, parts[0])
 	for _, g := range parts {
-		if g.Amount.Count > 0 && (g.Amount.Stated() || !lexicon.IsExact(host.Amount.Unit)) {
+		if g.Amount.Count > 0 && !g.added && (g.Amount.Stated() || !lexicon.IsExact(host.Amount.Unit)) {
 			a.measured = append(a.measured, g)
 		}
 	}

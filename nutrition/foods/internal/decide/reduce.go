@@ -79,17 +79,21 @@ func (g *reading) holdsOmitted(f *table.Food) bool {
 
 // reduce takes a dish's bun, cheese or sauce, or a hot drink's sugar, off its figures.
 func (r *Reader) reduce(g *reading, o Option) Option {
-	mixed := o.Food.Is(table.Dish) && !o.Food.Drink || o.Food.In("hot") && o.Food.Recipe != nil
+	mixed := o.Food.Is(table.Dish) && !o.Food.In("blended") || o.Food.In("hot") && o.Food.Recipe != nil
 	if o.Food.Personal() || !mixed || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
 		return o
 	}
-	for _, left := range g.omitted {
-		grams := heldGrams(o, left)
+	whole := o
+	for _, left := range slices.Concat(g.omitted, g.lessened) {
+		grams, word := heldGrams(whole, left), "no"
+		if left.extent > 0 {
+			grams, word = grams.Scale(one-left.extent, one).Round(0), "less"
+		}
 		if grams == 0 || r.denies(o.Food, left) {
 			continue
 		}
 		less := left.food().Facts.Scale(grams, table.HundredGrams)
-		if 4*less.Calories > 3*o.Item.Calories && !o.Food.Drink {
+		if 4*less.Calories > 3*o.Item.Calories && !o.Food.In("hot") {
 			continue
 		}
 		facts := &o.Item.Facts
@@ -99,7 +103,7 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 		facts.Carbs.Amount -= min(less.Carbs.Amount, facts.Carbs.Amount)
 		o.Item.Facts = portion.Rounded(*facts)
 		o.Item.Portion.Grams = max(o.Item.Portion.Grams-grams, 0)
-		o.Item.Name, o.Item.Source = o.Item.Name+", no "+left.nameText(), table.SourceEstimate
+		o.Item.Name, o.Item.Source = o.Item.Name+", "+word+" "+left.nameText(), table.SourceEstimate
 	}
 	return o
 }
@@ -110,15 +114,12 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	if f == nil || f.Served() {
 		return 0
 	}
-	word, anyOfGroup := left.noun(), f.In("bread", "cheese", "starch", "legume", "cured")
-	for _, held := range ingredients(dish) {
-		if held.Food.Group == f.Group && (anyOfGroup || held.Food.Called(word)) && !f.In("vegetable") {
-			return nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
-		}
+	if grams := recipeGrams(o, left); grams > 0 {
+		return grams
 	}
-	count := o.Item.Portion.Count
+	word, count := left.noun(), o.Item.Portion.Count
 	switch {
-	case !dish.In("sandwich", "mexican", "salad") || !anyOfGroup && !f.In("condiment"):
+	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
 	case f.In("bread") && dish.In("sandwich", "mexican"):
 		return count * usualBun
 	case dish.Holds(word) || dish.Called(word) || word == "cheese" && (dish.Holds("cheeseburger") || dish.Called("cheeseburger")),
@@ -127,3 +128,20 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	}
 	return 0
 }
+
+// recipeGrams returns how much of a food the dish's recipe holds.
+func recipeGrams(o Option, part *reading) nutrition.Amount {
+	f := part.food()
+	if f == nil || f.Served() || f.In("vegetable") {
+		return 0
+	}
+	for _, held := range ingredients(o.Food) {
+		if held.Food.Group == f.Group && (standsForGroup(f) || isNamedBy(held.Food, part.noun())) {
+			return nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
+		}
+	}
+	return 0
+}
+
+// standsForGroup reports whether a food's name would do for any of its group in a dish: the cheese, the bread.
+func standsForGroup(f *table.Food) bool { return f.In("bread", "cheese", "starch", "legume", "cured") }

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -47,10 +48,7 @@ func (r *Reader) spanEnding(words []token) span {
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
-	if at := r.stirredFrom(whole); at > 0 {
-		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
-	}
-	if at := r.denialEnd(whole); at > 0 {
+	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
 	if m.Joined || m.Figures.Count() > 0 && !m.Figures.Measure || m.Label != "" && whole.food() != nil && whole.candidates[0].Plain() {

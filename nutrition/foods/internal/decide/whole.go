@@ -125,7 +125,7 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	sameGroup := c.Group == host.food().Group
 	switch {
-	case c.Origin == table.FromUSDA && host.is(table.Dish) && isFarRicher(c.Food, host.food()):
+	case c.Origin == table.FromUSDA && host.is(table.Dish) && (isFarRicher(c.Food, host.food()) || part.in("condiment") && r.isAbout(c, part)):
 		return false // a salad with dressing is no salad dressing
 	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && c.Usual.Unit == lexicon.Cup && c.Usual.Count < one:
 		return false // nor is a salad with chicken a scoop of chicken salad

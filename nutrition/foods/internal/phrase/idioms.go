@@ -31,6 +31,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Text == "for" && next.Named && lex.InSet("occasion", next.Text) && followsFood(tokens[:i]) && says(lex, tokens[i+2:], "occasion"):
 			hush(tokens[i : i+2]) // eggs for breakfast sandwich for lunch
 			unname(lex, tokens[i+2:])
+		case t.Text == "light" && next.Text == "on" && !t.Named && namesFoodSoon(tokens[i+2:]) && !at(tokens, i-1).Is(lexicon.Brand):
+			t.Role, t.Tag, tokens[i+1].Tag = lexicon.Link, With.String(), With.String() // light on the mayo
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):

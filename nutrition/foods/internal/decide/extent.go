@@ -1,0 +1,121 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// An order may ask for more or less of a part than is usual: a burrito bowl, light rice, double chicken.
+
+// The multiples of the usual amount that "light" and "extra" come to.
+const (
+	lightExtent = one / 2
+	extraExtent = 3 * one / 2
+)
+
+// extentOf returns the multiple of the usual amount that a word asks for, or else zero.
+func (r *Reader) extentOf(word string) nutrition.Amount {
+	switch {
+	case r.Lex.InSet("less", word):
+		return lightExtent
+	case r.Lex.InSet("more", word):
+		return extraExtent
+	}
+	return phrase.Multiple(token{Text: word})
+}
+
+// extentAt returns where a dish's name ends and "light rice" starts, or else zero.
+func (r *Reader) extentAt(g *reading) int {
+	at := slices.IndexFunc(g.Words, func(t token) bool { return !t.Named && r.extentOf(t.Text) > 0 })
+	if at < 1 || at == len(g.Words)-1 || g.Listed() || g.certain || g.Label != "" || !g.Words[at+1].Is(lexicon.Food) {
+		return 0
+	}
+	if dish := r.spanEnding(g.Words[:at]).food; dish == nil || !dish.Is(table.Dish) {
+		return 0
+	}
+	return at
+}
+
+// resizeParts gives a dish more or less of what it holds already, and sizes what is only added to a food.
+func (r *Reader) resizeParts(readings []*reading) []*reading {
+	var kept []*reading
+	for i, g := range readings {
+		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely {
+			kept = append(kept, g)
+			continue
+		}
+		extent, part := r.extent(readings[i-1], g)
+		if extent == 0 {
+			kept = append(kept, g)
+			continue
+		}
+		switch host, grams := r.holder(kept, part); {
+		case host != nil && extent < one:
+			part.extent, host.lessened = extent, append(host.lessened, part)
+			continue
+		case host != nil:
+			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
+			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
+		case extent < one && !g.measured() && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
+			g, part.extent = part, extent
+		}
+		kept = append(kept, g)
+	}
+	return kept
+}
+
+// extent returns how many times the usual amount of a food the line asks for, and the
+// food without the word that says so. A light beer is a food of its own, and no less beer.
+func (r *Reader) extent(before, g *reading) (nutrition.Amount, *reading) {
+	first := g.Words[0]
+	switch extent := r.extentOf(first.Text); {
+	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat") && !r.Lex.IsCounted(g.food().Each):
+		return lightExtent, g // half rice, unlike half an avocado
+	case g.measured():
+		return 0, g
+	case extent > 0 && len(g.Words) > 1 && !first.Named && !g.food().Called(first.Text):
+		return extent, r.identify(g.line, piece(g.Mention, 1, len(g.Words)))
+	}
+	for _, word := range r.gapWords(before, g) {
+		if extent := r.extentOf(word); extent > 0 {
+			return extent, g
+		}
+	}
+	return 0, g
+}
+
+// holder returns the last dish if it has the part already, and how many grams of it.
+func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.Amount) {
+	at := len(earlier) - 1
+	for at > 0 && (earlier[at].is(table.Topping) || earlier[at].added) {
+		at--
+	}
+	dish := earlier[at]
+	if dish.sealed() || !dish.is(table.Dish) || dish.food().Personal() || dish.in("blended") || lexicon.IsExact(dish.Amount.Unit) || part.sealed() || part.food().Group == nil {
+		return nil, 0
+	}
+	f := dish.food()
+	whole, _ := r.measure(dish, dish.candidates[0])
+	if grams := recipeGrams(optionOf(f, whole), part); grams > 0 {
+		return dish, grams
+	}
+	// No table lists all that is in a burger or a burrito.
+	filled := !f.Bare && f.In("sandwich", "mexican", "pizza") && (part.is(table.Topping) || f.In("mexican") && part.in("starch", "legume"))
+	if filling := nutrition.FromFloat(part.food().Group.Filling); filling > 0 && (filled || f.Holds(part.noun()) || f.Called(part.noun())) {
+		return dish, filling.Scale(dish.Amount.CountOrOne(), one)
+	}
+	return nil, 0
+}
+
+// lighten takes down the foods that the line goes easy on, once their usual amounts are known.
+func (r *Reader) lighten(readings []*reading) {
+	for _, g := range readings {
+		if g.extent > 0 {
+			r.multiply(g, g.extent)
+		}
+	}
+}
