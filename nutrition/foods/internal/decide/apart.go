@@ -23,7 +23,12 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		listed := len(spans) > 2 || right.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one
 		return !flavoured && left.to == right.from && (second.In("sandwich", "fruit") || listed && second.In("yogurt", "cereal", "porridge", "bar", "hot") ||
 			len(spans) > 2 && second.In("supplement") && spans[len(spans)-3].food.In("supplement") ||
+			len(spans) > 2 && !r.Lex.InSet("flavour", noun) && (second.In("snack", "cold") || second.In("supplement") && !second.Drink) ||
 			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article)
+	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
+		return !second.Holds(noun) || first.In("legume")
+	case first.In("cheese") && second.In("nut"): // apple cheese almonds
+		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.Exactly(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Bare
@@ -32,7 +37,8 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 	case first.In("meat", "fried", "fish"): // pulled pork coleslaw
 		return isSideDish(first, second) && !second.Holds(noun)
 	case first.In("starch") && noun == "rice": // rice dal
-		return second.In("dish") && !second.Holds(noun) && !second.HoldsGroup(first.Group)
+		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
+		return flatbread || second.In("dish") && !second.Holds(noun) && !second.HoldsGroup(first.Group)
 	case first.In("dairy") && noun == "milk" && left.to-left.from == 1: // milk cheerios
 		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
 	case first.In("cured") && second.In("cured"): // eggs bacon sausage

@@ -106,7 +106,7 @@ type reading struct {
 	unit       unitChoice
 	omitted    []*reading // what was left out of it
 	lessened   []*reading // what it held less of than usual
-	// extent is the share of its usual amount that was eaten, if the line says "light on" it.
+	// extent is how many times its usual amount was eaten, if the line says "light on" or "extra".
 	extent nutrition.Amount
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
@@ -211,6 +211,7 @@ func (r *Reader) read(text string) Meal {
 		r.linkTold(readings)
 		r.dishFirst(readings)
 		r.markRecipes(readings)
+		readings = r.dropDescriptions(readings)
 		readings = r.compose(r.dropRepeats(r.joinDishes(readings, meal.Line.Prose), meal.Line.Prose))
 		r.shareCups(readings, meal.Line.Prose)
 	}

@@ -25,7 +25,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 		readings = readings[n:]
 	}
 	r.stirIntoDrinks(composed)
-	r.lighten(composed)
+	r.applyExtents(composed)
 	return r.addImplied(composed)
 }
 
@@ -47,7 +47,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.sealed() || g.sealed() || g.Link >= phrase.Namely || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
-	if first && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
+	afterShots := host.in("hot") && host.Amount.Unit == lexicon.Shot && host.food().Recipe != nil // a latte with 2 shots and a cup of milk
+	if first && !afterShots && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
 		return false
 	}
 	listed := g.Link == phrase.And || g.Link == phrase.Comma
@@ -80,6 +81,9 @@ func (r *Reader) runsOnInto(host, g *reading) bool {
 	if host.in("egg") && r.shellOf(host.Words) != "" { // omelet 3 eggs ham mushrooms
 		return g.in("egg") && !host.measured() || !g.measured() && (g.in("cheese", "vegetable") || g.food().Called("ham"))
 	}
+	if r.isVague(host) && host.in("blended") { // shake whey banana
+		return g.in("supplement") && !g.food().Drink
+	}
 	if host.in("sandwich") && g.in("bread") && !g.measured() { // tuna sub whole wheat bread
 		return g.food().Called("bread") && host.Has(lexicon.Chain)
 	}
@@ -104,6 +108,7 @@ func (r *Reader) shellOf(words []token) string {
 }
 
 func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
+	watered := slices.ContainsFunc(parts, func(g *reading) bool { return g.food().Name == "water" })
 	parts = slices.DeleteFunc(slices.Clone(parts), func(g *reading) bool {
 		return g.food().Name == "water" && (g.Link != phrase.With && g.Link != phrase.And || !g.measured())
 	})
@@ -115,7 +120,10 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	}
 	r.reclaimAmount(host, parts)
 	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
-		return rebuilt
+		// The water of a shake takes the place of its usual milk.
+		return slices.DeleteFunc(rebuilt, func(g *reading) bool {
+			return watered && host.food().Drink && g.in("dairy") && !slices.Contains(parts, g)
+		})
 	}
 	kept, opener := []*reading{host}, phrase.Run
 	for _, g := range parts {

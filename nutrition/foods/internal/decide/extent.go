@@ -34,17 +34,17 @@ func (r *Reader) extentAt(g *reading) int {
 	if at < 1 || at == len(g.Words)-1 || g.Listed() || g.certain || g.Label != "" || !g.Words[at+1].Is(lexicon.Food) {
 		return 0
 	}
-	if dish := r.spanEnding(g.Words[:at]).food; dish == nil || !dish.Is(table.Dish) {
-		return 0
+	if before := r.spanEnding(g.Words[:at]).food; before != nil && (before.Is(table.Dish) || g.Link == phrase.With && before.In("condiment", "cheese", "meat", "starch")) {
+		return at
 	}
-	return at
+	return 0
 }
 
 // resizeParts gives a dish more or less of what it holds already, and sizes what is only added to a food.
 func (r *Reader) resizeParts(readings []*reading) []*reading {
 	var kept []*reading
 	for i, g := range readings {
-		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely {
+		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely && !(g.Only && g.Amount.Share) {
 			kept = append(kept, g)
 			continue
 		}
@@ -60,7 +60,7 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 		case host != nil:
 			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
 			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
-		case extent < one && !g.measured() && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
+		case !g.measured() && (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
 			g, part.extent = part, extent
 		}
 		kept = append(kept, g)
@@ -73,7 +73,7 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 func (r *Reader) extent(before, g *reading) (nutrition.Amount, *reading) {
 	first := g.Words[0]
 	switch extent := r.extentOf(first.Text); {
-	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat") && !r.Lex.IsCounted(g.food().Each):
+	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
 		return lightExtent, g // half rice, unlike half an avocado
 	case g.measured():
 		return 0, g
@@ -95,12 +95,15 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 		at--
 	}
 	dish := earlier[at]
-	if dish.sealed() || !dish.is(table.Dish) || dish.food().Personal() || dish.in("blended") || lexicon.IsExact(dish.Amount.Unit) || part.sealed() || part.food().Group == nil {
+	if dish.sealed() || !isReducible(dish.food()) || lexicon.IsExact(dish.Amount.Unit) || part.sealed() || part.food().Group == nil {
 		return nil, 0
 	}
 	f := dish.food()
+	if f.In("hot") && !part.in("sweetener") {
+		return nil, 0
+	}
 	whole, _ := r.measure(dish, dish.candidates[0])
-	if grams := recipeGrams(optionOf(f, whole), part); grams > 0 {
+	if grams := heldGrams(optionOf(f, whole), part); grams > 0 {
 		return dish, grams
 	}
 	// No table lists all that is in a burger or a burrito.
@@ -111,8 +114,8 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 	return nil, 0
 }
 
-// lighten takes down the foods that the line goes easy on, once their usual amounts are known.
-func (r *Reader) lighten(readings []*reading) {
+// applyExtents sizes the foods that the line goes easy or heavy on, once their usual amounts are known.
+func (r *Reader) applyExtents(readings []*reading) {
 	for _, g := range readings {
 		if g.extent > 0 {
 			r.multiply(g, g.extent)

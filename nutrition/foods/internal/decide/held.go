@@ -40,7 +40,7 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 	case p.isSpelledOut():
 		return true
 	case p.isMadeWith():
-		return !isPlainFood(host) || f.Holds(p.word)
+		return !isPlainFood(host) && !p.isFilledWith() || f.Holds(p.word)
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
@@ -77,6 +77,15 @@ func (p pairing) isOfTheBatch() bool {
 func (p pairing) isNamed() bool { return p.host.food().Holds(p.word) || p.host.food().Called(p.word) }
 
 func (p pairing) isOfRecipesGroup() bool { return p.host.food().HoldsGroup(p.part.food().Group) }
+
+// isFilledWith finds the ham of a crepe and the bacon of a burger, which a plain one lacks.
+func (p pairing) isFilledWith() bool {
+	if p.isNamed() || p.isOfRecipesGroup() || isInside(p.host, p.part) {
+		return false
+	}
+	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
+		p.host.in("sandwich") && p.word == "bacon"
+}
 
 // isCookedIn finds the oil of roasted broccoli, and the milk of scrambled eggs or a smoothie.
 func (p pairing) isCookedIn() bool {

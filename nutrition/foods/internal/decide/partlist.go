@@ -15,7 +15,8 @@ func (r *Reader) markRecipes(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		dish, first := readings[i], readings[i+1]
 		stated := r.statesParts(dish, first)
-		if !first.measured() && (!stated || !first.Definite && !first.in("bread")) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
+		isBase := first.in("bread") && (stated || dish.in("sandwich") && first.Link <= phrase.Comma)
+		if !first.measured() && !isBase && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
 			continue
 		}
 		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)

@@ -70,6 +70,8 @@ func (c recipe) hasMainParts() bool {
 	switch base := c.shell.Base; {
 	case f.Recipe != nil && c.suppliesRecipe():
 		return several || c.stated && len(c.parts) > 1
+	case several && c.isAllOfDish():
+		return true
 	case c.some(c.isForeign):
 		return false
 	case several && c.repeatsName():
@@ -87,6 +89,26 @@ func (c recipe) hasMainParts() bool {
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
 	}
 	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
+}
+
+// isAllOfDish reports whether the parts hold nothing that the dish could not, and measure two of its own
+// foods or the one that it is named for: beef stew, 150 g beef, 1 potato.
+func (c recipe) isAllOfDish() bool {
+	host, own, named := c.host, 0, false
+	base, weighed := c.shell.Base, c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
+	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.in("sandwich", "mexican") && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }) {
+		return false
+	}
+	for _, g := range c.parts {
+		switch {
+		case isInside(host, g) && g.measured():
+			own, named = own+1, named || lexicon.IsExact(g.Amount.Unit) && isNamedFor(host, g)
+		case isInside(host, g), g.is(table.Topping), g.food().Name == "water":
+		case !host.is(table.Pot) || host.food().Recipe != nil || !g.in("potato", "legume"):
+			return false
+		}
+	}
+	return (own > 1 || named) && isInside(host, c.parts[0])
 }
 
 // isForeign reports whether a food would be eaten beside such a dish, and never go into it.

@@ -77,10 +77,14 @@ func (g *reading) holdsOmitted(f *table.Food) bool {
 	})
 }
 
+// isReducible reports whether a food's figures can be taken apart.
+func isReducible(f *table.Food) bool {
+	return !f.Personal() && (f.Is(table.Dish) && !f.In("blended") || f.In("hot") && f.Recipe != nil)
+}
+
 // reduce takes a dish's bun, cheese or sauce, or a hot drink's sugar, off its figures.
 func (r *Reader) reduce(g *reading, o Option) Option {
-	mixed := o.Food.Is(table.Dish) && !o.Food.In("blended") || o.Food.In("hot") && o.Food.Recipe != nil
-	if o.Food.Personal() || !mixed || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
+	if !isReducible(o.Food) || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
 		return o
 	}
 	whole := o

@@ -113,7 +113,7 @@ func (r *Reader) refersTo(first, later *reading, resumes bool) bool {
 	case r.shellOf(first.Words) != "" && r.shellOf(later.Words) == "" && later.measured(): // the frittata I ate had 3 eggs
 		return false
 	case later.Definite: // put ketchup on the burger
-		return r.isSameFood(first, later) || later.Link != phrase.And && later.Link != phrase.Beside && isInside(first, later)
+		return r.isSameFood(first, later) || later.Link != phrase.And && later.Link != phrase.Beside && isStuffOf(first, later)
 	}
 	vague := !a.Stated() && !a.Article || a.Article && r.Lex.InSet("vessel", a.Unit) && later.Amount.Unit != a.Unit
 	opening := !first.Resumes && !first.Tells && !first.is(table.Dish) && (later.Link != phrase.Made || r.shellOf(first.Words) == "" && !isMixedPorridge(first))
@@ -137,7 +137,7 @@ func lastHost(readings []*reading) int {
 func (r *Reader) isSameFood(first, later *reading) bool {
 	a, b := first.food(), later.food()
 	switch noun := later.noun(); {
-	case a.Ref == b.Ref:
+	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.measured() && first.is(table.Dish) && noun == first.noun():
 		return true
 	case a.Group != b.Group:
 		return false
@@ -147,8 +147,8 @@ func (r *Reader) isSameFood(first, later *reading) bool {
 	return len(first.Words) == 1 && (b.IsA(first.noun()) || later.noun() == first.noun())
 }
 
-// isInside reports whether a food is what an earlier one is made of: toast, and the bread.
-func isInside(whole, g *reading) bool {
+// isStuffOf reports whether a food is what an earlier one is made of: toast, and the bread.
+func isStuffOf(whole, g *reading) bool {
 	return len(g.Words) == 1 && g.Resumes && whole.food().Holds(g.noun())
 }
 

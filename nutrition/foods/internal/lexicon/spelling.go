@@ -64,7 +64,7 @@ func (l *Lexicon) spell(tokens []Token) []Token {
 		spelled := Token{Start: t.Start, End: last.End, Capital: t.Capital, Plural: last.Plural, Possessive: last.Possessive, Typo: t.Typo}
 		tokens = slices.Replace(tokens, i, i+n, slices.Repeat([]Token{spelled}, len(standard))...)
 		for j, word := range standard {
-			tokens[i+j].Text = word
+			tokens[i+j].Text, tokens[i+j].Plural = word, last.Plural && j == len(standard)-1
 		}
 		i += len(standard) - 1
 	}

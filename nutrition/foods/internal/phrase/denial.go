@@ -45,7 +45,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Tag = tagWish
 		case t.Tag == tagContrast && isFood(at(tokens, i-1)):
 			tokens[i].Role, tokens[i].Kind, tokens[i].Tag = lexicon.Word, lexicon.Ordinary, "" // my sugar craving
-		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed: // "forgot the banana" is about the diary
+		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !slices.Contains(lexicon.Texts(tokens[i:]), "at home"): // "forgot the banana" is about the diary
 			hush(tokens[i : i+1])
 		case t.Tag == tagWish && opensWithPronoun(lex, t) && slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && isFood(t) }):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Was.String() // two tacos. They had cheese

@@ -188,9 +188,8 @@ func markInitials(tokens []token) {
 			places, certain = append(places, i), certain || tag == tagProtein || tag == tagFat
 		}
 	}
-	last := len(tokens) - 1
-	endsInCalories := isFood(at(tokens, last-2)) && tagOf(last) == tagCalories
-	if !endsInCalories && (!certain || len(places) == 1 && !slices.ContainsFunc(tokens, isEnergy)) {
+	calories := slices.ContainsFunc(places, func(i int) bool { return isFood(at(tokens, i-2)) && tagOf(i) == tagCalories })
+	if !calories && (!certain || len(places) == 1 && !slices.ContainsFunc(tokens, isEnergy)) {
 		return
 	}
 	for _, i := range places {

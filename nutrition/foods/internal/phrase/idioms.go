@@ -33,6 +33,15 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			unname(lex, tokens[i+2:])
 		case t.Text == "light" && next.Text == "on" && !t.Named && namesFoodSoon(tokens[i+2:]) && !at(tokens, i-1).Is(lexicon.Brand):
 			t.Role, t.Tag, tokens[i+1].Tag = lexicon.Link, With.String(), With.String() // light on the mayo
+		case t.Text == "on the side" && (endsClause(tokens, i+1) || next.Text == ")"):
+			setAside(tokens[:i])
+		case t.Text == "for" && next.Text == "one" && !t.Named && endsClause(tokens, i+2):
+			hush(tokens[i : i+2]) // a frittata for one
+		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):
+			tokens[i+2+len(nameAt(tokens, i+3))].Plural = false // one of his fries is no order of them
+		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
+			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
+			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: tagProtein, Kind: lexicon.Food, Named: true}}, t.Start)...)
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
@@ -42,6 +51,24 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
+func boastsProtein(tokens []token) bool {
+	isOther := func(t token) bool { return mayBeFood(t) || t.Role == lexicon.Nutrient && t.Tag != tagProtein }
+	return !slices.ContainsFunc(tokens, isOther) && slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
+}
+
+// setAside keeps the foods of "quesadilla (sour cream on the side)" from being taken for what the dish is made of.
+func setAside(tokens []token) {
+	for i, t := range slices.Backward(tokens) {
+		if (t.Text == "(" || isDash(t)) && isFood(at(tokens, i-1)) {
+			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
+		}
+		if !isInName(t) && t.Text != "and" {
+			return
+		}
+	}
 }
 
 // namesOnlySalad reports whether the tokens end in their only salad, with its kind and no spoon or cup before it.

@@ -112,7 +112,7 @@ func markEaches(tokens []token) {
 	}
 }
 
-// dropSpent lets go of calories that were burned or are left, rather than eaten.
+// dropSpent lets go of calories that were burned, are left or are a goal, rather than eaten.
 func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		if !isEnergy(t) {
@@ -124,7 +124,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		}
 		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article // a 500 calorie workout
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
-		if exercise || spent {
+		goal := says(lex, tokens[max(i-3, 0):i], "goal") && !slices.ContainsFunc(tokens[max(i-3, 0):i], isFood) && !mayBeFood(after)
+		if exercise || spent || goal {
 			hush(tokens[i : i+1])
 		}
 	}

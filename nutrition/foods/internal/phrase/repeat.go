@@ -20,7 +20,7 @@ type repeat struct {
 
 // takeRepeat finds a multiplier that is for several foods, and turns it into talk.
 func takeRepeat(lex *lexicon.Lexicon, tokens []token) repeat {
-	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeBatchShare, takeSecondMeal} {
+	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeBatchShare, takeSecondMeal, takeTwoMeals} {
 		if r := take(lex, tokens); r.times > 0 {
 			return r
 		}
@@ -100,6 +100,22 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 		return repeat{}
 	}
 	return repeat{tokens[from].Start, tokens[mark].Start, 2 * one}
+}
+
+// takeTwoMeals reads "chili for lunch and dinner" as chili twice. An amount there could be for both meals together.
+func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
+	const length = 3 // "for lunch" is one token
+	meals := len(tokens) - length
+	if meals < 1 || tokens[meals].Role != lexicon.Talk || tokens[meals+1].Text != "and" || isFood(tokens[meals+2]) ||
+		!says(lex, tokens[meals:meals+1], "main meal") || !says(lex, tokens[meals+2:], "main meal") {
+		return repeat{}
+	}
+	from := slices.IndexFunc(tokens, isFood)
+	isOther := func(t token) bool { return t.Role != lexicon.Word && t.Text != "and" && t.Text != "with" }
+	if from < 0 || from >= meals || slices.ContainsFunc(tokens[from:meals], isOther) || slices.ContainsFunc(tokens[:from], func(t token) bool { return t.Role != lexicon.Link && t.Role != lexicon.Idle }) {
+		return repeat{}
+	}
+	return repeat{tokens[from].Start, tokens[meals].Start, 2 * one}
 }
 
 // takeBatchShare reads "1 kg chicken, 4 cups rice, split into 5, ate one" and "serves 4".

@@ -47,7 +47,7 @@ func signOfSum(tokens []token, i int) nutrition.Amount {
 	case "plus", "+":
 		return 1
 	case "and":
-		if lesser {
+		if lesser || first.Tag == second.Tag && count.Value < one {
 			return 1
 		}
 	case "minus", "less":

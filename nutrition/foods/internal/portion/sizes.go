@@ -9,9 +9,13 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// namedSize keeps a mini pepper from being a small one of those.
+// namedSize keeps a mini pepper from being a small one of those, and a fun-size bar from being a small piece of one.
 func (s Scale) namedSize(r Request) (phrase.Amount, bool) {
 	a := r.Amount
+	if a.Size == "mini" && a.Unit == lexicon.Piece && r.Food.In("candy", "bar") && r.Food.WeightOf(a.Size) > 0 {
+		a.Unit = ""
+		return a, true
+	}
 	if a.Size != "mini" || !r.Food.Called(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
 		return a, false
 	}

@@ -1,0 +1,78 @@
+package decide
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// dropDescriptions counts once a dish that a list with no amounts only describes: tabbouleh, bulgur, parsley, tomato.
+// The foods of the list that the dish lacks stay, as what was added to it.
+func (r *Reader) dropDescriptions(readings []*reading) []*reading {
+	for i := 0; i+1 < len(readings); i++ {
+		dish := readings[i]
+		if dish.sealed() || dish.certain || r.isBare(dish) || !r.isMixture(dish) || readings[i+1].Link > phrase.With {
+			continue
+		}
+		end := i + 1
+		for end < len(readings) && mayOnlyDescribe(readings[end]) && (end == i+1 || isNextInList(readings[end])) {
+			end++
+		}
+		list := readings[i+1 : end]
+		if !r.describes(list, dish) {
+			continue
+		}
+		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return isInside(dish, g) })
+		if len(added) > 0 && added[0].is(table.Topping) {
+			added[0].Link = phrase.With
+		}
+		readings = slices.Replace(readings, i+1, end, added...)
+	}
+	return readings
+}
+
+func (r *Reader) isMixture(g *reading) bool {
+	return g.is(table.Dish) || len(g.food().Recipe) > 2 || r.shellOf(g.Words) != ""
+}
+
+func mayOnlyDescribe(g *reading) bool {
+	return !g.sealed() && !g.certain && !g.measured() && g.Amount.Size == "" && !g.is(table.Dish) && (!g.is(table.Side) || !g.isPlural())
+}
+
+// describes tells a dish's own parts from the rice and beans that come beside a burrito.
+// It takes three, or two if one is what the dish is named for or built on.
+func (r *Reader) describes(list []*reading, dish *reading) bool {
+	const fewestParts = 3
+	if len(list) == 0 || list[0].Link == phrase.And || !isInside(dish, list[0]) {
+		return false
+	}
+	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
+	parts, anchored := 0, false
+	for _, g := range list {
+		if isInside(dish, g) {
+			parts++
+			anchored = anchored || isNamedFor(dish, g) || shell.Base != nil && g.in("bread") && g == list[0]
+		}
+	}
+	return parts >= fewestParts || anchored && parts == fewestParts-1
+}
+
+// isInside reports whether a dish's name, description or recipe has a food, or just such a food.
+func isInside(dish, g *reading) bool {
+	f, part := dish.food(), g.food()
+	if f.Holds(g.noun()) || isNamedFor(dish, g) || part.In("cheese") && f.Called("cheeseburger") {
+		return true
+	}
+	return part.Group != nil && (part.In("cheese", "dairy", "yogurt") && f.Holds(lexicon.Stem(part.Group.Name)) ||
+		(part.In("bread", "cheese") || part.Drink && f.Drink) && f.HoldsGroup(part.Group))
+}
+
+// isNamedFor reports whether a dish has a food in its name, as a beef stew has flank steak.
+func isNamedFor(dish, g *reading) bool {
+	return slices.ContainsFunc(dish.Words, func(t token) bool {
+		return t.Text == g.noun() || g.in("meat") && t.Is(lexicon.Food) && strings.HasPrefix(lexicon.Key(g.food().Detail), t.Text+",")
+	})
+}
