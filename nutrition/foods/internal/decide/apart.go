@@ -29,6 +29,8 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return !second.Holds(noun) || first.In("legume")
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
+	case first.In("snack") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon: // rice cake peanut butter
+		return true
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.Exactly(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Bare

@@ -47,8 +47,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.sealed() || g.sealed() || g.Link >= phrase.Namely || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
-	afterShots := host.in("hot") && host.Amount.Unit == lexicon.Shot && host.food().Recipe != nil // a latte with 2 shots and a cup of milk
-	if first && !afterShots && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
+	if first && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
 		return false
 	}
 	listed := g.Link == phrase.And || g.Link == phrase.Comma

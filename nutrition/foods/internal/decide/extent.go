@@ -75,6 +75,8 @@ func (r *Reader) extent(before, g *reading) (nutrition.Amount, *reading) {
 	switch extent := r.extentOf(first.Text); {
 	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
 		return lightExtent, g // half rice, unlike half an avocado
+	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.Only && g.Definite:
+		return lightExtent, g
 	case g.measured():
 		return 0, g
 	case extent > 0 && len(g.Words) > 1 && !first.Named && !g.food().Called(first.Text):

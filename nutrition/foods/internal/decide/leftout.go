@@ -21,11 +21,26 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 		names = append(names, g.nameText())
 		if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)
-		} else if last := len(eaten) - 1; last >= 0 && !eaten[last].sealed() {
-			eaten = append(eaten[:last], r.withoutSome(eaten[last], g)...)
+		} else if host := r.lastOrdered(eaten); host >= 0 && !eaten[host].sealed() {
+			eaten = slices.Replace(eaten, host, host+1, r.withoutSome(eaten[host], g)...)
 		}
 	}
 	return eaten, names
+}
+
+// lastOrdered returns the place of the last food, past what there was only more or less of in a dish:
+// a burrito bowl, extra chicken, no rice.
+func (r *Reader) lastOrdered(eaten []*reading) int {
+	at := len(eaten) - 1
+	for ; at > 0 && !eaten[at].sealed(); at-- {
+		if extent, _ := r.extent(eaten[at-1], eaten[at]); extent == 0 {
+			break
+		}
+	}
+	if at >= 0 && eaten[at].is(table.Dish) {
+		return at
+	}
+	return len(eaten) - 1
 }
 
 // carriesDenial reports whether g is left out with the food before it: "without cheese

@@ -50,13 +50,13 @@ func (a assembly) isExtra() bool { return a.anyIn("again", a.gapWords(a.host, a.
 // of, rather than a splash more: a latte with 250 ml of oat milk.
 func (a assembly) measuresItsMilk() bool {
 	const leastShareOfMilk = 0.3
-	if !a.host.in("hot") || a.host.Amount.Count > one && a.host.Amount.Unit != lexicon.Shot || a.isExtra() {
+	if !a.host.in("hot") || a.host.Amount.Count > one || a.isExtra() {
 		return false
 	}
 	drink, _ := a.measure(a.host, a.host.candidates[0])
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		milk, _ := a.measure(g, g.candidates[0])
-		return g.in("dairy", "cream") && (g.Link != phrase.And || a.host.Amount.Unit == lexicon.Shot) && lexicon.IsExact(g.Amount.Unit) && slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool {
+		return g.in("dairy", "cream") && g.Link != phrase.And && lexicon.IsExact(g.Amount.Unit) && slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool {
 			return a.isChief(i) && a.replaces(g, i) && milk.Portion.Grams.Float() >= leastShareOfMilk*i.Weight*drink.Portion.Grams.Float()
 		})
 	})

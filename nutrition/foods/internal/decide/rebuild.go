@@ -65,6 +65,9 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	if host.food().Served() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
+	if !slices.ContainsFunc(parts, func(g *reading) bool { return !g.added && g.extent == 0 }) {
+		return nil // "extra cheese" says nothing of the rest of a sandwich
+	}
 	if !complete && !a.isOpen() && !a.measuresItself() && !a.measuresItsMilk() {
 		return nil
 	}
@@ -93,24 +96,25 @@ func (a assembly) isOpen() bool {
 		return true
 	case !a.isBare(a.host):
 		return false
-	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool { return g.in("supplement") }):
+	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool { return g.in("supplement") && !g.food().IsSeasoning() && g.food().Facts.Calories > 0 }):
 		return true // a shake with whey is no milkshake
 	case a.shell.Base == nil:
 		return !a.isBeside() && (len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host)))
 	}
 	return a.shell.Open && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
-		return !g.in("bread") && (!a.host.is(table.Pot) || g.Link != phrase.On && g.in("meat", "fish", "legume", "vegetable"))
+		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && g.in("meat", "fish", "legume", "vegetable"))
 	})
 }
 
-// isBeside reports whether the parts are only the bread that came with a soup or a stew.
+// isBeside reports whether the parts are only the bread or the rice that came with a soup or a stew.
 func (a assembly) isBeside() bool {
-	return a.host.is(table.Pot) && a.parts[0].in("bread", "snack")
+	onlySides := !a.made && !a.some(func(g *reading) bool { return !g.in("starch", "vegetable", "bread") })
+	return a.host.is(table.Pot) && (a.parts[0].in("bread", "snack") || a.parts[0].in("starch") && onlySides)
 }
 
 // isPlainFood reports whether a food is one thing, which anything else is added to.
 func isPlainFood(g *reading) bool {
-	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread")
+	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread", "cereal") || g.food().Called("popcorn")
 }
 
 func isNamedBy(f *table.Food, word string) bool { return f.Called(word) || f.IsA(word) }

@@ -137,7 +137,7 @@ func lastHost(readings []*reading) int {
 func (r *Reader) isSameFood(first, later *reading) bool {
 	a, b := first.food(), later.food()
 	switch noun := later.noun(); {
-	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.measured() && first.is(table.Dish) && noun == first.noun():
+	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.measured() && first.is(table.Dish) && noun == first.noun() && !slices.ContainsFunc(first.Words, isAnd):
 		return true
 	case a.Group != b.Group:
 		return false

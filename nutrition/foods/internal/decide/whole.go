@@ -127,6 +127,8 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	switch {
 	case c.Origin == table.FromUSDA && host.is(table.Dish) && (isFarRicher(c.Food, host.food()) || part.in("condiment") && r.isAbout(c, part)):
 		return false // a salad with dressing is no salad dressing
+	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isAbout(c, part) && !r.isAbout(c, host):
+		return false // nor are pancakes with syrup a pancake syrup
 	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && c.Usual.Unit == lexicon.Cup && c.Usual.Count < one:
 		return false // nor is a salad with chicken a scoop of chicken salad
 	case part.Link == phrase.Comma && sameGroup && (host.Listed() && host.Amount.Unit != "" || c.Group == part.food().Group && len(host.Words) > 1):

@@ -45,14 +45,40 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Tag = tagWish
 		case t.Tag == tagContrast && isFood(at(tokens, i-1)):
 			tokens[i].Role, tokens[i].Kind, tokens[i].Tag = lexicon.Word, lexicon.Ordinary, "" // my sugar craving
-		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !slices.Contains(lexicon.Texts(tokens[i:]), "at home"): // "forgot the banana" is about the diary
+		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
 			hush(tokens[i : i+1])
+		case t.Tag == tagWish && endsErrand(lex, tokens, i):
+			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
 		case t.Tag == tagWish && opensWithPronoun(lex, t) && slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && isFood(t) }):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Was.String() // two tacos. They had cheese
 		case t.Tag == tagVerb, t.Tag == "":
 			denyEating(lex, tokens, i)
 		}
 	}
+}
+
+// isLeftAtHome finds "forgot my sandwich at home, so I had a banana".
+func isLeftAtHome(tokens []token) bool {
+	texts := lexicon.Texts(tokens)
+	home := slices.Index(texts, "at home")
+	return home >= 0 && slices.Contains(texts[home:], "so") && slices.ContainsFunc(tokens[home:], isFood)
+}
+
+// endsErrand reports whether the "kids had" at tokens[i] ends one clause and opens the member's
+// own next: picked up the kids had a burger.
+func endsErrand(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	who, verb, _ := strings.Cut(tokens[i].Text, " ")
+	if who == "fed" {
+		return lex.InSet("eating", at(tokens, i+1).Text)
+	}
+	start := i
+	if lex.InSet("possessive", at(tokens, start-1).Text) {
+		start--
+	}
+	if word := at(tokens, start-1).Text; word == "up" || word == "off" || word == "out" {
+		start--
+	}
+	return lex.InSet("eating", verb) && !opensWithPronoun(lex, tokens[i]) && says(lex, tokens[max(start-1, 0):max(start, 0)], "errand")
 }
 
 // opensLeftover finds the verb of "saved half" and "but I left 2 slices".

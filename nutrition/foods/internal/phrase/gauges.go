@@ -24,6 +24,8 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 			if i > 0 && isFeat(lex, tokens, i) {
 				hush(tokens[i-1 : i])
 			}
+		case isTemperature(lex, tokens, i):
+			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
 		case isDimension(tokens, i):
 			tokens[i-1].Role, tokens[i].Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle, lexicon.Idle
 		case t.Role == lexicon.Gauge && before.Role == lexicon.Idle && before.Value > 0:
@@ -66,6 +68,14 @@ func isFeat(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	ends := at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk
 	return i > 0 && (ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before)) || weighed && tokens[i].Value > lightestBody && lex.InSet("weighing", before)) ||
 		ends && weighed && tokens[i].Value > lightestBody && !slices.ContainsFunc(tokens[:i], isFood)
+}
+
+// isTemperature reports whether tokens[i] is the c of "baked at 180 c".
+func isTemperature(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	const coolestOven, hottestOven, reach = 100 * one, 260 * one, 4
+	t, degrees := tokens[i], at(tokens, i-1).Value
+	return t.Tag == lexicon.Cup && t.End-t.Start == 1 && degrees >= coolestOven && degrees <= hottestOven &&
+		(lex.InSet("heat", at(tokens, i-2).Text) || says(lex, tokens[i:min(i+reach, len(tokens))], "heat"))
 }
 
 // isDimension reports whether tokens[i] is the x of "2x2 brownie" or "3 x 4 inch".

@@ -42,6 +42,13 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
 			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: tagProtein, Kind: lexicon.Food, Named: true}}, t.Start)...)
+		case next.Tag == lexicon.Shot && isCount(*t) && countsEspresso(lex, tokens, i):
+			end := i + 2
+			if at(tokens, end).Text == "and" {
+				end++
+			}
+			tokens = slices.Delete(tokens, i, end)
+			i--
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
@@ -51,6 +58,12 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// countsEspresso finds the count of "a latte with 2 shots", which adds next to nothing to the drink.
+func countsEspresso(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	link, next := at(tokens, i-1), at(tokens, i+2)
+	return (link.Tag == With.String() || link.Tag == Made.String()) && lex.InSet("coffee", at(tokens, i-2).Text) && next.Role != lexicon.Word && next.Text != "of"
 }
 
 // boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.

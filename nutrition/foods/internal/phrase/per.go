@@ -124,7 +124,7 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		}
 		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article // a 500 calorie workout
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
-		goal := says(lex, tokens[max(i-3, 0):i], "goal") && !slices.ContainsFunc(tokens[max(i-3, 0):i], isFood) && !mayBeFood(after)
+		goal := lex.InSet("goal", at(tokens, i-2).Text) && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		if exercise || spent || goal {
 			hush(tokens[i : i+1])
 		}

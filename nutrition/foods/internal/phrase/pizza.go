@@ -9,6 +9,9 @@ import (
 func sizePizzas(tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		inches, end := diameter(tokens, i)
+		if inches > 0 && at(tokens, end).Role == lexicon.Size && at(tokens, end+1).Role == lexicon.Word {
+			end++ // 12 inch large pizza
+		}
 		last := end
 		for at(tokens, last).Text != "pizza" && at(tokens, last).Role == lexicon.Word || at(tokens, last).Text == ")" {
 			last++
