@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"clubfuel/nutrition"
 )
 
 // writeBook writes a workbook from rows whose cells are separated by bars.
@@ -178,9 +180,19 @@ func TestRealFNDDS(t *testing.T) {
 		"a slice of pizza with no cheese": "Pizza, no cheese, thin crust, 1 slice",
 		"1 raw mango":                     "Mango, raw, 1 whole",
 		"2 slice Fresh Tomato":            "tomato, 2 slice",
+		"pancakes with syrup":             "pancakes, 2 medium + syrup, 2 tbsp",
+		"grilled cheese with feta":        "grilled cheese, 1 whole + feta, 21 g",
+		"pizza with cheese":               "cheese pizza, 1 slice",
+		"greek salad with dressing":       "greek salad, 1 serving",
+		"salad with tuna":                 "mixed greens, 2 cup + tuna, 85 g",
+		"bubble tea with whole milk":      "bubble tea, 1 medium",
+		"2 eggs, fried":                   "fried egg, 2 large",
 	} {
 		if got := summary(c.Read(line, Pantry{})); got != want {
 			t.Errorf("%q reads as %q, want %q", line, got, want)
 		}
+	}
+	if items := sureItems(c.Read("2 lb mussels", Pantry{})); len(items) != 1 || items[0].Portion.Grams != 300*nutrition.One {
+		t.Errorf("2 lb mussels = %+v, want the 300 g inside their shells", items)
 	}
 }

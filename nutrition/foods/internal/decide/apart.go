@@ -27,6 +27,8 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
 		return !second.Holds(noun) || first.In("legume")
+	case r.Lex.InSet("no flavour", noun) && (second.In("fat", "cured", "condiment") || second.In("bread") && second.Called("garlic")): // celery ranch
+		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
 	case first.In("snack") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon: // rice cake peanut butter

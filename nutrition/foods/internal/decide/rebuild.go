@@ -96,13 +96,15 @@ func (a assembly) isOpen() bool {
 		return true
 	case !a.isBare(a.host):
 		return false
-	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool { return g.in("supplement") && !g.food().IsSeasoning() && g.food().Facts.Calories > 0 }):
+	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool {
+		return g.in("supplement") && !g.food().IsSeasoning() && g.food().Facts.Calories > 0
+	}):
 		return true // a shake with whey is no milkshake
 	case a.shell.Base == nil:
 		return !a.isBeside() && (len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host)))
 	}
 	return a.shell.Open && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
-		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && g.in("meat", "fish", "legume", "vegetable"))
+		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && (g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1) && g.food().Usual.Unit != lexicon.Tablespoon)
 	})
 }
 

@@ -16,6 +16,9 @@ func (r *Reader) search(g *reading) []table.Candidate {
 	words := slices.DeleteFunc(slices.Concat(g.Brand, g.Words), func(t token) bool { return t.Text == "," })
 	query := table.Query{Words: words, Place: g.Place, AnyOrder: r.isNounFirst(g)}
 	f := r.Table.Exactly(lexicon.Texts(words))
+	if f == nil && len(words) == 2 && r.Lex.IsCooked(words[1].Text) {
+		f = r.Table.Exactly([]string{words[1].Text, words[0].Text}) // eggs, fried
+	}
 	if f == nil && g.Label != "" && g.Has(lexicon.Chain) {
 		if f = r.Table.Named(lexicon.Key(g.nameText())); f != nil && !r.fits(f, g.Amount) {
 			f = nil

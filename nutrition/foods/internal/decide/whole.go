@@ -107,7 +107,7 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
 		lacksFood := slices.ContainsFunc(c.Unmet, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
 		hasAll := c.Unexplained() == 0 && !c.Headless && !lacksFood && (shell == "" || c.Called(shell) || c.Origin != table.FromUSDA)
-		return hasAll && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1])
+		return hasAll && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) && !r.isOutOfScale(host, all, c)
 	})
 	switch {
 	case at < 0:
@@ -120,6 +120,21 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	return all
 }
 
+// isOutOfScale reports whether a description comes to far less than the host does without its
+// parts, or far more, and so is of something else: a grilled cheese with feta is no feta cheese.
+func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
+	const leastShare, mostShare = 0.7, 2.0
+	if c.Origin != table.FromUSDA || host.food().Origin == table.FromUSDA || host.Amount.Measure() != "" {
+		return false
+	}
+	joined, err := r.measure(all, c)
+	if host.food().Drink {
+		return err != nil // glasses and cans differ too much to compare
+	}
+	share := joined.Facts.Calories.Float() / r.calories(host)
+	return share < leastShare || share > mostShare && host.is(table.Dish) && !host.is(table.Pot) && !host.in("salad")
+}
+
 // isDishOf reports whether a candidate that has the words of two foods is the first
 // with the second, rather than a third thing: beans with cake are no bean cake.
 func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
@@ -129,7 +144,9 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 		return false // a salad with dressing is no salad dressing
 	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isAbout(c, part) && !r.isAbout(c, host):
 		return false // nor are pancakes with syrup a pancake syrup
-	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && c.Usual.Unit == lexicon.Cup && c.Usual.Count < one:
+	case c.Origin == table.FromUSDA && host.in("salad") && host.food().Called(host.Words[0].Text) && !c.Called(host.Words[0].Text):
+		return false // nor is a Greek salad any other salad
+	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || part.in("fish") && c.Origin == table.FromUSDA):
 		return false // nor is a salad with chicken a scoop of chicken salad
 	case part.Link == phrase.Comma && sameGroup && (host.Listed() && host.Amount.Unit != "" || c.Group == part.food().Group && len(host.Words) > 1):
 		return true // Cereal, Cornflakes

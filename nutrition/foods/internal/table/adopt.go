@@ -141,6 +141,7 @@ func (t *Table) adopting(f *Food, r *record) *Food {
 			grams = cmp.Or(grams, from.WeightOf(from.Each), from.WeightOf(lexicon.Serving))
 		}
 		switch _, isSize := t.lex.Size(m.Unit); {
+		case lexicon.Grams(m.Unit) > 0: // what is eaten of a pound with its bones or shells
 		case lexicon.IsExact(m.Unit):
 			m.Grams = to.Density * lexicon.Millilitres(m.Unit)
 		case m.Unit == lexicon.Serving && !f.Is(Dish), m.Unit == lexicon.Slice && f.In("pizza"): // FNDDS's is often two
