@@ -106,8 +106,6 @@ type reading struct {
 	unit       unitChoice
 	omitted    []*reading // what was left out of it
 	lessened   []*reading // what it held less of than usual
-	// extent is how many times its usual amount was eaten, if the line says "light on" or "extra".
-	extent nutrition.Amount
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
 	restated string // its text, if no stretch of the line is that

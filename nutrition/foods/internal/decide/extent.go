@@ -11,19 +11,13 @@ import (
 
 // An order may ask for more or less of a part than is usual: a burrito bowl, light rice, double chicken.
 
-// The multiples of the usual amount that "light" and "extra" come to.
-const (
-	lightExtent = one / 2
-	extraExtent = 3 * one / 2
-)
-
 // extentOf returns the multiple of the usual amount that a word asks for, or else zero.
 func (r *Reader) extentOf(word string) nutrition.Amount {
 	switch {
 	case r.Lex.InSet("less", word):
-		return lightExtent
+		return phrase.LightExtent
 	case r.Lex.InSet("more", word):
-		return extraExtent
+		return phrase.ExtraExtent
 	}
 	return phrase.Multiple(token{Text: word})
 }
@@ -55,13 +49,13 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 		}
 		switch host, grams := r.holder(kept, part); {
 		case host != nil && extent < one:
-			part.extent, host.lessened = extent, append(host.lessened, part)
+			part.Extent, host.lessened = extent, append(host.lessened, part)
 			continue
 		case host != nil:
 			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
 			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
 		case !g.measured() && (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
-			g, part.extent = part, extent
+			g, part.Extent = part, extent
 		}
 		kept = append(kept, g)
 	}
@@ -73,12 +67,14 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 func (r *Reader) extent(before, g *reading) (nutrition.Amount, *reading) {
 	first := g.Words[0]
 	switch extent := r.extentOf(first.Text); {
-	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
-		return lightExtent, g // half rice, unlike half an avocado
-	case g.Amount.Count == lightExtent && g.Amount.Measure() == "" && g.Only && g.Definite:
-		return lightExtent, g
+	case g.Amount.Count == phrase.LightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
+		return phrase.LightExtent, g // half rice, unlike half an avocado
+	case g.Amount.Count == phrase.LightExtent && g.Amount.Measure() == "" && g.Only && g.Definite:
+		return phrase.LightExtent, g
 	case g.measured():
 		return 0, g
+	case g.Extent > one:
+		return g.Extent, g
 	case extent > 0 && len(g.Words) > 1 && !first.Named && !g.food().Called(first.Text):
 		return extent, r.identify(g.line, piece(g.Mention, 1, len(g.Words)))
 	}
@@ -117,10 +113,14 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 }
 
 // applyExtents sizes the foods that the line goes easy or heavy on, once their usual amounts are known.
+// A little of a splash or a pinch is still that.
 func (r *Reader) applyExtents(readings []*reading) {
 	for _, g := range readings {
-		if g.extent > 0 {
-			r.multiply(g, g.extent)
+		if g.Extent == 0 || g.sealed() {
+			continue
+		}
+		if usual, _ := r.measure(g, g.candidates[0]); g.Extent > one || usual.Portion.Unit != "splash" && usual.Portion.Unit != "pinch" {
+			r.multiply(g, g.Extent)
 		}
 	}
 }

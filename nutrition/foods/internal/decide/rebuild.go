@@ -65,7 +65,7 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	if host.food().Served() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
-	if !slices.ContainsFunc(parts, func(g *reading) bool { return !g.added && g.extent == 0 }) {
+	if !slices.ContainsFunc(parts, func(g *reading) bool { return !g.added && g.Extent == 0 }) {
 		return nil // "extra cheese" says nothing of the rest of a sandwich
 	}
 	if !complete && !a.isOpen() && !a.measuresItself() && !a.measuresItsMilk() {

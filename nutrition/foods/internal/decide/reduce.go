@@ -90,8 +90,8 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 	whole := o
 	for _, left := range slices.Concat(g.omitted, g.lessened) {
 		grams, word := heldGrams(whole, left), "no"
-		if left.extent > 0 {
-			grams, word = grams.Scale(one-left.extent, one).Round(0), "less"
+		if left.Extent > 0 {
+			grams, word = grams.Scale(one-left.Extent, one).Round(0), "less"
 		}
 		if grams == 0 || r.denies(o.Food, left) {
 			continue

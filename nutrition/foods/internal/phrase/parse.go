@@ -28,6 +28,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	shareLastAmount(tokens, line.Mentions)
 	shareOut(lex, tokens, resolved(lex, line.Mentions))
 	markPartlyEaten(tokens, line.Mentions)
+	markExtents(lex, tokens, line.Mentions)
 	leaveToOthers(lex, tokens, line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)

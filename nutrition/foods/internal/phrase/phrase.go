@@ -70,6 +70,8 @@ type Mention struct {
 	Joined     bool
 	Start, End int              // in the line
 	Times      nutrition.Amount // how much of it was eaten, if the line goes on to say
+	// Extent is how many times its usual amount was eaten, if the line says only "a little" or "extra".
+	Extent nutrition.Amount
 
 	Definite bool // it has "the" or "my" before it
 	Resumes  bool // it opens a new sentence or clause

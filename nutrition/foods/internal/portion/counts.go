@@ -62,14 +62,16 @@ func (s Scale) twoPieces(r Request) (phrase.Amount, bool) {
 	unit, _ := s.Lex.Unit(f.Each)
 	single := f.Origin == table.FromEveryday && f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && !unit.Pack
 	calories := f.WeightOf(f.Each) * f.Facts.Calories.Float() / table.HundredGrams.Float()
+	plateful := r.Amount.CountOrOne() == one && r.Amount.Unit == "plate" && r.Amount.Size == "" && f.WeightOf(r.Amount.Unit) == 0 && f.In("griddle", "cookie")
 	return phrase.Amount{Count: 2 * one, Unit: f.Each},
-		unsaid(r.Amount) && r.Plural && single && !f.Plural && (!f.Is(table.Produce) || f.In("fruit") && f.WeightOf(f.Each) <= heaviestPairedFruit) &&
+		(unsaid(r.Amount) || plateful) && r.Plural && single && !f.Plural && (!f.Is(table.Produce) || f.In("fruit") && f.WeightOf(f.Each) <= heaviestPairedFruit) &&
 			!f.Drink && calories <= richestPair
 }
 
 // usualPortion serves for no amount, for "a" before a food that is not counted,
 // and for servings.
 func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
+	const heaviestShellfish = 40 // grams
 	a, usual := r.Amount, s.usual(r)
 	switch {
 	case a.Article && a.Measure() == "" && r.Singular && r.Food.Plural && r.Food.WeightOf(lexicon.Piece) > 0:
@@ -80,6 +82,8 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 	case a.Measure() == "" && a.Count == one && r.Food.Plural && r.Food.Is(table.Dish) && usual.Unit == lexicon.Serving: // 1 nachos supreme
 	case a.Unit == lexicon.Serving && r.Food.WeightOf(lexicon.Serving) == 0 && r.Food.WeightOf(a.Size) == 0:
 	case a.Unit == "" && a.Count == 0 && r.Food.WeightOf(a.Size) == 0 && (!r.Singular || isEatenByTheOrder(r.Food)):
+	case a.Unit == "" && a.Count == 0 && r.Food.In("fish") && r.Food.Each == lexicon.Piece && usual.Unit == lexicon.Serving && r.Food.WeightOf(a.Size) < heaviestShellfish:
+		a.Size = "" // jumbo shrimp are more than one
 	default:
 		return a, false
 	}
