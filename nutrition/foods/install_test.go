@@ -192,7 +192,9 @@ func TestRealFNDDS(t *testing.T) {
 			t.Errorf("%q reads as %q, want %q", line, got, want)
 		}
 	}
-	if items := sureItems(c.Read("2 lb mussels", Pantry{})); len(items) != 1 || items[0].Portion.Grams != 300*nutrition.One {
-		t.Errorf("2 lb mussels = %+v, want the 300 g inside their shells", items)
+	for line, grams := range map[string]nutrition.Amount{"2 lb mussels": 300, "a large english muffin": 77} {
+		if items := sureItems(c.Read(line, Pantry{})); len(items) != 1 || items[0].Portion.Grams.Round(0) != grams*nutrition.One {
+			t.Errorf("%s = %+v, want %d g", line, items, grams)
+		}
 	}
 }

@@ -28,7 +28,7 @@ func (s Scale) sizedHelping(r Request) (phrase.Amount, bool) {
 	const fewestPieces = 4 * one
 	a, usual := r.Amount, s.usual(r)
 	size, sized := s.Lex.Size(a.Size)
-	if !sized || a.Unit != "" || a.Count != one || a.Article || !r.Plural && !r.Food.In("fried") || usual.Count < fewestPieces || r.Food.WeightOf(a.Size) > 0 {
+	if !sized || a.Unit != "" || a.Count != one || !r.Plural && (a.Article || !r.Food.In("fried")) || usual.Count < fewestPieces || r.Food.WeightOf(a.Size) > 0 {
 		return a, false
 	}
 	return phrase.Amount{Count: product(usual.Count, nutrition.FromFloat(size.Factor)).Round(0), Unit: usual.Unit}, true

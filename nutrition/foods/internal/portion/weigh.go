@@ -21,6 +21,28 @@ const (
 // measure returns what the amount's size and unit weigh together: nothing, if
 // the food has no such measure and none can serve.
 func (s Scale) measure(r Request) (m table.Measure, guessed bool) {
+	const mostRatio = 2.5
+	m, guessed = s.listedMeasure(r)
+	// A size that USDA gives may be of another thing: its small piece of chicken breast is a bite.
+	if scaled := s.scaledSize(r); scaled > 0 && m.Grams > 0 && (m.Grams > mostRatio*scaled || scaled > mostRatio*m.Grams) {
+		m.Grams = scaled
+	}
+	return m, guessed
+}
+
+// scaledSize returns what a small or a large one should weigh, for a food that is eaten one at a time, or else zero.
+func (s Scale) scaledSize(r Request) float64 {
+	f, a := r.Food, r.Amount
+	size, _ := s.Lex.Size(a.Size)
+	plain := a.Size == "small" || a.Size == lexicon.Medium || a.Size == "large"
+	single := f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && f.In("bread", "meat", "fried", "sandwich")
+	if !plain || !single || a.Unit != "" && a.Unit != f.Each || f.Origin != table.FromEveryday || f.WeightOf(a.Size) > f.WeightOf(f.Each) {
+		return 0
+	}
+	return f.WeightOf(f.Each) * size.Factor
+}
+
+func (s Scale) listedMeasure(r Request) (m table.Measure, guessed bool) {
 	f, size, unit := r.Food, r.Amount.Size, r.Amount.Unit
 	if unit == lexicon.Ounce && f.Drink {
 		unit = lexicon.FluidOunce
