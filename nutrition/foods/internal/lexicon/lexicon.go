@@ -20,6 +20,7 @@ type Lexicon struct {
 	broader   map[string]string // a food word's kinds, nearest first
 	sets      map[string]bool
 	setsOf    map[string][]string // the sets that have a word
+	cues      map[string]Phrases[bool]
 	alike     map[string][]string
 	units     map[string]Measure
 	sizes     map[string]Measure
@@ -45,7 +46,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 	l := &Lexicon{
 		spellings: Phrases[[]string]{}, plurals: map[string]string{}, senses: Phrases[sense]{}, names: Phrases[Kind]{},
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
-		sets: map[string]bool{}, setsOf: map[string][]string{}, alike: map[string][]string{},
+		sets: map[string]bool{}, setsOf: map[string][]string{}, cues: map[string]Phrases[bool]{}, alike: map[string][]string{},
 		units: map[string]Measure{}, sizes: map[string]Measure{}, speller: speller{}, emoji: map[string][]string{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
@@ -87,6 +88,13 @@ func (l *Lexicon) addLine(section, tag, line string) error {
 		for _, text := range Fields(line, ",") {
 			words := l.Words(text)
 			l.addToSet(tag, append(words, Join(words), typedMark+text))
+		}
+	case "cue":
+		if l.cues[tag] == nil {
+			l.cues[tag] = Phrases[bool]{}
+		}
+		for _, text := range Fields(line, ",") {
+			l.cues[tag].Add(l.Words(text), true)
 		}
 	case "unit", "size":
 		return l.addMeasure(section, left, right)

@@ -51,6 +51,26 @@ const typedMark = "="
 // IsListedAsTyped reports whether a set has the word in just that spelling.
 func (l *Lexicon) IsListedAsTyped(set, word string) bool { return l.InSet(set, typedMark+word) }
 
+// HasCue reports whether one of the named cues stands whole among the tokens, outside any food's name.
+func (l *Lexicon) HasCue(name string, tokens []Token) bool {
+	var room [32]Token // keeps the usual line off the heap
+	words := room[:0]
+	for _, t := range tokens {
+		if t.Named {
+			t.Text = ""
+		}
+		for word := range strings.SplitSeq(t.Text, " ") {
+			words = append(words, Token{Text: word})
+		}
+	}
+	for i := range words {
+		if found, _ := l.cues[name].Longest(words[i:]); found {
+			return true
+		}
+	}
+	return false
+}
+
 // HasSet reports whether the word lists have that set.
 func (l *Lexicon) HasSet(set string) bool { return l.sets[set] }
 

@@ -27,13 +27,15 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+1)
 		case t.Text == "between" && isTimeSpan(tokens[i+1:]):
 			hushTime(lex, tokens, i, i+4)
+		case t.Text == "half" && before.Text == "at" && next.Role == lexicon.Number && next.Value <= lastHour:
+			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock && opensTime(t) && next.Role == lexicon.Number:
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock:
 			hushTime(lex, tokens, i, i+1)
 		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && next.Role != lexicon.Nutrient:
 			end := timeEnd(tokens, i)
-			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && end == len(tokens) || lex.InSet("rough", before.Text) && isLoneHour(tokens, i, end)
+			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && (end == len(tokens) || tokens[end].Tag == tagDay) || lex.InSet("rough", before.Text) && isLoneHour(tokens, i, end)
 			counts := t.Value <= 2*one && (before.Text == "and" || before.Text == "," && hasNumber(tokens[:i])) // and one in the morning
 			if led || isDottedTime(t) || isSpacedTime(tokens, i) || !counts && (at(tokens, end).Text == "in the morning" || at(tokens, end).Text == "in the evening") {
 				hushTime(lex, tokens, i, end)

@@ -30,8 +30,10 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Listed && t.Capital, t.Named:
 		case t.Role != lexicon.Negator && fed && opensLeftover(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
-		case t.Role != lexicon.Negator && givesAway(lex, tokens, i):
+		case t.Role != lexicon.Negator && (givesAway(lex, tokens, i) || isOthersTurn(lex, tokens, i)):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
+		case t.Text == "over" && fed && says(lex, tokens[:firstFood], "choosing"), t.Text == "zero" && at(tokens, i-1).Text == "and" && at(tokens, i+1).Plural:
+			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout // chose soup over fries
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:
@@ -113,6 +115,9 @@ func hasContrast(lex *lexicon.Lexicon, negator token, tokens []token) bool {
 	theirs := strings.HasPrefix(negator.Text, "every") // everyone had pizza, I had soup
 	food := slices.IndexFunc(tokens, isFood)
 	turn := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "but" })
+	if turn < 0 && !lex.HasCue("giving in", tokens) && negator.Tag == tagContrast {
+		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Text == "so" })
+	}
 	if turn < 0 && theirs && !says(lex, tokens, "on top") {
 		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Text == "i had" || t.Text == "i" })
 	}

@@ -34,6 +34,8 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 			at(tokens, i+1).Role != lexicon.Nutrient && !at(tokens, i+1).Plural:
 			hush(tokens[:2]) // meal 3 salmon
 		case t.Role != lexicon.Gauge:
+		case before.Text == "of" && isCount(at(tokens, i-2)): // a couple of hours
+			hush(tokens[i-2 : i+1])
 		case before.Role == lexicon.Number || before.Role == lexicon.Article:
 			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
 			if joiner := at(tokens, i-2).Text; (joiner == "to" || joiner == "or") && at(tokens, i-3).Role == lexicon.Number {

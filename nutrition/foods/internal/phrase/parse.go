@@ -30,6 +30,8 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	markPartlyEaten(tokens, line.Mentions)
 	markExtents(lex, tokens, line.Mentions)
 	leaveToOthers(lex, tokens, line.Mentions)
+	giveIn(lex, tokens, line.Mentions)
+	leaveForgone(lex, tokens, line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)
 	line.Prose = slices.ContainsFunc(tokens, func(t token) bool {

@@ -48,10 +48,21 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 		told := slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || says(lex, []token{t}, "ate") })
 		place := lex.InSet("whereabouts", lead.Text) && (firstFood > i || t.Capital && told && lead.Role != lexicon.Remark)
 		cook := t.Capital && from == 0 && lex.InSet("providing", at(tokens, to).Text) && lex.InSet("provided", at(tokens, to+1).Text)
-		if place || cook {
+		if place || cook || isInChatter(lex, tokens, from, to) {
 			hush(tokens[from:to])
 		}
 	}
+}
+
+// isInChatter reports whether a name stands in a statement that is about no food, while another
+// says what was eaten: leaving for Mexico so I had toast.
+func isInChatter(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
+	start, end := statementAround(tokens, from)
+	lead := at(tokens, from-1)
+	proper := from > 0 && slices.ContainsFunc(tokens[from:to], func(t token) bool { return t.Capital })
+	governed := lead.Role == lexicon.Remark || lead.Role == lexicon.Talk || lead.Text == "on" || lex.InSet("possessive", lead.Text)
+	return from > start && proper && governed && !slices.ContainsFunc(tokens[start:end], isFood) && !says(lex, tokens[start:end], "eating") &&
+		says(lex, tokens[end:], "eaten")
 }
 
 func isNameWord(t token) bool { return t.Is(lexicon.Strange) || isTalkWord(t) }

@@ -68,9 +68,9 @@ func (d Day) On(today nutrition.Date) (nutrition.Date, bool) {
 // takeDays returns the day that dates the meal, then any others that have foods of their
 // own, and turns every day into talk. One that stands with a food outranks one that
 // stands apart: ran yesterday, so pancakes today.
-func takeDays(lex *lexicon.Lexicon, tokens []token) (first Day, others []Day) {
-	var near []placedDay
-	var apart Day
+func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
+	var others []Day
+	var near, apart []placedDay
 	for i := range tokens {
 		day, from, to := dayAt(lex, tokens, i)
 		if to == from {
@@ -81,10 +81,11 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (first Day, others []Day) {
 		}
 		switch clause := clauseAround(tokens, from); {
 		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && isCause(lex, tokens, from):
-		case slices.ContainsFunc(clause, isFood):
+		case day.ago < 0 && says(lex, tokens, "eaten"):
+		case slices.ContainsFunc(clause, isFood), saysItWasEaten(lex, clause):
 			near = append(near, placedDay{day, from})
 		case day.ago >= 0 && !lex.InSet("planned", at(tokens, from-1).Text) || len(clause) == to-from: // unlike "diet starts Monday"
-			apart = cmp.Or(apart, day)
+			apart = append(apart, placedDay{day, from})
 		}
 		if at(tokens, from-1).Text == "from" {
 			from--
@@ -92,15 +93,66 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (first Day, others []Day) {
 		hush(tokens[from:to])
 		tokens[to-1].Tag = tagDay
 	}
-	if len(near) == 0 {
-		return apart, nil
-	}
-	for _, other := range near[1:] {
+	for _, other := range near[min(1, len(near)):] {
 		if haveOwnFoods(tokens, near[0].place, other.place) {
 			others = append(others, other.Day)
 		}
 	}
-	return near[0].Day, others
+	switch {
+	case len(others) > 0:
+		return near[0].Day, others
+	case len(near) > 0:
+		return dayOfEating(lex, tokens, near), nil
+	case len(apart) > 0:
+		return dayOfEating(lex, tokens, apart), nil
+	}
+	return Day{}, nil
+}
+
+// saysItWasEaten finds "had it" and "ate them", which stand for a food that was named before.
+func saysItWasEaten(lex *lexicon.Lexicon, clause []token) bool {
+	for i := range clause {
+		if says(lex, clause[i:i+1], "eaten") && lex.InSet("object", at(clause, i+1).Text) {
+			return true
+		}
+	}
+	return false
+}
+
+// dayOfEating returns the day that stands nearest to the last "had", or else to the first food:
+// packed it last night and had it today.
+func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
+	eating := max(slices.IndexFunc(tokens, isFood), 0)
+	for i := range tokens {
+		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator {
+			eating = i
+		}
+	}
+	from, to := statementAround(tokens, eating)
+	distance := func(d placedDay) int {
+		switch {
+		case d.place < from || d.place >= to:
+			return len(tokens) + max(d.place-eating, eating-d.place)
+		case d.place > eating:
+			return 0 // remembered this morning that I had it yesterday
+		}
+		return eating - d.place
+	}
+	nearest := slices.MinFunc(days, func(a, b placedDay) int { return cmp.Compare(distance(a), distance(b)) })
+	if isEatenNow(lex, tokens, nearest.place) {
+		return Day{}
+	}
+	return nearest.Day
+}
+
+// isEatenNow reports whether a day belongs to a statement of its own, while another says
+// "just had" or "woke up": worked late yesterday, just had toast.
+func isEatenNow(lex *lexicon.Lexicon, tokens []token, day int) bool {
+	from, to := statementAround(tokens, day)
+	own := tokens[from:to]
+	isTold := func(t token) bool { return isTalkWord(t) || isFood(t) }
+	return slices.ContainsFunc(own, isTold) && !says(lex, own, "eaten") && !says(lex, tokens, "oversight") &&
+		(lex.HasCue("now", tokens[:from]) || lex.HasCue("now", tokens[to:]))
 }
 
 // A placedDay is a day, and where among a line's tokens it stands.
@@ -131,7 +183,7 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	made := lex.InSet("other day", at(tokens, from-1).Text) && (slices.ContainsFunc(tokens[:from], isFood) || lex.InSet("kept", at(tokens, from-2).Text))
 	occasion := isTalkWord(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && says(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
 		!says(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
-	return compared || made || isPossessive(tokens[to-1]) && !occasion || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	return compared || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // isCookingDay reports whether a food was made or bought on one day, and eaten now:

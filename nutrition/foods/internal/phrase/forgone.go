@@ -1,0 +1,102 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A line may tell why a food was not eaten without ever denying it: "the cake had expired, so I had toast".
+
+// leaveForgone takes out a food with no amount whose clause has a word such as "expired",
+// if another clause says what was eaten and nothing says that the member gave in.
+func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
+	if len(mentions) < 2 || !lex.HasCue("forgone", tokens) && !lex.HasCue("nothing else", tokens) || lex.HasCue("giving in", tokens) {
+		return
+	}
+	for i := range mentions {
+		m := &mentions[i]
+		if m.Presence != Eaten || !slices.ContainsFunc(m.Words, isFood) || len(m.terms) > 0 || m.Figures.Count() > 0 || m.Listed() {
+			continue
+		}
+		food := slices.IndexFunc(tokens, func(t token) bool { return t.Start >= m.Start && isFood(t) })
+		if food < 0 {
+			continue
+		}
+		from, to := statementAround(tokens, food)
+		isEatenElsewhere := func(other Mention) bool {
+			return other.Presence == Eaten && other.NamesFood() && (other.End <= tokens[from].Start || other.Start >= tokens[to-1].End)
+		}
+		forgone := lex.HasCue("forgone", tokens[from:min(to+1, len(tokens))]) || givesWayTo(lex, tokens[from:to], tokens[to:])
+		if forgone && !isEatenIn(lex, tokens[from:food]) && slices.ContainsFunc(mentions, isEatenElsewhere) {
+			m.Presence = LeftOut
+		}
+	}
+}
+
+// giveIn takes back a denial that the line goes on to undo: resisted the fries, then gave in.
+func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
+	fed := false
+	for i := range mentions {
+		m := &mentions[i]
+		if m.Presence == Eaten || !m.NamesFood() {
+			fed = fed || m.NamesFood()
+			continue
+		}
+		rest := between(tokens, m.End, tokens[len(tokens)-1].End)
+		if food := slices.IndexFunc(rest, isFood); food >= 0 {
+			rest = rest[:max(food-1, 0)] // "had some toast" is about the toast
+		}
+		turn := slices.IndexFunc(rest, func(t token) bool { return t.Text == "but" || t.Text == "so" || t.Text == "then" })
+		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) }) {
+			continue
+		}
+		if lex.HasCue("after all", rest[turn:]) || !fed && lex.HasCue("eaten up", rest[turn:]) {
+			m.Presence = Eaten
+		}
+	}
+}
+
+// givesWayTo reports whether a statement about no meal is followed by all that was eaten:
+// bought beer for the house, but all I had was toast.
+func givesWayTo(lex *lexicon.Lexicon, statement, rest []token) bool {
+	turn := slices.IndexFunc(rest, func(t token) bool { return t.Text == "so" || t.Text == "but" })
+	told := slices.ContainsFunc(statement, func(t token) bool { return !isFood(t) && t.Role != lexicon.Idle })
+	return turn >= 0 && told && !says(lex, statement, "occasion") && lex.HasCue("nothing else", rest[turn:])
+}
+
+// isOthersTurn reports whether tokens[verb] says what somebody else ate, in a line that has
+// the member's own food too: I had soup, Mark had the cake.
+func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+	who := at(tokens, verb-1)
+	if !lex.InSet("taking", tokens[verb].Text) || who.Possessive || who.Tag != lexicon.TagPerson && !lex.InSet("companion", who.Text) {
+		return false
+	}
+	from, to := statementAround(tokens, verb)
+	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
+	together := at(tokens, from-1).Text == "and" && (at(tokens, from-2).Text == "me" || at(tokens, from-2).Text == "i")
+	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
+	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !lex.HasCue("giving in", tokens) &&
+		(slices.ContainsFunc(tokens[:from], isFood) || slices.ContainsFunc(tokens[to:], isFood))
+}
+
+// statementAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
+func statementAround(tokens []token, i int) (from, to int) {
+	breaks := func(t token) bool {
+		return slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text) && !t.Named
+	}
+	from, to = i, i+1
+	for from > 0 && !breaks(tokens[from-1]) {
+		from--
+	}
+	for to < len(tokens) && !breaks(tokens[to]) {
+		to++
+	}
+	return from, to
+}
+
+// isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".
+func isEatenIn(lex *lexicon.Lexicon, lead []token) bool {
+	verb := slices.IndexFunc(lead, func(t token) bool { return says(lex, []token{t}, "ate") })
+	return verb >= 0 && !lex.HasCue("forgone", lead[:verb+1]) && !at(lead, verb-1).Is(lexicon.Thing)
+}
