@@ -32,8 +32,10 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Role != lexicon.Negator && (givesAway(lex, tokens, i) || isOthersTurn(lex, tokens, i)):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
-		case t.Text == "over" && fed && says(lex, tokens[:firstFood], "choosing"), t.Text == "zero" && at(tokens, i-1).Text == "and" && at(tokens, i+1).Plural:
-			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout // chose soup over fries
+		case t.Text == "zero" && at(tokens, i-1).Text == "and" && at(tokens, i+1).Plural:
+			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
+		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
+			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:

@@ -23,35 +23,35 @@ func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		if food < 0 {
 			continue
 		}
-		from, to := statementAround(tokens, food)
-		isEatenElsewhere := func(other Mention) bool {
-			return other.Presence == Eaten && other.NamesFood() && (other.End <= tokens[from].Start || other.Start >= tokens[to-1].End)
-		}
+		from, to := statementAround(lex, tokens, food)
 		forgone := lex.HasCue("forgone", tokens[from:min(to+1, len(tokens))]) || givesWayTo(lex, tokens[from:to], tokens[to:])
-		if forgone && !isEatenIn(lex, tokens[from:food]) && slices.ContainsFunc(mentions, isEatenElsewhere) {
+		if forgone && !isEatenIn(lex, tokens[from:food]) && tellsOfEating(lex, tokens, from, to) {
 			m.Presence = LeftOut
 		}
 	}
 }
 
+// tellsOfEating reports whether the line says, outside tokens[from:to], that some food was eaten.
+func tellsOfEating(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
+	tells := func(stretch []token) bool { return says(lex, stretch, "eaten") && slices.ContainsFunc(stretch, isFood) }
+	return tells(tokens[:from]) || tells(tokens[to:])
+}
+
 // giveIn takes back a denial that the line goes on to undo: resisted the fries, then gave in.
 func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
-	fed := false
+	isEaten := func(m Mention) bool { return m.Presence == Eaten && m.NamesFood() }
 	for i := range mentions {
 		m := &mentions[i]
-		if m.Presence == Eaten || !m.NamesFood() {
-			fed = fed || m.NamesFood()
+		if m.Presence == Eaten || !m.NamesFood() || m.denial == "no" {
 			continue
 		}
 		rest := between(tokens, m.End, tokens[len(tokens)-1].End)
-		if food := slices.IndexFunc(rest, isFood); food >= 0 {
-			rest = rest[:max(food-1, 0)] // "had some toast" is about the toast
-		}
-		turn := slices.IndexFunc(rest, func(t token) bool { return t.Text == "but" || t.Text == "so" || t.Text == "then" })
-		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) }) {
+		turn := slices.IndexFunc(rest, func(t token) bool { return slices.Contains([]string{"but", "so", "then", "and"}, t.Text) })
+		// With another food or eater there, "had some" may be of those.
+		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) }) {
 			continue
 		}
-		if lex.HasCue("after all", rest[turn:]) || !fed && lex.HasCue("eaten up", rest[turn:]) {
+		if lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions[:i], isEaten) {
 			m.Presence = Eaten
 		}
 	}
@@ -61,7 +61,7 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 // bought beer for the house, but all I had was toast.
 func givesWayTo(lex *lexicon.Lexicon, statement, rest []token) bool {
 	turn := slices.IndexFunc(rest, func(t token) bool { return t.Text == "so" || t.Text == "but" })
-	told := slices.ContainsFunc(statement, func(t token) bool { return !isFood(t) && t.Role != lexicon.Idle })
+	told := slices.ContainsFunc(statement, func(t token) bool { return isTalkWord(t) || t.Role == lexicon.Talk })
 	return turn >= 0 && told && !says(lex, statement, "occasion") && lex.HasCue("nothing else", rest[turn:])
 }
 
@@ -72,24 +72,25 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	if !lex.InSet("taking", tokens[verb].Text) || who.Possessive || who.Tag != lexicon.TagPerson && !lex.InSet("companion", who.Text) {
 		return false
 	}
-	from, to := statementAround(tokens, verb)
+	from, to := statementAround(lex, tokens, verb)
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	together := at(tokens, from-1).Text == "and" && (at(tokens, from-2).Text == "me" || at(tokens, from-2).Text == "i")
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !lex.HasCue("giving in", tokens) &&
-		(slices.ContainsFunc(tokens[:from], isFood) || slices.ContainsFunc(tokens[to:], isFood))
+	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !lex.HasCue("giving in", tokens) && tellsOfEating(lex, tokens, from, to)
 }
 
 // statementAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
-func statementAround(tokens []token, i int) (from, to int) {
-	breaks := func(t token) bool {
-		return slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text) && !t.Named
+func statementAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
+	breaks := func(i int) bool {
+		t := tokens[i]
+		listed := (t.Text == "and" || t.Text == ",") && isFood(at(tokens, i-1)) && namesFoodSoon(tokens[i+1:]) && !lex.InSet("definite", at(tokens, i+1).Text)
+		return !t.Named && !listed && slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text)
 	}
 	from, to = i, i+1
-	for from > 0 && !breaks(tokens[from-1]) {
+	for from > 0 && !breaks(from) && !breaks(from-1) {
 		from--
 	}
-	for to < len(tokens) && !breaks(tokens[to]) {
+	for to < len(tokens) && !breaks(to) {
 		to++
 	}
 	return from, to
@@ -98,5 +99,5 @@ func statementAround(tokens []token, i int) (from, to int) {
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".
 func isEatenIn(lex *lexicon.Lexicon, lead []token) bool {
 	verb := slices.IndexFunc(lead, func(t token) bool { return says(lex, []token{t}, "ate") })
-	return verb >= 0 && !lex.HasCue("forgone", lead[:verb+1]) && !at(lead, verb-1).Is(lexicon.Thing)
+	return verb >= 0 && at(lead, verb-1).Text != "nobody" && at(lead, verb-1).Text != "wish"
 }

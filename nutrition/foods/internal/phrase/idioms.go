@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -49,6 +50,14 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			}
 			tokens = slices.Delete(tokens, i, end)
 			i--
+		case (t.Text == "i use" || t.Text == "i used") && namesMilkAgain(tokens, i):
+			t.Tag = Namely.String()
+		case t.Text == "shake" && isScooped(tokens, i):
+			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: tagProtein, Kind: lexicon.Food, Named: true}}, t.Start)...)
+			i++
+		case t.Text == "patty" && !t.Named && strings.HasSuffix(at(tokens, i-1).Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
+			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
+			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: "beef", Kind: lexicon.Food, Named: true}}, t.Start)...)
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
@@ -65,6 +74,24 @@ func countsEspresso(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	link, next := at(tokens, i-1), at(tokens, i+2)
 	return (link.Tag == With.String() || link.Tag == Made.String()) && lex.InSet("coffee", at(tokens, i-2).Text) && next.Role != lexicon.Word && next.Text != "of"
 }
+
+// namesMilkAgain finds "cereal with milk, I use skim".
+func namesMilkAgain(tokens []token, i int) bool {
+	before, after := at(tokens, i-1), lexicon.Texts(tokens[i+1:])
+	if before.Text == "," {
+		before = at(tokens, i-2)
+	}
+	return before.Text == "milk" && (slices.Contains(after, "milk") || slices.Contains(after, "skim"))
+}
+
+// isScooped finds "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
+func isScooped(tokens []token, shake int) bool {
+	next := at(tokens, shake+4)
+	return !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
+		next.Role != lexicon.Word && next.Text != "of"
+}
+
+func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
 
 // boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
 func boastsProtein(tokens []token) bool {

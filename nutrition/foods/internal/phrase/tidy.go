@@ -158,7 +158,7 @@ func (m *Mention) follows(before *Mention) bool {
 		return m.terms[0].number > before.terms[0].number // a roll, 8 pieces
 	}
 	if len(m.Words) == 0 && m.terms[0].unit == "scoop" && (m.Link == With || m.Link == Made) {
-		return !before.counted() && slices.Contains(lexicon.Texts(before.Words), "shake") // made with 2 scoops
+		return !before.counted() && slices.Contains(lexicon.Texts(before.Words), tagProtein) // a protein shake with 2 scoops
 	}
 	return m.Link <= Comma && !before.counted() && m.counted() && (m.describes() || m.terms[0].unit != "")
 }

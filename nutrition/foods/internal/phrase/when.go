@@ -124,21 +124,21 @@ func saysItWasEaten(lex *lexicon.Lexicon, clause []token) bool {
 func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 	eating := max(slices.IndexFunc(tokens, isFood), 0)
 	for i := range tokens {
-		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator {
+		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator && !lex.InSet("comparing", at(tokens, i-1).Text) {
 			eating = i
 		}
 	}
-	from, to := statementAround(tokens, eating)
+	from, to := statementAround(lex, tokens, eating)
 	distance := func(d placedDay) int {
 		switch {
 		case d.place < from || d.place >= to:
 			return len(tokens) + max(d.place-eating, eating-d.place)
-		case d.place > eating:
-			return 0 // remembered this morning that I had it yesterday
+		case d.place > eating: // from the end of the food
+			return len(slices.DeleteFunc(slices.Clone(tokens[eating+1:d.place]), func(t token) bool { return isInName(t) || t.Role == lexicon.Article || t.Role == lexicon.Unit }))
 		}
-		return eating - d.place
+		return eating - d.place - 1
 	}
-	nearest := slices.MinFunc(days, func(a, b placedDay) int { return cmp.Compare(distance(a), distance(b)) })
+	nearest := slices.MinFunc(days, func(a, b placedDay) int { return cmp.Or(distance(a)-distance(b), b.place-a.place) })
 	if isEatenNow(lex, tokens, nearest.place) {
 		return Day{}
 	}
@@ -146,12 +146,11 @@ func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 }
 
 // isEatenNow reports whether a day belongs to a statement of its own, while another says
-// "just had" or "woke up": worked late yesterday, just had toast.
+// "just now" or "woke up": slept badly last night, woke up and had toast.
 func isEatenNow(lex *lexicon.Lexicon, tokens []token, day int) bool {
-	from, to := statementAround(tokens, day)
+	from, to := statementAround(lex, tokens, day)
 	own := tokens[from:to]
-	isTold := func(t token) bool { return isTalkWord(t) || isFood(t) }
-	return slices.ContainsFunc(own, isTold) && !says(lex, own, "eaten") && !says(lex, tokens, "oversight") &&
+	return slices.ContainsFunc(own, isTalkWord) && (!slices.ContainsFunc(own, isFood) || saysItWasEaten(lex, tokens[to:])) && !says(lex, own, "eaten") && !says(lex, tokens, "oversight") &&
 		(lex.HasCue("now", tokens[:from]) || lex.HasCue("now", tokens[to:]))
 }
 
@@ -183,7 +182,8 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	made := lex.InSet("other day", at(tokens, from-1).Text) && (slices.ContainsFunc(tokens[:from], isFood) || lex.InSet("kept", at(tokens, from-2).Text))
 	occasion := isTalkWord(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && says(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
 		!says(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
-	return compared || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	awaited := lex.InSet("awaited", at(tokens, from-1).Text) && tokens[from].Tag == "weekday"
+	return compared || awaited || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // isCookingDay reports whether a food was made or bought on one day, and eaten now:
@@ -195,7 +195,7 @@ func isCookingDay(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 		return false
 	}
 	overnight := says(lex, tokens[from:to], "part of day") && says(lex, clauseAround(after, eating), "early meal") && !says(lex, after, "leaving") // made it last night, had some for lunch
-	return overnight || at(after, eating-1).Text == "just" || slices.ContainsFunc(clauseAround(after, eating), func(t token) bool { return t.Role == lexicon.Day })
+	return overnight || lex.HasCue("now", after) || at(after, eating-1).Text == "just" || slices.ContainsFunc(clauseAround(after, eating), func(t token) bool { return t.Role == lexicon.Day })
 }
 
 // nameAt returns the run of words that starts at tokens[i].
