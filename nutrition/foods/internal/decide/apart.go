@@ -27,8 +27,14 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
 		return !second.Holds(noun) || first.In("legume")
-	case r.Lex.InSet("no flavour", noun) && (second.In("fat", "cured", "condiment") || second.In("bread") && second.Called("garlic")): // celery ranch
+	case r.Lex.InSet("no flavour", noun) && second.In("fat", "cured", "condiment"): // celery ranch
 		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
+	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.Drink && second.Called("protein")): // granola yogurt
+		return first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
+	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
+		return true
+	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):
+		return true
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
 	case first.In("snack") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon: // rice cake peanut butter

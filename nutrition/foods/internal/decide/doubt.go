@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/portion"
@@ -62,12 +63,17 @@ func (r *Reader) hasStrayWord(g *reading) bool {
 		switch {
 		case isUnit, t.Tag != "", best.Called(t.Text), best.Holds(t.Text), r.Table.Qualifies(t.Text, best.Food):
 		case t.Is(lexicon.Ordinary), t.Is(lexicon.Form), t.Is(lexicon.Thing):
-			if g.Listed() || after && i == len(g.Words)-1 && g.standsAlone() {
+			if g.Listed() || after && i == len(g.Words)-1 && g.standsAlone() && !r.isAfterthought(t) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isAfterthought reports whether a word after a food can only be a remark on it: oatmeal too, chili obviously.
+func (r *Reader) isAfterthought(t token) bool {
+	return t.Is(lexicon.Ordinary) && strings.HasSuffix(t.Text, "ly") || r.Lex.InSet("afterthought", t.Text)
 }
 
 // isUnknownServing reports whether a tracker's measure could be almost any amount.

@@ -38,7 +38,7 @@ func (r *Reader) extentAt(g *reading) int {
 func (r *Reader) resizeParts(readings []*reading) []*reading {
 	var kept []*reading
 	for i, g := range readings {
-		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely && !(g.Only && g.Amount.Share) {
+		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely && (!g.Only || !g.Amount.Share) {
 			kept = append(kept, g)
 			continue
 		}

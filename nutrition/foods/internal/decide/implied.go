@@ -68,6 +68,9 @@ func isOddlyMeasured(g *reading, f *table.Food) bool {
 	if g.Amount.Unit == "pump" {
 		return !f.In("sweetener", "cream", "fat", "hot")
 	}
+	if g.Amount.Unit == lexicon.Shot {
+		return !f.Drink && !f.In("sweetener")
+	}
 	if isSpoon(g.Amount.Unit) {
 		return f.In("cocktail", "hot") || f.In("dairy") && g.noun() != "milk"
 	}
@@ -85,10 +88,17 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "milk", "dairy"
 	case g.Link == phrase.With && host.in("spirit") && len(g.Words) == 1 && g.noun() == "soda":
 		return "water", "cold"
-	case g.Link == phrase.With && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")):
+	case g.Link == phrase.With && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")) && r.mayNameDressing(g):
 		return "dressing", "condiment"
 	}
 	return "", ""
+}
+
+// mayNameDressing tells the "thousand island" that a salad was eaten with from the friend or the fork.
+func (r *Reader) mayNameDressing(g *reading) bool {
+	last := g.Words[len(g.Words)-1]
+	return r.Table.Exactly(append(lexicon.Texts(g.Words), "dressing")) != nil ||
+		!last.Is(lexicon.Ordinary) && !last.Is(lexicon.Thing) && !last.Is(lexicon.Meal) && !g.Has(lexicon.Form)
 }
 
 // isButtered reports whether the name adds butter that the food's figures lack.

@@ -96,7 +96,8 @@ func (r *Reader) stirredFrom(g *reading) int {
 	const mostGramsOfCream = 130
 	a := g.Amount
 	grams := a.Count.Float() * (lexicon.Grams(a.Unit) + lexicon.Millilitres(a.Unit))
-	if !g.in("cream", "sweetener") || g.sealed() || g.certain || slices.Contains(lexicon.Texts(g.Words), "creamer") {
+	takenForIceCream := g.in("dessert") && !slices.Contains(lexicon.Texts(g.Words), "ice")
+	if !g.in("cream", "sweetener") && !takenForIceCream || g.sealed() || g.certain || slices.Contains(lexicon.Texts(g.Words), "creamer") {
 		return 0
 	}
 	if g.amountTrails() || grams > 0 && grams < mostGramsOfCream {

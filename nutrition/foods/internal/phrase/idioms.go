@@ -58,6 +58,13 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Text == "patty" && !t.Named && strings.HasSuffix(at(tokens, i-1).Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
 			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: "beef", Kind: lexicon.Food, Named: true}}, t.Start)...)
+		case t.Tag == lexicon.Piece && t.End-t.Start == len("PC") && next.Role == lexicon.Word && (t.Capital || next.Is(lexicon.Brand)) && !isCount(at(tokens, i-1)):
+			t.Role, t.Kind, t.Text, t.Tag = lexicon.Word, lexicon.Brand, "president choice", ""
+		case (t.Text == "pre" || t.Text == "post") && !t.Named && !t.Listed && !next.Named && (isTalkWord(next) || lex.InSet("pastime", next.Text)) && at(tokens, i+2).Role != lexicon.Word:
+			hush(tokens[i : i+2]) // oatmeal post run
+		case strings.HasSuffix(t.Text, "%") && at(tokens, i-1).Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"):
+			t.Named = true // coffee with 2%
+			tokens = slices.Insert(tokens, i+1, PlacedAt([]token{{Text: "milk", Kind: lexicon.Food, Named: true}}, t.End)...)
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):

@@ -164,5 +164,11 @@ func dropSources(lex *lexicon.Lexicon, tokens []token) {
 
 // isFigureTalk reports whether a word only says how a figure was got: I calculated 185 cal, 510 cal on the sign.
 func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	return lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
+	figure := i + 1
+	for t := at(tokens, figure); slices.Contains([]string{"in", "at", "to", "as", "out"}, t.Text) || t.Role == lexicon.Idle; t = at(tokens, figure) {
+		figure++
+	}
+	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
+	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isTalkWord(tokens[i]) && at(tokens, i-1).Text == ","
+	return isVerb || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
 }
