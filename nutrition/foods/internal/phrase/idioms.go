@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -40,9 +39,6 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			hush(tokens[i : i+2]) // a frittata for one
 		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):
 			tokens[i+2+len(nameAt(tokens, i+3))].Plural = false // one of his fries is no order of them
-		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
-			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
-			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: tagProtein, Kind: lexicon.Food, Named: true}}, t.Start)...)
 		case next.Tag == lexicon.Shot && isCount(*t) && countsEspresso(lex, tokens, i):
 			end := i + 2
 			if at(tokens, end).Text == "and" {
@@ -52,19 +48,10 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			i--
 		case (t.Text == "i use" || t.Text == "i used") && namesMilkAgain(tokens, i):
 			t.Tag = Namely.String()
-		case t.Text == "shake" && isScooped(tokens, i):
-			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: tagProtein, Kind: lexicon.Food, Named: true}}, t.Start)...)
-			i++
-		case t.Text == "patty" && !t.Named && strings.HasSuffix(at(tokens, i-1).Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
-			t.Role, t.Kind, t.Tag, t.Named = lexicon.Word, lexicon.Food, "", true
-			tokens = slices.Insert(tokens, i, PlacedAt([]token{{Text: "beef", Kind: lexicon.Food, Named: true}}, t.Start)...)
 		case t.Tag == lexicon.Piece && t.End-t.Start == len("PC") && next.Role == lexicon.Word && (t.Capital || next.Is(lexicon.Brand)) && !isCount(at(tokens, i-1)):
 			t.Role, t.Kind, t.Text, t.Tag = lexicon.Word, lexicon.Brand, "president choice", ""
 		case (t.Text == "pre" || t.Text == "post") && !t.Named && !t.Listed && !next.Named && (isTalkWord(next) || lex.InSet("pastime", next.Text)) && at(tokens, i+2).Role != lexicon.Word:
 			hush(tokens[i : i+2]) // oatmeal post run
-		case strings.HasSuffix(t.Text, "%") && at(tokens, i-1).Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"):
-			t.Named = true // coffee with 2%
-			tokens = slices.Insert(tokens, i+1, PlacedAt([]token{{Text: "milk", Kind: lexicon.Food, Named: true}}, t.End)...)
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
@@ -89,21 +76,6 @@ func namesMilkAgain(tokens []token, i int) bool {
 		before = at(tokens, i-2)
 	}
 	return before.Text == "milk" && (slices.Contains(after, "milk") || slices.Contains(after, "skim"))
-}
-
-// isScooped finds "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
-func isScooped(tokens []token, shake int) bool {
-	next := at(tokens, shake+4)
-	return !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
-		next.Role != lexicon.Word && next.Text != "of"
-}
-
-func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
-
-// boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
-func boastsProtein(tokens []token) bool {
-	isOther := func(t token) bool { return mayBeFood(t) || t.Role == lexicon.Nutrient && t.Tag != tagProtein }
-	return !slices.ContainsFunc(tokens, isOther) && slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
 }
 
 // setAside keeps the foods of "quesadilla (sour cream on the side)" from being taken for what the dish is made of.

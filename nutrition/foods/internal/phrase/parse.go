@@ -20,7 +20,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readTalk(lex, readNumbers(lex, tokens))
 	repeated := takeRepeat(lex, tokens)
-	tokens = readIdioms(lex, tokens)
+	tokens = addUnsaid(lex, readIdioms(lex, tokens))
 	demote(lex, tokens)
 	markBreakdowns(tokens)
 

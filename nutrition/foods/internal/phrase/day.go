@@ -1,0 +1,110 @@
+package phrase
+
+import (
+	"time"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A Day is a day as a line names it. The zero Day is no day.
+type Day struct {
+	kind    dayKind
+	ago     int
+	weekday time.Weekday
+	year    int // zero for the latest that has had the date
+	month   time.Month
+	date    int
+}
+
+type dayKind uint8
+
+const (
+	noDay dayKind = iota
+	daysAgo
+	onWeekday
+	lastWeekday // never today
+	onDate
+	onDayOfMonth
+
+	daysInWeek = 7
+	longestAgo = 31 * one
+
+	// tagDay marks the talk that a day has become.
+	tagDay = "day"
+)
+
+// On returns the date meant, which is after today only for "tomorrow" or a date with its year.
+func (d Day) On(today nutrition.Date) (nutrition.Date, bool) {
+	switch d.kind {
+	case daysAgo:
+		return today - nutrition.Date(d.ago), true
+	case onWeekday, lastWeekday:
+		ago := (int(today.Time().Weekday()-d.weekday) + daysInWeek) % daysInWeek
+		if ago == 0 && d.kind == lastWeekday {
+			ago = daysInWeek
+		}
+		return today - nutrition.Date(ago), true
+	case onDayOfMonth:
+		for today.Time().Day() != d.date {
+			today--
+		}
+		return today, true
+	case onDate:
+		if d.year > 0 {
+			return nutrition.NewDate(d.year, d.month, d.date)
+		}
+		for year := today.Time().Year(); year >= today.Time().Year()-1; year-- {
+			if date, ok := nutrition.NewDate(year, d.month, d.date); ok && date <= today {
+				return date, true
+			}
+		}
+	}
+	return today, false
+}
+
+// dayAt reads the day that tokens[from:to] name, if one starts at tokens[i].
+func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) {
+	t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
+	count, end := int(t.Value/one), i+2
+	if next.Text == "of" { // a couple of days, the 3rd of May
+		end++
+	}
+	period, after := at(tokens, end-1), at(tokens, end)
+	if t.Tag == "short" && (before.Text == "on" || before.Text == "last" || next.Text == ":" || i == 0 && opensDay(lex, next) && at(tokens, 2).Role != lexicon.Gauge) {
+		t.Tag = "weekday"
+	}
+	switch {
+	case t.Value > 0 && t.Value <= longestAgo && (period.Text == "day" || period.Text == "night") && (after.Text == "ago" || after.Text == "back"):
+		return Day{kind: daysAgo, ago: count}, i, end + 1
+	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || before.Text == "on" || before.Text == "the"):
+		return Day{kind: onDate, month: time.Month(period.Value / one), date: count}, i, end
+	case isDate(t) && t.Role == lexicon.Idle && before.Text == "the" && at(tokens, i-2).Text == "on" && (next.Role != lexicon.Word || isFood(next)) && next.Role != lexicon.Gauge:
+		return Day{kind: onDayOfMonth, date: count}, i - 1, i + 1 // unlike "on the 9th hole"
+	case t.Role != lexicon.Day:
+	case t.Tag == "":
+		return Day{kind: daysAgo, ago: count}, i, i + 1
+	case t.Tag == lexicon.TagDate:
+		if date, err := time.Parse(time.DateOnly, t.Text); err == nil {
+			return Day{kind: onDate, year: date.Year(), month: date.Month(), date: date.Day()}, i, i + 1
+		}
+	case t.Tag == "ahead" && before.Text != "for" && before.Text != "is" && !before.Is(lexicon.Ordinary):
+		return Day{kind: daysAgo, ago: -count}, i, i + 1
+	case t.Tag == "weekday" && before.Text == "last":
+		return Day{kind: lastWeekday, weekday: time.Weekday(count)}, i, i + 1
+	case t.Tag == "weekday" && (before.Text == "on" || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
+		return Day{kind: onWeekday, weekday: time.Weekday(count)}, i, i + 1
+	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk):
+		return Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, i, i + 2
+	}
+	return Day{}, i, i
+}
+
+// opensDay reports whether a word shows that the "sat" or "sun" before it is a day.
+func opensDay(lex *lexicon.Lexicon, t token) bool {
+	return t.Role == lexicon.Number || t.Is(lexicon.Meal) || lex.InSet("part of day", t.Text)
+}
+
+func isDate(t token) bool {
+	return (t.Role == lexicon.Number || t.Role == lexicon.Idle) && t.Value >= one && t.Value <= longestAgo && t.Value%one == 0
+}

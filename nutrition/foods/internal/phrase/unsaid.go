@@ -1,0 +1,49 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// addUnsaid puts in the word of a food's name that the rest of the line makes plain.
+func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
+	for i := 0; i < len(tokens); i++ {
+		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
+		case t.Named:
+		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
+			tokens = renamed(tokens, i, tagProtein, t.Text)
+		case t.Text == "patty" && strings.HasSuffix(before.Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
+			tokens = renamed(tokens, i, "beef", t.Text)
+		case t.Text == "shake" && isScooped(tokens, i):
+			tokens = renamed(tokens, i, tagProtein, t.Text)
+		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
+			tokens = renamed(tokens, i, t.Text, "milk")
+		}
+	}
+	return tokens
+}
+
+// renamed returns the tokens with a food's name of two words in the place of tokens[i].
+func renamed(tokens []token, i int, first, second string) []token {
+	word := token{Kind: lexicon.Food, Named: true, Start: tokens[i].Start, End: tokens[i].End}
+	name := []token{word, word}
+	name[0].Text, name[1].Text, name[1].Plural = first, second, tokens[i].Plural
+	return slices.Replace(tokens, i, i+1, name...)
+}
+
+// isScooped finds "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
+func isScooped(tokens []token, shake int) bool {
+	next := at(tokens, shake+4)
+	return !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
+		next.Role != lexicon.Word && next.Text != "of"
+}
+
+func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
+
+// boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
+func boastsProtein(tokens []token) bool {
+	isOther := func(t token) bool { return mayBeFood(t) || t.Role == lexicon.Nutrient && t.Tag != tagProtein }
+	return !slices.ContainsFunc(tokens, isOther) && slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
+}
