@@ -26,7 +26,7 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if noun.food() == nil || noun.certain || kind.certain || noun.food().Personal() || kind.food() != nil && kind.food().Personal() {
 		return nil
 	}
-	if noun.is(table.Dish) && kind.Link == phrase.Was && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
+	if noun.is(table.Dish) && kind.Link <= phrase.Comma && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
 		return nil // its recipe follows: chili: 2 lb beef, 2 cans of beans
 	}
 	found := r.candidatesOfKind(noun, kind)

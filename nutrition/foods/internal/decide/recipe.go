@@ -70,7 +70,7 @@ func (c recipe) hasMainParts() bool {
 	switch base := c.shell.Base; {
 	case f.Recipe != nil && c.suppliesRecipe():
 		return several || c.stated && len(c.parts) > 1
-	case several && c.isAllOfDish():
+	case several && (c.isAllOfDish() || c.opensWithMainStuff()):
 		return true
 	case c.some(c.isForeign):
 		return false
@@ -91,6 +91,14 @@ func (c recipe) hasMainParts() bool {
 	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
 }
 
+// opensWithMainStuff reports whether the list opens with what nobody eats beside such a dish:
+// the flour of pancakes, the plain eggs of an omelet.
+func (c recipe) opensWithMainStuff() bool {
+	first, base := c.parts[0], c.shell.Base
+	return first.Amount.Stated() && (c.host.in("griddle") && first.noun() != "oat" && c.Lex.InSet("batter", first.noun()) ||
+		c.host.in("egg") && base != nil && first.food().Ref == base.Ref)
+}
+
 // isAllOfDish reports whether the parts hold nothing that the dish could not, and measure two of its own
 // foods or the one that it is named for: beef stew, 150 g beef, 1 potato.
 func (c recipe) isAllOfDish() bool {
@@ -102,8 +110,8 @@ func (c recipe) isAllOfDish() bool {
 	for _, g := range c.parts {
 		switch {
 		case isInside(host, g) && g.measured():
-			own, named = own+1, named || lexicon.IsExact(g.Amount.Unit) && isNamedFor(host, g)
-		case isInside(host, g), g.is(table.Topping), g.food().Name == "water":
+			own, named = own+1, named || (lexicon.IsExact(g.Amount.Unit) || g.Amount.Unit == lexicon.Can) && isNamedFor(host, g)
+		case isInside(host, g), g.is(table.Topping), g.food().Name == "water", g.in("egg") && host.is(table.Pot):
 		case !host.is(table.Pot) || host.food().Recipe != nil || !g.in("potato", "legume"):
 			return false
 		}

@@ -32,7 +32,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Role != lexicon.Negator && (givesAway(lex, tokens, i) || isOthersTurn(lex, tokens, i)):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
-		case t.Text == "zero" && at(tokens, i-1).Text == "and" && at(tokens, i+1).Plural:
+		case t.Text == "zero" && fed && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
