@@ -30,7 +30,7 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 	case r.Lex.InSet("no flavour", noun) && second.In("fat", "cured", "condiment"): // celery ranch
 		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
 	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.Drink && second.Called("protein")): // granola yogurt
-		return first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
+		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
 	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):

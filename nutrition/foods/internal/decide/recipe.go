@@ -116,7 +116,14 @@ func (c recipe) isAllOfDish() bool {
 			return false
 		}
 	}
-	return (own > 1 || named) && isInside(host, c.parts[0])
+	return (own > 1 || named) && isInside(host, c.parts[0]) && !c.lacksNamedMeat()
+}
+
+// lacksNamedMeat reports whether the parts have none of the meat that the dish is named for: chicken fried rice, 1 cup rice, 1 egg.
+func (c recipe) lacksNamedMeat() bool {
+	isMeat := func(f *table.Food) bool { return f != nil && f.In("meat", "fish", "cured") }
+	return !c.some(func(g *reading) bool { return isMeat(g.food()) }) &&
+		slices.ContainsFunc(c.host.Words, func(t token) bool { return isMeat(c.Table.Exactly([]string{t.Text})) })
 }
 
 // isForeign reports whether a food would be eaten beside such a dish, and never go into it.

@@ -30,9 +30,12 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Listed && t.Capital, t.Named:
 		case t.Role != lexicon.Negator && fed && opensLeftover(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
-		case t.Role != lexicon.Negator && (givesAway(lex, tokens, i) || isOthersTurn(lex, tokens, i)):
+		case t.Role != lexicon.Negator && givesAway(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
-		case t.Text == "zero" && fed && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && !t.Capital:
+		case t.Role != lexicon.Negator && isOthersTurn(lex, tokens, i):
+			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
+			hush(tokens[i-1 : i])
+		case t.Text == "zero" && fed && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish

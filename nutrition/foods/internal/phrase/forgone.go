@@ -11,7 +11,7 @@ import (
 // leaveForgone takes out a food with no amount whose clause has a word such as "expired",
 // if another clause says what was eaten and nothing says that the member gave in.
 func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
-	if len(mentions) < 2 || !lex.HasCue("forgone", tokens) && !lex.HasCue("nothing else", tokens) || lex.HasCue("giving in", tokens) {
+	if len(mentions) < 2 || !lex.HasCue("forgone", tokens) && !lex.HasCue("nothing else", tokens) || mayHaveGivenIn(lex, tokens) {
 		return
 	}
 	for i := range mentions {
@@ -31,6 +31,20 @@ func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	}
 }
 
+// mayHaveGivenIn reports whether a line has words such as "anyway", or a count with no food of its own: tempted by the cookies, had 3.
+func mayHaveGivenIn(lex *lexicon.Lexicon, tokens []token) bool {
+	for i := range tokens {
+		end := i + 1
+		for isAmount(at(tokens, end)) {
+			end++
+		}
+		if next := at(tokens, end); end > i+1 && says(lex, tokens[i:i+1], "eaten") && next.Role != lexicon.Word && next.Role != lexicon.Idle {
+			return true
+		}
+	}
+	return lex.HasCue("giving in", tokens)
+}
+
 // tellsOfEating reports whether the line says, outside tokens[from:to], that some food was eaten.
 func tellsOfEating(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	tells := func(stretch []token) bool { return says(lex, stretch, "eaten") && slices.ContainsFunc(stretch, isFood) }
@@ -48,10 +62,10 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		rest := between(tokens, m.End, tokens[len(tokens)-1].End)
 		turn := slices.IndexFunc(rest, func(t token) bool { return slices.Contains([]string{"but", "so", "then", "and"}, t.Text) })
 		// With another food or eater there, "had some" may be of those.
-		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) }) {
+		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) || t.Tag == tagDay }) {
 			continue
 		}
-		if lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions[:i], isEaten) {
+		if lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions, isEaten) {
 			m.Presence = Eaten
 		}
 	}
@@ -76,7 +90,7 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	together := at(tokens, from-1).Text == "and" && (at(tokens, from-2).Text == "me" || at(tokens, from-2).Text == "i")
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !lex.HasCue("giving in", tokens) && tellsOfEating(lex, tokens, from, to)
+	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEating(lex, tokens, from, to)
 }
 
 // statementAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
@@ -98,6 +112,6 @@ func statementAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int)
 
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".
 func isEatenIn(lex *lexicon.Lexicon, lead []token) bool {
-	verb := slices.IndexFunc(lead, func(t token) bool { return says(lex, []token{t}, "ate") })
+	verb := slices.IndexFunc(lead, func(t token) bool { return says(lex, []token{t}, "eaten") || lex.InSet("getting", t.Text) })
 	return verb >= 0 && at(lead, verb-1).Text != "nobody" && at(lead, verb-1).Text != "wish"
 }

@@ -66,7 +66,7 @@ func saysItWasEaten(lex *lexicon.Lexicon, clause []token) bool {
 func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 	eating := max(slices.IndexFunc(tokens, isFood), 0)
 	for i := range tokens {
-		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator && !lex.InSet("comparing", at(tokens, i-1).Text) {
+		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator && !isComparison(lex, tokens, i) {
 			eating = i
 		}
 	}
@@ -85,6 +85,14 @@ func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 		return Day{}
 	}
 	return nearest.Day
+}
+
+// isComparison reports whether the "had" at tokens[verb] is of another meal: like I had yesterday.
+func isComparison(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+	if at(tokens, verb-1).Text == "i" {
+		verb--
+	}
+	return lex.InSet("comparing", at(tokens, verb-1).Text) || slices.Contains(lexicon.Texts(tokens[:verb]), "same")
 }
 
 // isEatenNow reports whether a day belongs to a statement of its own, while another says
