@@ -62,7 +62,9 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		rest := between(tokens, m.End, tokens[len(tokens)-1].End)
 		turn := slices.IndexFunc(rest, func(t token) bool { return slices.Contains([]string{"but", "so", "then", "and"}, t.Text) })
 		// With another food or eater there, "had some" may be of those.
-		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool { return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) || t.Tag == tagDay }) {
+		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool {
+			return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) || t.Tag == tagDay
+		}) {
 			continue
 		}
 		if lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions, isEaten) {
