@@ -50,7 +50,7 @@ func (s *suggester) keptText(text string) *keptText {
 			}
 		}
 		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || strings.HasSuffix(strings.TrimSpace(text), ","))
-		k.grasping = last.Listed() || last.Branded() || unfinished
+		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
 	}
 	for i, m := range mentions {
 		if !m.NamesFood() || m.Presence != phrase.Eaten {
@@ -62,6 +62,16 @@ func (s *suggester) keptText(text string) *keptText {
 	}
 	s.kept[text] = k
 	return k
+}
+
+// endsInCount reports whether only links follow a line's last number, which the next food may then take: rice, 2+.
+func endsInCount(tokens []lexicon.Token) bool {
+	for _, t := range slices.Backward(tokens) {
+		if t.Role != lexicon.Link {
+			return t.Role == lexicon.Number
+		}
+	}
+	return false
 }
 
 // readsAs reports whether a suggestion's own text, after the kept one, logs just the items.
