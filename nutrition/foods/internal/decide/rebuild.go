@@ -166,7 +166,7 @@ func isPowderOf(shake, g *reading) bool {
 func (a assembly) unsaidParts() []*reading {
 	var unsaid []*reading
 	host, base, times := a.host, a.shell.Base, one
-	if a.made && a.parts[0].ingredient && (host.food().Recipe != nil || a.word == "salad" && !a.isBare(host)) {
+	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isBare(host) && (a.made || !host.food().Bare && host.food().Recipe == nil)) {
 		return nil
 	}
 	if host.Amount.Unit == "" {

@@ -90,26 +90,8 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	}
 	from, to := statementAround(lex, tokens, verb)
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
-	together := at(tokens, from-1).Text == "and" && (at(tokens, from-2).Text == "me" || at(tokens, from-2).Text == "i")
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !together && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEating(lex, tokens, from, to)
-}
-
-// statementAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
-func statementAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
-	breaks := func(i int) bool {
-		t := tokens[i]
-		listed := (t.Text == "and" || t.Text == ",") && isFood(at(tokens, i-1)) && namesFoodSoon(tokens[i+1:]) && !lex.InSet("definite", at(tokens, i+1).Text)
-		return !t.Named && !listed && slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text)
-	}
-	from, to = i, i+1
-	for from > 0 && !breaks(from) && !breaks(from-1) {
-		from--
-	}
-	for to < len(tokens) && !breaks(to) {
-		to++
-	}
-	return from, to
+	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEating(lex, tokens, from, to)
 }
 
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".

@@ -77,7 +77,7 @@ func isTemperature(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	const coolestOven, hottestOven, reach = 100 * one, 260 * one, 4
 	t, degrees := tokens[i], at(tokens, i-1).Value
 	return t.Tag == lexicon.Cup && t.End-t.Start == 1 && degrees >= coolestOven && degrees <= hottestOven &&
-		(lex.InSet("heat", at(tokens, i-2).Text) || says(lex, tokens[i:min(i+reach, len(tokens))], "heat"))
+		(at(tokens, i-2).Text == "at" || lex.InSet("heat", at(tokens, i-2).Text) || says(lex, tokens[i:min(i+reach, len(tokens))], "heat"))
 }
 
 // isDimension reports whether tokens[i] is the x of "2x2 brownie" or "3 x 4 inch".

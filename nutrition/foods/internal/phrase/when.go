@@ -26,7 +26,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		case day.ago < 0 && says(lex, tokens, "eaten"):
 		case slices.ContainsFunc(clause, isFood), saysItWasEaten(lex, clause):
 			near = append(near, placedDay{day, from})
-		case day.ago >= 0 && !lex.InSet("planned", at(tokens, from-1).Text) || len(clause) == to-from: // unlike "diet starts Monday"
+		case day.ago >= 0 || len(clause) == to-from:
 			apart = append(apart, placedDay{day, from})
 		}
 		if at(tokens, from-1).Text == "from" {
@@ -132,8 +132,9 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	made := lex.InSet("other day", at(tokens, from-1).Text) && (slices.ContainsFunc(tokens[:from], isFood) || lex.InSet("kept", at(tokens, from-2).Text))
 	occasion := isTalkWord(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && says(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
 		!says(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
-	awaited := lex.InSet("awaited", at(tokens, from-1).Text) && tokens[from].Tag == "weekday"
-	return compared || awaited || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
+	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
+	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // isCookingDay reports whether a food was made or bought on one day, and eaten now:
@@ -160,21 +161,6 @@ func nameAt(tokens []token, i int) []token {
 // isCause reports whether a day with no food is only what something else came from: sore from yesterday.
 func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
 	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
-}
-
-// clauseAround returns the tokens around tokens[i], up to a comma or a stronger break.
-func clauseAround(tokens []token, i int) []token {
-	breaks := func(t token) bool {
-		return t.Role == lexicon.Link && (t.Text == "," || t.Text == "." || t.Text == "so" || t.Text == "but")
-	}
-	from, to := i, i+1
-	for from > 0 && !breaks(tokens[from-1]) {
-		from--
-	}
-	for to < len(tokens) && !breaks(tokens[to]) {
-		to++
-	}
-	return tokens[from:to]
 }
 
 // isPossessive reads "yesterdays" as "yesterday's", which "Mondays" need not be.
