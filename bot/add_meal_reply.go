@@ -57,7 +57,7 @@ func mealReply(r *request, m *meal) (*reply.Reply, error) {
 	answer.Warning = slices.ContainsFunc(m.Parts, mealPart.pending)
 	answer.AddText(m.notLoggedLines()...)
 	m.askDoubtful(answer)
-	answer.AddButtons(append(m.unknownButtons(), m.labelButton(logged)...)...)
+	answer.AddButtons(slices.Concat(m.notEatenButton(), m.unknownButtons(), m.labelButton(logged))...)
 	if len(logged) == 0 {
 		return answer, nil
 	}
@@ -109,6 +109,8 @@ func (m *meal) notLoggedLines() (lines []string) {
 	for _, p := range m.Parts {
 		switch {
 		case !p.pending():
+		case p.Verdict == foods.Doubtful && p.InPassing:
+			lines = append(lines, "**Not logged:** did you have "+reply.Quote(p.Text)+"? If so, pick it below.")
 		case p.Verdict == foods.Doubtful:
 			lines = append(lines, "**Not logged yet:** which do you mean by "+reply.Quote(p.Text)+"? Pick it below.")
 		case p.Unweighed != nil:
@@ -153,6 +155,15 @@ func (m *meal) askDoubtful(answer *reply.Reply) {
 	}
 	ask.Choices = append(ask.Choices, reply.Choice{Label: "None of these", Value: noneOfThese})
 	answer.AddMenu(ask)
+}
+
+// notEatenButton closes the question about a food that the line only spoke of.
+func (m *meal) notEatenButton() []reply.Button {
+	part, at, found := m.question(foods.Doubtful)
+	if !found || !part.InPassing {
+		return nil
+	}
+	return []reply.Button{{Label: "Didn't have it", ID: link("skip", at)}}
 }
 
 func (m *meal) unknownButtons() []reply.Button {

@@ -57,6 +57,8 @@ func describeMention(m phrase.Mention) string {
 	note(m.Figures.Count() > 0, "states %s calories", m.Figures.Facts().Calories.Calories())
 	note(m.Presence == phrase.LeftOut, "left out")
 	note(m.Presence == phrase.MaybeLeftOut, "perhaps left out")
+	note(m.Footing == phrase.Served, "served")
+	note(m.Footing == phrase.InPassing, "named in passing")
 	note(m.Link != phrase.Run, "link %v", m.Link)
 	return strings.Join(facts, ", ")
 }

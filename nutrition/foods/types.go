@@ -81,6 +81,8 @@ type Part struct {
 	// Stated says that the first match holds figures typed in the line, which
 	// nothing has checked. If they came with no food, Name is empty.
 	Stated bool `json:"stated,omitempty"`
+	// InPassing says that the line only speaks of a Doubtful part, which may not have been eaten.
+	InPassing bool `json:"inPassing,omitempty"`
 	// Unweighed is one serving of the member's own food, if they gave a weight
 	// or a volume for it and its serving has none. The part is then Unknown, and
 	// its Text can be read again once the serving is known.

@@ -31,6 +31,15 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	return options
 }
 
+// passingChoices returns what a food that the line only speaks of may be, if it was eaten after all.
+func (r *Reader) passingChoices(g *reading) []Option {
+	options := r.foodChoices(g)
+	if len(options) == 1 {
+		return r.withOtherSizes(g, options[0])
+	}
+	return options
+}
+
 // withOtherSizes returns an option, and its food in a smaller and in larger amounts,
 // for a product that no other food is like.
 func (r *Reader) withOtherSizes(g *reading, first Option) []Option {

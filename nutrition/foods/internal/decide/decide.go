@@ -75,6 +75,7 @@ type Part struct {
 	Options            []Option // best first
 	Servings           nutrition.Amount
 	Midpoint, Stated   bool
+	InPassing          bool // the question is whether it was eaten at all
 	Unweighed          *Option
 
 	Meal       *table.Food // the saved meal that it is part of, if any
@@ -202,7 +203,9 @@ func (r *Reader) read(text string) Meal {
 	readings = r.refer(r.joinNames(r.joinListings(r.shareChain(readings))))
 	r.addNouns(readings)
 	readings = r.dropTalk(readings, meal.Line.Prose)
-	readings, meal.LeftOut = r.leaveOut(readings)
+	readings, passed := r.dropScene(readings)
+	readings, denied := r.leaveOut(readings)
+	meal.LeftOut = append(passed, denied...)
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {
 		readings = r.chooseMilks(r.resizeParts(readings))

@@ -17,9 +17,6 @@ func (r *Reader) refer(readings []*reading) []*reading {
 	referred := false
 	next := 0 // where in kept the parts of the food just spoken of go
 	for _, g := range readings {
-		if last := len(kept) - 1; last >= 0 && r.isOuting(kept[last], g) {
-			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
-		}
 		at := r.referent(kept, g, referred)
 		if last := len(kept) - 1; at < 0 && last >= 0 && isOnlyPartEaten(kept[last], g) {
 			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
@@ -46,17 +43,6 @@ func (r *Reader) refer(readings []*reading) []*reading {
 		kept, next = slices.Insert(kept, next, g), next+1
 	}
 	return kept
-}
-
-// isOuting reports whether a food only says what kind of meal somebody went out for,
-// and the next what they had there: went for sushi and had 8 nigiri.
-func (r *Reader) isOuting(meal, eaten *reading) bool {
-	if meal.measured() || meal.sealed() || eaten.sealed() || !eaten.Resumes || eaten.Again || !eaten.measured() ||
-		eaten.Presence != phrase.Eaten || meal.food().Group != eaten.food().Group {
-		return false
-	}
-	before := r.Lex.Words(meal.line[:meal.Start])
-	return len(before) > 1 && before[len(before)-1] == "for" && r.anyIn("going", before)
 }
 
 // isOnlyPartEaten reports whether a food is all that was eaten of the dish that is
@@ -155,6 +141,9 @@ func isStuffOf(whole, g *reading) bool {
 // amend gives a food the amount, or the more exact name, of a later mention.
 func (r *Reader) amend(first, later *reading) {
 	a := later.Amount
+	if isSaidEaten(later) {
+		first.Footing = later.Footing
+	}
 	switch isShare := a.Count > 0 && a.Count < one && a.Unit == ""; {
 	case later.Presence == phrase.LeftOut && r.isAmountEaten(first):
 	case later.Presence == phrase.LeftOut && isShare:

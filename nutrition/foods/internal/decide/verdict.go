@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -62,6 +63,8 @@ func (r *Reader) part(g *reading, total float64) Part {
 	case part.Verdict == Log:
 		part.Options = r.withSwaps(g, r.option(g, g.candidates[0], result))
 	case r.Brief:
+	case part.Reason == reasonPassing:
+		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
 	case part.Reason == reasonRivals, part.Reason == reasonGap:
 		part.Options = r.foodChoices(g)
 	case part.Verdict == Ask:
@@ -91,6 +94,8 @@ const (
 	reasonGap    = "too much of the name is unexplained, and the food is over a quarter of the line"
 )
 
+const reasonPassing = "the line speaks of it, and does not say that it was eaten"
+
 // verdict is the one place that decides whether to log, ask or give up.
 func (r *Reader) verdict(g *reading, result portion.Result, err error, total float64) (Verdict, string) {
 	calories := result.Facts.Calories.Float()
@@ -99,6 +104,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return NotFound, "no food has those words"
 	}
 	switch best := g.candidates[0]; {
+	case g.Footing == phrase.InPassing:
+		return Ask, reasonPassing
 	case err != nil:
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):

@@ -38,6 +38,7 @@ type sense struct {
 type entry struct {
 	kind   Kind
 	tabled bool // some food's name or description has the word
+	verb   bool // it is more often a verb than anything else
 }
 
 // New reads word lists, in the format that data/words/README.md describes, and
@@ -185,12 +186,14 @@ func (l *Lexicon) addDictionary(text string) {
 			continue
 		}
 		word = Stem(word)
-		if _, listed := l.words[word]; !listed {
-			l.words[word] = entry{kind: kind}
-			if kind == Food {
+		e, listed := l.words[word]
+		if !listed {
+			if e.kind = kind; kind == Food {
 				l.broader[word] = broader
 			}
 		}
+		e.verb = e.verb || class == "v"
+		l.words[word] = e
 	}
 }
 

@@ -223,6 +223,14 @@ func scanWord(rest string) (Token, int) {
 	}
 	first, _ := utf8.DecodeRuneInString(rest)
 	stem := Stem(word)
+	if cut := strings.LastIndexAny(rest[:end], "'’"); cut > 0 {
+		switch fold(rest[cut:end]) { // without their apostrophes, we'd is a day and she'll is a shell
+		case "'d":
+			stem = "would"
+		case "'ll":
+			stem = "will"
+		}
+	}
 	finalS, apostrophe := stem != word && strings.HasSuffix(word, "s"), strings.ContainsAny(rest[:end], "'’")
 	return Token{Text: stem, Plural: finalS && !apostrophe, Possessive: finalS && apostrophe, Capital: unicode.IsUpper(first)}, end
 }

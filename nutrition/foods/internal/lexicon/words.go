@@ -14,17 +14,18 @@ func (l *Lexicon) AddName(words []string, kind Kind) {
 		l.speller.add(word)
 	}
 	if len(words) == 1 {
-		l.words[words[0]] = entry{kind, true}
+		l.words[words[0]] = entry{kind: kind, tabled: true}
 	}
 }
 
 // AddClosedName records a name of two words that is written as one.
-func (l *Lexicon) AddClosedName(word string) { l.words[word] = entry{Food, true} }
+func (l *Lexicon) AddClosedName(word string) { l.words[word] = entry{kind: Food, tabled: true} }
 
 // AddWord records a word of a food's description, which is then never a typo.
 func (l *Lexicon) AddWord(word string) {
 	if e := l.words[word]; !e.tabled {
-		l.words[word] = entry{e.kind, true}
+		e.tabled = true
+		l.words[word] = e
 		if e.kind == Food {
 			l.speller.add(word)
 		}
@@ -33,6 +34,9 @@ func (l *Lexicon) AddWord(word string) {
 
 // KindOf returns the kind of a word by itself.
 func (l *Lexicon) KindOf(word string) Kind { return l.words[word].kind }
+
+// IsVerb reports whether the dictionary takes a word for a verb, most of the time.
+func (l *Lexicon) IsVerb(word string) bool { return l.words[word].verb }
 
 // IsName reports whether the words are all of a known name.
 func (l *Lexicon) IsName(first string, rest ...string) bool {

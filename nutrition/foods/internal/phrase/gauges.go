@@ -34,6 +34,8 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 			at(tokens, i+1).Role != lexicon.Nutrient && !at(tokens, i+1).Plural:
 			hush(tokens[:2]) // meal 3 salmon
 		case t.Role != lexicon.Gauge:
+		case isDuration(lex, tokens, i):
+			hush(tokens[i-1 : i+3])
 		case before.Text == "of" && isCount(at(tokens, i-2)): // a couple of hours
 			hush(tokens[i-2 : i+1])
 		case before.Role == lexicon.Number || before.Role == lexicon.Article:
@@ -46,6 +48,11 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isDuration reports whether tokens[i] is the hour of "an hour of squash".
+func isDuration(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	return isCount(at(tokens, i-1)) && at(tokens, i+1).Text == "of" && lex.InSet("pastime", at(tokens, i+2).Text) && !isFood(at(tokens, i+3))
 }
 
 // isScoreOrDate reports whether a fraction is none that food is cut in: 8/10, 9/30.

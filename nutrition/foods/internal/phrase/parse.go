@@ -34,6 +34,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	leaveForgone(lex, tokens, line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)
+	markFootings(lex, tokens, line.Mentions)
 	line.Prose = slices.ContainsFunc(tokens, func(t token) bool {
 		return t.Role == lexicon.Talk || t.Role == lexicon.Remark || t.Role == lexicon.Link && t.Tag == Was.String() && t.Text != ":" && t.Text != "("
 	})
@@ -91,6 +92,7 @@ func readTalk(lex *lexicon.Lexicon, tokens []token) []token {
 	markProperNames(tokens)
 	tokens = partSources(partMeals(tokens))
 	markDenials(lex, tokens)
+	hushVerbs(lex, tokens)
 	return tokens
 }
 

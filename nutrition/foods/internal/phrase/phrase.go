@@ -79,6 +79,7 @@ type Mention struct {
 	Again    bool // it is another helping: then, later
 	Only     bool // nothing else was eaten: only ate the burger
 	Outcome  bool // it may be what the foods before it made: to make a sandwich
+	Footing  Footing
 	Itemised bool // its count and its neighbours' add up to that of a food before them
 
 	terms  []term

@@ -105,6 +105,5 @@ func tellingLink(lex *lexicon.Lexicon, gap []token) Link {
 }
 
 func opensWithPronoun(lex *lexicon.Lexicon, t token) bool {
-	word, _, _ := strings.Cut(t.Text, " ")
-	return lex.InSet("pronoun", word)
+	return lex.InSet("pronoun", firstWord(t))
 }

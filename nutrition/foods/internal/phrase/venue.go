@@ -28,6 +28,9 @@ func dropVenues(lex *lexicon.Lexicon, tokens []token) {
 func dropNames(lex *lexicon.Lexicon, tokens []token) {
 	firstFood := slices.IndexFunc(tokens, isFood)
 	for i, t := range tokens {
+		if isKnownMaker(t) && !t.Capital && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "at" && at(tokens, i+1).Role != lexicon.Word {
+			hush(tokens[i : i+1]) // at the banquet
+		}
 		if !t.Is(lexicon.Strange) || firstFood < 0 {
 			continue
 		}

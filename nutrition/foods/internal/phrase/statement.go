@@ -1,0 +1,103 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A statement is a stretch of a line with at most one subject and its verb.
+type statement struct {
+	tokens []token
+	// subject is the place of the subject's first word. Either it or the verb's may be -1.
+	subject, verb int
+}
+
+// statements cuts a line at its stops and conjunctions, each of which opens the next statement.
+func statements(lex *lexicon.Lexicon, tokens []token) []statement {
+	var all []statement
+	for from, to := 0, 1; from < len(tokens); to++ {
+		if to == len(tokens) || opensStatement(lex, tokens[to]) && (to > from+1 || tokens[from].Text != ",") {
+			s := statement{tokens: tokens[from:to]}
+			s.subject = s.findSubject(lex)
+			s.verb = s.findVerb(lex)
+			all, from = append(all, s), to
+		}
+	}
+	return all
+}
+
+func opensStatement(lex *lexicon.Lexicon, t token) bool {
+	return !t.Named && !t.Listed && (t.Text == "," || t.Text == "." || t.Text == "+" || lex.InSet("conjunction", firstWord(t)))
+}
+
+func firstWord(t token) string {
+	word, _, _ := strings.Cut(t.Text, " ")
+	return word
+}
+
+func (s statement) last() token { return s.tokens[len(s.tokens)-1] }
+
+func (s statement) has(test func(token) bool) bool { return slices.ContainsFunc(s.tokens, test) }
+
+// opens reports whether the conjunction that the statement starts with is in a set.
+func (s statement) opens(lex *lexicon.Lexicon, set string) bool {
+	return lex.InSet(set, firstWord(s.tokens[0])) || s.tokens[0].Text == "," && lex.InSet(set, firstWord(at(s.tokens, 1)))
+}
+
+// isFirst reports whether only a conjunction or talk stands before a place, unlike the "my" of "after my run".
+func (s statement) isFirst(lex *lexicon.Lexicon, i int) bool {
+	before := at(s.tokens, i-1)
+	return opensStatement(lex, before) || before.Role == lexicon.Talk && !lex.IsVerb(before.Text) && before.Text != "to"
+}
+
+func (s statement) findSubject(lex *lexicon.Lexicon) int {
+	for i, t := range s.tokens {
+		word := firstWord(t)
+		if !t.Named && (lex.InSet("speaker", word) || s.isFirst(lex, i) && (lex.InSet("subject", word) || t.Tag == lexicon.TagPerson)) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s statement) findVerb(lex *lexicon.Lexicon) int {
+	for i, t := range s.tokens {
+		before, own := at(s.tokens, i-1), s.tokens[i:i+1]
+		switch {
+		case t.Named, t.Listed, isFood(t):
+		case isEatingVerb(lex, t), lex.InSet("modal", firstWord(t)), t.Role == lexicon.Talk && s.isFirst(lex, i) && lex.InSet("serving", t.Text):
+			return i
+		case s.subject < 0, i < s.subject, before.Role == lexicon.Article, lex.InSet("possessive", before.Text):
+		case says(lex, own, "copula"), says(lex, own, "serving"), t.Role == lexicon.Negator && t.Tag != "" && t.Tag != tagWithout:
+			return i
+		case (t.Role == lexicon.Talk || t.Is(lexicon.Ordinary)) && lex.IsVerb(t.Text) && !strings.HasSuffix(t.Text, "ing") && !s.isInName(lex, i):
+			return i
+		}
+	}
+	return -1
+}
+
+// isInName tells the shift of "my night shift coffee" from the hit of "my coffee hit the spot".
+func (s statement) isInName(lex *lexicon.Lexicon, i int) bool {
+	return mayBeFood(at(s.tokens, i+1)) && !strings.HasSuffix(s.tokens[i].Text, "ed") && lex.InSet("possessive", s.tokens[s.subject].Text)
+}
+
+func isEatingVerb(lex *lexicon.Lexicon, t token) bool {
+	if t.Role == lexicon.Link && linkOf(t) == Beside && !opensStatement(lex, t) {
+		return !lex.InSet("adverb", firstWord(t)) && !says(lex, []token{t}, "copula")
+	}
+	return says(lex, []token{t}, "eating") && !lex.InSet("serving", t.Text)
+}
+
+// hushVerbs lets go of a verb that no list has, which would otherwise be taken for part of a food's name:
+// I pinched three fries. That of "I scrambled two eggs" is part of it.
+func hushVerbs(lex *lexicon.Lexicon, tokens []token) {
+	for _, s := range statements(lex, tokens) {
+		verb := at(s.tokens, s.verb)
+		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
+			hush(s.tokens[s.verb : s.verb+1])
+		}
+	}
+}
