@@ -202,6 +202,7 @@ func (r *Reader) read(text string) Meal {
 	r.openParts(readings)
 	readings = r.refer(r.joinNames(r.joinListings(r.shareChain(readings))))
 	r.addNouns(readings)
+	readings = r.attachReported(readings)
 	readings = r.dropTalk(readings, meal.Line.Prose)
 	readings, passed := r.dropScene(readings)
 	readings, denied := r.leaveOut(readings)

@@ -80,8 +80,12 @@ func spelledOut(g *reading, after []*reading) int {
 	if len(after) == 0 {
 		return 0
 	}
-	if after[0].Link == phrase.Made && !after[0].sealed() && !after[0].Amount.Stated() {
-		return 1 // 320 calories including the dressing
+	if after[0].Link == phrase.Made && !after[0].sealed() && !after[0].Amount.Stated() { // 320 calories including the dressing
+		end := 1
+		for end < len(after) && after[end].Link == phrase.And && after[end].Definite && !after[end].sealed() && !after[end].measured() {
+			end++
+		}
+		return end
 	}
 	hasParts := g.food() == nil && g.Has(lexicon.Meal) || g.is(table.Dish) || g.in("supplement")
 	gap := g.line[min(g.End, after[0].Start):after[0].Start]
@@ -138,6 +142,9 @@ func (r *Reader) statedPart(g *reading, part Part) Part {
 		item.Portion = nutrition.Portion{Count: a.Count, Unit: a.Unit, Grams: nutrition.FromFloat(a.Count.Float() * lexicon.Grams(a.Unit))}
 		f := g.Figures
 		per := nutrition.Portion{Count: f.Per, Unit: f.PerUnit, Grams: nutrition.FromFloat(f.Per.Float() * lexicon.Grams(f.PerUnit))}
+		if per.Unit == "" && !lexicon.IsExact(a.Unit) {
+			per.Unit = a.Unit
+		}
 		if eaten, ok := portion.Resize(nutrition.Item{Facts: item.Facts, Portion: per}, item.Portion); ok {
 			item = eaten
 		} else if f.Each && !lexicon.IsExact(a.Unit) {

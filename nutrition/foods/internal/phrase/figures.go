@@ -14,6 +14,9 @@ type Figures struct {
 	Measure bool
 	// Each says that they are for one of a count, and Total for the whole line.
 	Each, Total bool
+	// Reported says that they are told of something rather than eaten: it was 200 calories.
+	// Corrects says that the line has just turned from other figures.
+	Reported, Corrects bool
 	// Per and PerUnit give the measure that they are for, if that is not what was eaten: per 100 g.
 	Per     nutrition.Amount
 	PerUnit string
@@ -74,7 +77,7 @@ func foldFigures(tokens []token) []token {
 	count, numbersFollow := 0, false
 	for i := range tokens {
 		t := &tokens[i]
-		if t.Text == "sugar" && !t.Named && count > 0 && (at(tokens, i-1).Text == lexicon.Gram || at(tokens, i+2).Text == lexicon.Gram) {
+		if t.Text == "sugar" && !t.Named && count > 0 && (at(tokens, i-1).Text == lexicon.Gram || at(tokens, i+2).Text == lexicon.Gram || isOfLabel(tokens, i)) {
 			t.Role, t.Tag = lexicon.Nutrient, tagOther
 		}
 		if t.Role != lexicon.Nutrient {
@@ -88,6 +91,11 @@ func foldFigures(tokens []token) []token {
 	}
 	tokens = foldEach(tokens, func(t token) bool { return !isEnergy(t) }, numbersFollow, count > 1)
 	return foldEach(tokens, isEnergy, false, true)
+}
+
+// isOfLabel reports whether tokens[i] is the sugar of "170 calories with 9 g of sugar".
+func isOfLabel(tokens []token, i int) bool {
+	return at(tokens, i-1).Text == "of" && at(tokens, i-2).Text == lexicon.Gram && at(tokens, i-5).Role == lexicon.Nutrient
 }
 
 func isEnergy(t token) bool {

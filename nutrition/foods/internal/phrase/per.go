@@ -16,10 +16,14 @@ func (m *Mention) takePer(tokens []token, i int) {
 	if at(tokens, end).Role == lexicon.Number {
 		count, end = tokens[end].Value, end+1
 	}
-	switch unit := at(tokens, end); {
-	case lexicon.IsExact(unit.Text):
+	switch unit, numbered := at(tokens, end), tokens[end-1].Role == lexicon.Number; {
+	case lexicon.IsExact(unit.Text), numbered && count != one && unit.Role == lexicon.Unit:
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
-	case count == one && (m.isCountedIn(unit) || len(m.terms) == 0 && unit.Role == lexicon.Unit):
+	case numbered && unit.Role != lexicon.Unit && unit.Role != lexicon.Word:
+		m.Figures.Per, end = count, end-1
+	case numbered && isNamedBefore(tokens[:i], unit):
+		m.Figures.Per = count
+	case count == one && (m.isCountedIn(unit) || isNamedBefore(tokens[:i], unit) && !m.NamesFood() || len(m.terms) == 0 && unit.Role == lexicon.Unit):
 		m.Figures.Each = true
 	case len(m.terms) == 0 && unit.Text == lexicon.Serving:
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
@@ -29,6 +33,26 @@ func (m *Mention) takePer(tokens []token, i int) {
 	for j := i + 1; j <= end; j++ {
 		tokens[j].Role = lexicon.Idle
 	}
+}
+
+func isNamedBefore(tokens []token, word token) bool {
+	return word.Role == lexicon.Word && slices.Contains(lexicon.Texts(tokens), word.Text)
+}
+
+// markReported notes how the words that lead up to a figure bring it in.
+func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
+	last := len(lead) - 1
+	for at(lead, last).Role == lexicon.Idle || lex.InSet("reporting link", at(lead, last).Text) {
+		last--
+	}
+	verb := lead[max(last, 0) : last+1]
+	corrected := at(lead, last).Tag == Namely.String()
+	f.Reported = f.Reported || f.Each || f.Per > 0 || corrected || says(lex, verb, "copula") || says(lex, verb, "reporting")
+	from := len(lead)
+	for from > 0 && lead[from-1].Role != lexicon.Nutrient {
+		from--
+	}
+	f.Corrects = f.Corrects || from > 0 && (corrected || slices.Contains(lexicon.Texts(lead[from:]), "but"))
 }
 
 // isRate reports whether a sign gives the figure after it as a price would be: 3 beers @ 95 cal.
@@ -41,7 +65,7 @@ func isRate(sign token) bool {
 func perStart(tokens []token, i int) int {
 	next, unit, after := at(tokens, i+1), at(tokens, i+2), at(tokens, i+3)
 	switch {
-	case next.Text == "per", next.Text == "/":
+	case next.Text == "per", next.Text == "/", next.Text == "for" && unit.Role == lexicon.Number && after.Text != "of":
 		return i + 2
 	case unit.Role != lexicon.Unit || after.Role == lexicon.Word || after.Text == "of":
 		return 0
@@ -124,23 +148,25 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		}
 		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article // a 500 calorie workout
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
-		goal := lex.InSet("goal", at(tokens, i-2).Text) && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
+		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		if exercise || spent || goal {
 			hush(tokens[i : i+1])
 		}
 	}
 }
 
-// nameReported reads as calories the bare number of "the box says 290", and that of "the
-// soup was 150" after another food's calories.
+// nameReported reads a bare number as calories where it follows a word such as "says", or
+// where it ends a statement after another food's calories: the soup was 150, the roll 120.
 func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
 	const fewestCalories = 20 * one
-	for i, t := range tokens {
-		if t.Role != lexicon.Number || t.Value < fewestCalories || !endsClause(tokens, i+1) {
+	for i := 0; i < len(tokens); i++ {
+		t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
+		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) {
 			continue
 		}
-		if before := at(tokens, i-1); lex.InSet("reporting", before.Text) || isWas(before) && before.Text != ":" && isFood(at(tokens, i-2)) && slices.ContainsFunc(tokens[:i], isEnergy) {
-			return slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
+		told := says(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) || isFood(before) && at(tokens, i-2).Text == "the"
+		if lex.InSet("reporting", before.Text) || told && slices.ContainsFunc(tokens[:i], isEnergy) {
+			tokens = slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
 		}
 	}
 	return tokens
