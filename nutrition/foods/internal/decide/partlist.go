@@ -14,13 +14,14 @@ import (
 func (r *Reader) markRecipes(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		dish, first := readings[i], readings[i+1]
-		stated := r.statesParts(dish, first)
+		equated := r.equatesParts(dish, first)
+		stated := equated || r.statesParts(dish, first)
 		isBase := first.in("bread") && (stated || dish.in("sandwich") && first.Link <= phrase.Comma)
 		if !first.measured() && !isBase && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
 			continue
 		}
 		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
-		if !r.isRecipe(dish, parts, stated) {
+		if !r.isRecipe(dish, parts, stated) && (!equated || !r.isAllThereWas(dish, parts)) {
 			continue
 		}
 		for _, g := range parts {
@@ -54,11 +55,34 @@ func (r *Reader) statesParts(dish, first *reading) bool {
 	}
 }
 
+// equatesParts reports whether the words after a dish say that it is the foods that follow, and so no
+// more than those: "was just", "which I built from", "and by that I mean".
+func (r *Reader) equatesParts(dish, first *reading) bool {
+	gap := r.gapWords(dish, first)
+	for len(gap) > 0 && (r.Lex.InSet("rough", gap[len(gap)-1]) || r.Lex.InSet("merely", gap[len(gap)-1])) {
+		gap = gap[:len(gap)-1]
+	}
+	if len(gap) == 0 || r.anyIn("additive", gap) {
+		return false
+	}
+	last := gap[len(gap)-1]
+	return r.Lex.InSet("explaining", last) || r.Lex.InSet("copula", last) && !first.Has(lexicon.Meal) && !r.anyIn("apart", gap) && !slices.Contains(gap, "there")
+}
+
+// isAllThereWas reports whether some measured foods could be one helping of a dish, whatever its usual recipe.
+func (r *Reader) isAllThereWas(dish *reading, parts []*reading) bool {
+	if len(parts) < 2 || dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.food().Served() || dish.food().Personal() {
+		return false
+	}
+	c := recipe{r.newAssembly(dish, parts), true}
+	return len(c.measured) > 1 && c.isHelping()
+}
+
 // listAt returns the list of foods that the readings start with. A loose one runs
 // on past stops and plus signs: 1 scoop whey + 1 cup milk.
 func (r *Reader) listAt(readings []*reading, loose bool) []*reading {
 	for i, g := range readings {
-		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 {
+		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 && !g.food().Called("broth") {
 			return readings[:i]
 		}
 		if i > 0 && g.Link >= phrase.Namely && (!loose || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {

@@ -74,6 +74,8 @@ func (c recipe) hasMainParts() bool {
 		return true
 	case c.some(c.isForeign):
 		return false
+	case several && c.isWholeHelping():
+		return true
 	case several && c.repeatsName():
 		return true
 	case c.stated && c.word != "" && base == nil && len(c.measured) > 2 && c.helpings() >= leastShareOfDish:
@@ -89,6 +91,23 @@ func (c recipe) hasMainParts() bool {
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
 	}
 	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
+}
+
+// isWholeHelping reports whether the dish's own foods among the parts come to most of a helping,
+// with none of its chief ingredients missing: a mimosa, 3 oz prosecco, 3 oz orange juice.
+func (c recipe) isWholeHelping() bool {
+	lacks := func(f *table.Food) bool { return !c.some(func(g *reading) bool { return sameRole(g.food(), f) }) }
+	lacksChief := slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return i.Energy >= chiefShare && lacks(i.Food) })
+	if lacksChief || c.shell.Base != nil && lacks(c.shell.Base) || c.host.in("pizza", "bakery") || c.lacksNamedMeat() {
+		return false
+	}
+	own := 0.0
+	for _, g := range c.measured {
+		if g.Amount.Stated() && isInside(c.host, g) {
+			own += c.calories(g)
+		}
+	}
+	return (c.stated || c.isMixture(c.host)) && own >= leastShareOfDish*c.calories(c.host)
 }
 
 // opensWithMainStuff reports whether the list opens with what nobody eats beside such a dish:

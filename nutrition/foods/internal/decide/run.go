@@ -19,7 +19,7 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
-		if to == i+1 || first.sealed() || first.Amount != (phrase.Amount{}) || first.is(table.Dish) || first.in("hot") || isNutMix(first.food()) {
+		if to == i+1 || first.sealed() || first.Amount != (phrase.Amount{}) || r.isMixture(first) || first.in("hot", "cocktail") || isNutMix(first.food()) {
 			continue
 		}
 		if run := readings[i:to]; r.suitsEarlier(run) {

@@ -60,7 +60,7 @@ func (r *Reader) dishFirst(readings []*reading) {
 
 // partsBefore returns how many of the readings just before a dish are its parts.
 func (r *Reader) partsBefore(dish *reading, before []*reading) int {
-	if dish.sealed() || dish.Amount.Stated() || dish.Again || dish.Link != phrase.In && !dish.Outcome {
+	if dish.sealed() || dish.Amount.Stated() || dish.Link != phrase.In && (dish.Again || !dish.Outcome) {
 		return 0
 	}
 	if parts := runBefore(before); (len(parts) > 1 || dish.in("egg")) && r.isRecipe(dish, parts, true) {

@@ -48,7 +48,8 @@ func isFrom(part, whole *reading) bool {
 // isTakenFrom reports whether some pieces came from a larger food of their own kind: a wing
 // off the roast chicken, 2 cookies from a box of Oreos.
 func isTakenFrom(part, whole *reading) bool {
-	return !part.sealed() && !whole.sealed() && part.measured() && whole.Amount.CountOrOne() == one && part.food().Group == whole.food().Group && isFrom(part, whole)
+	return !part.sealed() && !whole.sealed() && part.measured() && (part.food().Recipe == nil || whole.food().Recipe != nil) &&
+		whole.Amount.CountOrOne() == one && part.food().Group == whole.food().Group && isFrom(part, whole)
 }
 
 // takenFrom returns the pieces, under the name of their source if that says more.

@@ -19,7 +19,7 @@ const (
 var (
 	// markup is a link, or a mention or an emoji as Discord writes them.
 	markup       = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>)`)
-	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*)]`)
+	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*|\d[\d./]* ?\pL+ [^][]*, \d[^][]*)]`)
 )
 
 // scan appends a line's tokens, dropping spaces and idle punctuation.
@@ -57,6 +57,10 @@ func scanToken(line string, at int) (Token, int) {
 		return Token{Text: "inch"}, len("in")
 	case inWord(r):
 		return scanWord(rest)
+	case r == '→':
+		return Token{Text: ":"}, width
+	case strings.HasPrefix(rest, "->"):
+		return Token{Text: ":"}, len("->")
 	case strings.ContainsRune(dashes, r):
 		return scanDash(line, at, width)
 	case r == '…', strings.HasPrefix(rest, ".."):

@@ -22,11 +22,21 @@ func markBreakdowns(tokens []token) {
 			end++
 		}
 		if slices.ContainsFunc(tokens[i:end], func(t token) bool { return t.Role == lexicon.Word }) {
+			end += asideLength(tokens[end:])
 			for _, count := range countsOf(t.Value, tokens[i+1].Tag, tokens[end:]) {
 				count.Tag = tagBreakdown
 			}
 		}
 	}
+}
+
+// asideLength returns how many tokens say only when or where, before a comma: today, at the party.
+func asideLength(tokens []token) int {
+	end := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Link || isFood(t) || isCount(t) })
+	if at(tokens, end).Text != "," {
+		return 0
+	}
+	return end
 }
 
 func isInName(t token) bool {

@@ -28,7 +28,7 @@ func leadsToFood(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 func namesIngredient(tokens []token, remark int) bool {
 	count, name := at(tokens, remark+1), remark+2
 	measured := count.Role == lexicon.Number || count.Role == lexicon.Article && isExactUnit(at(tokens, name))
-	for t := at(tokens, name); t.Role == lexicon.Unit || t.Text == "of" || t.Is(lexicon.Harmless); t = at(tokens, name) {
+	for t := at(tokens, name); t.Role == lexicon.Unit || t.Role == lexicon.Size || t.Text == "of" || t.Is(lexicon.Harmless); t = at(tokens, name) {
 		name++
 	}
 	return tokens[remark].Text == "from" && isFood(at(tokens, remark-1)) && measured && isFood(at(tokens, name)) && !tokens[name].Capital
