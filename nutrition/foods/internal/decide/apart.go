@@ -31,6 +31,8 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
 	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.Drink && second.Called("protein")): // granola yogurt
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
+	case second.In("salad") && !second.Bare && len(spans) > 2: // bratwurst sauerkraut potato salad
+		return !second.Holds(noun) && !first.In("cheese", "cured", "condiment", "nut", "dried", "fruit")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
 	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):

@@ -44,6 +44,13 @@ func (r *Reader) without(host, left *reading) *reading {
 			return diet
 		}
 	}
+	if left.in("fat") && host.is(table.Produce) && host.food().Recipe != nil && !host.certain {
+		m := host.Mention
+		m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return r.Lex.IsCooked(t.Text) })
+		if plain := r.identify(host.line, m); plain.is(table.Produce) && plain.food().Recipe == nil {
+			host.candidates = plain.candidates // roasted vegetables are otherwise oiled
+		}
+	}
 	if losesYolk(host, left) {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg whites")}}
 	}

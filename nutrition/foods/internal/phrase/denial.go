@@ -21,6 +21,8 @@ const (
 	tagOffer    = "offer"
 	// tagPartly marks the talk that "didn't eat all of" becomes.
 	tagPartly = "partly"
+	// tagUnmet marks the talk that "was going to have" becomes, if no other food takes that one's place.
+	tagUnmet = "unmet"
 )
 
 func markDenials(lex *lexicon.Lexicon, tokens []token) {
@@ -52,7 +54,10 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Tag = tagWish
 		case t.Tag == tagContrast && isFood(at(tokens, i-1)):
 			tokens[i].Role, tokens[i].Kind, tokens[i].Tag = lexicon.Word, lexicon.Ordinary, "" // my sugar craving
-		case t.Tag == tagContrast, t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
+		case t.Tag == tagContrast:
+			t.Role, t.Tag = lexicon.Talk, tagUnmet
+			tokens[i] = t
+		case t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
 			hush(tokens[i : i+1])
 		case t.Tag == tagWish && endsErrand(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()

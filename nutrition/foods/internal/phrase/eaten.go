@@ -103,6 +103,8 @@ func takeEaten(dish []Mention, eaten *Mention) {
 	} else if !m.Figures.Each {
 		m.Figures = m.Figures.scaled(t.number)
 	}
+	const leastOfHelping = one / 4 // a smaller share is that of a whole pot
+	m.Amount.Share = m.Amount.Share || t.times && t.number < leastOfHelping
 	m.terms, m.End = slices.Concat(m.terms, []term{t}, eaten.terms[1:]), eaten.End
 	m.Presence = Eaten // the kids had pizza, and I had 2 slices
 }

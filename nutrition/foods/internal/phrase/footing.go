@@ -29,7 +29,7 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i := range mentions {
 		m := &mentions[i]
 		food := slices.IndexFunc(m.Words, isFood)
-		if food < 0 || m.Listed() {
+		if food < 0 {
 			continue
 		}
 		place := slices.IndexFunc(all, func(s statement) bool { return s.last().End >= m.Words[food].End })
@@ -41,6 +41,9 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Footing = s.footing(lex)
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
+		}
+		if s.has(func(t token) bool { return t.Tag == tagUnmet }) && slices.ContainsFunc(all[place+1:], func(s statement) bool { return s.tokens[0].Text == "but" || at(s.tokens, 1).Text == "but" }) {
+			m.Footing = InPassing // I was going to have pizza, but fell asleep
 		}
 		isSubject := s.verb >= 0 && s.tokens[s.verb].Start >= m.Words[food].End
 		if m.Footing == InPassing && (isSubject && !fed || s.suggestsEating(lex, m, m.Words[food]) || mayHaveGivenIn(lex, tokens)) {
@@ -58,6 +61,8 @@ func (s statement) footing(lex *lexicon.Lexicon) Footing {
 	admits := next.Text == "have" && (isTalkWord(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
 	switch {
 	case lex.InSet("modal", firstWord(verb)) && !admits && !says(lex, rest, "serving"):
+		return InPassing
+	case lex.HasCue("idiom", s.tokens) && !s.namesMeal(lex), others && says(lex, s.tokens[:s.verb], "bystander") && says(lex, rest, "eating") && !says(lex, s.tokens, "object"):
 		return InPassing
 	case others && isEatingVerb(lex, verb) && next.Is(lexicon.Ordinary) && lex.IsVerb(next.Text) && !slices.ContainsFunc(rest, isFood): // the hummus had gone off
 		return InPassing
@@ -116,7 +121,7 @@ func (s statement) suggestsEating(lex *lexicon.Lexicon, m *Mention, food token) 
 	}
 	lead := between(s.tokens, 0, food.Start)
 	runsOn := len(lead) > s.verb+1 && at(lead, len(lead)-1).Is(lexicon.Ordinary)
-	wished := m.Amount.Article && says(lex, s.tokens, "modal")
+	wished := m.Amount.Article && (says(lex, s.tokens, "modal") || s.has(func(t token) bool { return t.Tag == tagUnmet }))
 	return runsOn && !says(lex, lead, "modal") || len(m.terms) > 0 && !wished || m.Times > 0 || m.Figures.Count() > 0
 }
 

@@ -55,7 +55,8 @@ func (s statement) isFirst(lex *lexicon.Lexicon, i int) bool {
 func (s statement) findSubject(lex *lexicon.Lexicon) int {
 	for i, t := range s.tokens {
 		word := firstWord(t)
-		if !t.Named && (lex.InSet("speaker", word) || s.isFirst(lex, i) && (lex.InSet("subject", word) || t.Tag == lexicon.TagPerson)) {
+		person := t.Tag == lexicon.TagPerson || lex.InSet("companion", word) && lex.InSet("serving", at(s.tokens, i+1).Text)
+		if !t.Named && (lex.InSet("speaker", word) || s.isFirst(lex, i) && (lex.InSet("subject", word) || person)) {
 			return i
 		}
 	}

@@ -27,7 +27,16 @@ func (s Scale) measure(r Request) (m table.Measure, guessed bool) {
 	if scaled := s.scaledSize(r); scaled > 0 && m.Grams > 0 && (m.Grams > mostRatio*scaled || scaled > mostRatio*m.Grams) {
 		m.Grams = scaled
 	}
+	if isCarved(r.Food, m) {
+		return table.Measure{}, false
+	}
 	return m, guessed
+}
+
+// isCarved reports whether a whole one of a meat has been taken for a mere piece of it: a turkey, a ham.
+func isCarved(f *table.Food, m table.Measure) bool {
+	const mostOfServing = 0.6
+	return m.Unit == lexicon.Whole && f.In("meat", "cured") && f.Each == lexicon.Serving && m.Grams < mostOfServing*f.WeightOf(lexicon.Serving)
 }
 
 // scaledSize returns what a small or a large one should weigh, for a food that is eaten one at a time, or else zero.
