@@ -38,7 +38,7 @@ func (r *Reader) markRecipes(readings []*reading) {
 // mayOpenParts reports whether nothing sets a food apart from the dish before it: smoothie, 1 banana.
 func (r *Reader) mayOpenParts(dish, first *reading) bool {
 	gap := strings.TrimSpace(dish.line[dish.End:max(dish.End, first.Start)])
-	return first.Link == phrase.With || gap == "" || strings.ContainsAny(gap[len(gap)-1:], ",;.")
+	return first.Link == phrase.With || gap == "" || strings.ContainsAny(gap[len(gap)-1:], ",;.>")
 }
 
 // statesParts reports whether the line says that a food is the first of what the dish is made of.
@@ -56,26 +56,32 @@ func (r *Reader) statesParts(dish, first *reading) bool {
 }
 
 // equatesParts reports whether the words after a dish say that it is the foods that follow, and so no
-// more than those: "was just", "which I built from", "and by that I mean".
+// more than those: "was just", "which I built from", "and by that I mean". Those of "and the sides were" do not.
 func (r *Reader) equatesParts(dish, first *reading) bool {
 	gap := r.gapWords(dish, first)
 	for len(gap) > 0 && (r.Lex.InSet("rough", gap[len(gap)-1]) || r.Lex.InSet("merely", gap[len(gap)-1])) {
 		gap = gap[:len(gap)-1]
 	}
-	if len(gap) == 0 || r.anyIn("additive", gap) {
+	if len(gap) == 0 || r.anyIn("additive", gap) || dish.Link == phrase.With || slices.Contains(gap, "with") {
 		return false
 	}
-	last := gap[len(gap)-1]
-	return r.Lex.InSet("explaining", last) || r.Lex.InSet("copula", last) && !first.Has(lexicon.Meal) && !r.anyIn("apart", gap) && !slices.Contains(gap, "there")
+	switch lead, last := gap[:len(gap)-1], gap[len(gap)-1]; {
+	case r.Lex.InSet("copula", last), last == "took" && len(lead) > 0:
+		return !slices.ContainsFunc(lead, func(word string) bool { return word != "and" && word != "mine" && !r.Lex.InSet("pronoun", word) })
+	case last == "from":
+		return len(lead) == 0 || r.Lex.IsVerb(lead[len(lead)-1]) || lead[len(lead)-1] == "up"
+	default:
+		return r.Lex.InSet("explaining", last) && (len(lead) == 0 || lead[0] != "and" || slices.Contains(lead, "that"))
+	}
 }
 
-// isAllThereWas reports whether some measured foods could be one helping of a dish, whatever its usual recipe.
+// isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.
 func (r *Reader) isAllThereWas(dish *reading, parts []*reading) bool {
 	if len(parts) < 2 || dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.food().Served() || dish.food().Personal() {
 		return false
 	}
 	c := recipe{r.newAssembly(dish, parts), true}
-	return len(c.measured) > 1 && c.isHelping()
+	return len(c.measured) > 1 && c.isHelping() && !c.lacksStarch() && !c.some(c.isForeign)
 }
 
 // listAt returns the list of foods that the readings start with. A loose one runs

@@ -80,7 +80,7 @@ func (c recipe) hasMainParts() bool {
 		return true
 	case c.stated && c.word != "" && base == nil && len(c.measured) > 2 && c.helpings() >= leastShareOfDish:
 		return true // a bowl may hold anything
-	case base != nil && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }):
+	case base != nil && c.lacks(base):
 		// A burger's bun may go unsaid, but bacon and cheese are no burger.
 		return c.stated && f.Recipe == nil && !f.In("bread") && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
 	case c.stated && c.isBare(c.host):
@@ -96,9 +96,8 @@ func (c recipe) hasMainParts() bool {
 // isWholeHelping reports whether the dish's own foods among the parts come to most of a helping,
 // with none of its chief ingredients missing: a mimosa, 3 oz prosecco, 3 oz orange juice.
 func (c recipe) isWholeHelping() bool {
-	lacks := func(f *table.Food) bool { return !c.some(func(g *reading) bool { return sameRole(g.food(), f) }) }
-	lacksChief := slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return i.Energy >= chiefShare && lacks(i.Food) })
-	if lacksChief || c.shell.Base != nil && lacks(c.shell.Base) || c.host.in("pizza", "bakery") || c.lacksNamedMeat() {
+	lacksChief := slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return i.Energy >= chiefShare && c.lacks(i.Food) })
+	if lacksChief || c.shell.Base != nil && c.lacks(c.shell.Base) || c.host.in("pizza", "bakery") || c.lacksNamedMeat() {
 		return false
 	}
 	own := 0.0
@@ -108,6 +107,17 @@ func (c recipe) isWholeHelping() bool {
 		}
 	}
 	return (c.stated || c.isMixture(c.host)) && own >= leastShareOfDish*c.calories(c.host)
+}
+
+func (c recipe) lacks(f *table.Food) bool {
+	return !c.some(func(g *reading) bool { return sameRole(g.food(), f) })
+}
+
+// lacksStarch reports whether the parts have none of the bread, rice or pasta that the dish is built on.
+func (c recipe) lacksStarch() bool {
+	return slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool {
+		return i.Energy >= chiefShare && i.Food.In("bread", "starch") && c.lacks(i.Food)
+	})
 }
 
 // opensWithMainStuff reports whether the list opens with what nobody eats beside such a dish:
@@ -123,7 +133,7 @@ func (c recipe) opensWithMainStuff() bool {
 func (c recipe) isAllOfDish() bool {
 	host, own, named := c.host, 0, false
 	base, weighed := c.shell.Base, c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
-	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.in("sandwich", "mexican") && !c.some(func(g *reading) bool { return sameRole(g.food(), base) }) {
+	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.in("sandwich", "mexican") && c.lacks(base) {
 		return false
 	}
 	for _, g := range c.parts {
@@ -184,10 +194,8 @@ func (c recipe) repeatsName() bool {
 	if !plainVessel && !slices.ContainsFunc(c.host.Words, isAnd) && (!c.stated || !c.host.in("dish", "egg", "meat", "salad", "dessert")) {
 		return false
 	}
-	for _, i := range ingredients(f) {
-		if i.Energy >= chiefShare && i.Food.In("bread", "starch") && !c.some(func(g *reading) bool { return sameRole(g.food(), i.Food) }) {
-			return false
-		}
+	if c.lacksStarch() {
+		return false
 	}
 	named := 0
 	for i, t := range c.host.Words {

@@ -57,10 +57,6 @@ func scanToken(line string, at int) (Token, int) {
 		return Token{Text: "inch"}, len("in")
 	case inWord(r):
 		return scanWord(rest)
-	case r == '→':
-		return Token{Text: ":"}, width
-	case strings.HasPrefix(rest, "->"):
-		return Token{Text: ":"}, len("->")
 	case strings.ContainsRune(dashes, r):
 		return scanDash(line, at, width)
 	case r == '…', strings.HasPrefix(rest, ".."):

@@ -29,7 +29,7 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i := range mentions {
 		m := &mentions[i]
 		food := slices.IndexFunc(m.Words, isFood)
-		if food < 0 {
+		if food < 0 || m.Label != "" {
 			continue
 		}
 		place := slices.IndexFunc(all, func(s statement) bool { return s.last().End >= m.Words[food].End })

@@ -45,14 +45,9 @@ func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
 	for at(lead, last).Role == lexicon.Idle || lex.InSet("reporting link", at(lead, last).Text) {
 		last--
 	}
-	verb := lead[max(last, 0) : last+1]
-	corrected := at(lead, last).Tag == Namely.String()
-	f.Reported = f.Reported || f.Each || f.Per > 0 || corrected || says(lex, verb, "copula") || says(lex, verb, "reporting")
-	from := len(lead)
-	for from > 0 && lead[from-1].Role != lexicon.Nutrient {
-		from--
-	}
-	f.Corrects = f.Corrects || from > 0 && (corrected || slices.Contains(lexicon.Texts(lead[from:]), "but"))
+	verb, since := lead[max(last, 0):last+1], sinceFigure(lead)
+	f.Corrects = f.Corrects || len(since) < len(lead) && (at(lead, last).Tag == Namely.String() || says(lex, since, "correcting")) && !says(lex, since, "eaten") && !says(lex, since, "additive")
+	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || says(lex, verb, "copula") || says(lex, verb, "reporting")
 }
 
 // isRate reports whether a sign gives the figure after it as a price would be: 3 beers @ 95 cal.
@@ -146,7 +141,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		if before.Role == lexicon.Idle {
 			before = at(tokens, i-2)
 		}
-		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article // a 500 calorie workout
+		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
+			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		if exercise || spent || goal {
@@ -165,11 +161,30 @@ func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
 			continue
 		}
 		told := says(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) || isFood(before) && at(tokens, i-2).Text == "the"
-		if lex.InSet("reporting", before.Text) || told && slices.ContainsFunc(tokens[:i], isEnergy) {
+		if lex.InSet("reporting", before.Text) || told && slices.ContainsFunc(tokens[:i], isEnergy) || isSecondGuess(lex, tokens, i) {
 			tokens = slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
 		}
 	}
 	return tokens
+}
+
+// isSecondGuess reports whether a number takes back the calories before it, which it is of a size with:
+// the menu says 800, but I'd guess 1000.
+func isSecondGuess(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	const mostRatio = 3
+	since := sinceFigure(tokens[:i])
+	first, second := at(tokens, i-len(since)-2).Value, tokens[i].Value
+	return len(since) < i && says(lex, since, "correcting") && !says(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
+		max(first, second) < mostRatio*min(first, second)
+}
+
+// sinceFigure returns the tokens after the last nutrient, or all of them if there is none.
+func sinceFigure(tokens []token) []token {
+	from := len(tokens)
+	for from > 0 && tokens[from-1].Role != lexicon.Nutrient {
+		from--
+	}
+	return tokens[from:]
 }
 
 // dropSources lets go of where a figure was read, which would otherwise be logged
