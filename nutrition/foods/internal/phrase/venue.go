@@ -49,7 +49,7 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 			lead = at(tokens, from-2)
 		}
 		told := slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || says(lex, []token{t}, "ate") })
-		place := lex.InSet("whereabouts", lead.Text) && (firstFood > i || t.Capital && told && lead.Role != lexicon.Remark)
+		place := lex.InSet("whereabouts", lead.Text) && (firstFood > i || told && (t.Capital && lead.Role != lexicon.Remark || lead.Text == "to"))
 		cook := t.Capital && from == 0 && lex.InSet("providing", at(tokens, to).Text) && lex.InSet("provided", at(tokens, to+1).Text)
 		if place || cook || isInChatter(lex, tokens, from, to) {
 			hush(tokens[from:to])
