@@ -31,8 +31,6 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
 	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.Drink && second.Called("protein")): // granola yogurt
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
-	case second.In("salad") && !second.Bare && len(spans) > 2: // bratwurst sauerkraut potato salad
-		return !second.Holds(noun) && !first.In("cheese", "cured", "condiment", "nut", "dried", "fruit")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
 	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):
@@ -61,6 +59,23 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot")
 	}
 	return (first.In("egg") || first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit)) && second.Is(table.Side) // boiled egg crackers
+}
+
+// isUnheardOf reports whether two foods of a bare list of three or more would make a kind that no table has,
+// of a food that does not come in just any kind: sausage chips, sauerkraut potato salad.
+func (r *Reader) isUnheardOf(line string, m *phrase.Mention, left, right span) bool {
+	first, second := left.food, right.food
+	if m.Branded() || m.Listed() || m.Amount != (phrase.Amount{}) || left.to != right.from {
+		return false
+	}
+	flavour := first.Is(table.Topping) && !first.In("cured", "vegetable") || first.Is(table.Sweet) || first.In("fruit")
+	anyKind := second.Bare || second.Open || second.Is(table.Sweet) && first.In("vegetable", "porridge") ||
+		second.Is(table.Dish) && !second.In("salad") && !first.Is(table.Dish)
+	if flavour || anyKind || second.Holds(m.Words[left.to-1].Text) || r.isFlavour(m.Words[left.from:left.to], second) {
+		return false
+	}
+	both := &reading{Mention: piece(*m, left.from, right.to), line: line}
+	return !slices.ContainsFunc(r.search(both), func(c table.Candidate) bool { return c.Unexplained() == 0 && c.Group == second.Group && !c.Headless })
 }
 
 // opensMeal reports whether "a" counts only the first of two foods.

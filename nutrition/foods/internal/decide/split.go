@@ -62,7 +62,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if m.Listed() && r.isOneListing(whole) || r.namesSauce(whole) && !whole.certain && whole.food() != nil && !whole.food().Personal() {
 		return []*reading{whole}
 	}
-	cuts := r.cuts(&m)
+	cuts := r.cuts(line, &m)
 	if len(cuts) == 0 || r.isOneFood(whole) {
 		return []*reading{whole}
 	}
@@ -161,7 +161,7 @@ func (r *Reader) isCompound(g *reading, spans []span, f *table.Food) bool {
 }
 
 // cuts returns the places in a mention's words where one food ends and another starts.
-func (r *Reader) cuts(m *phrase.Mention) []int {
+func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 	var cuts []int
 	spans := r.spans(m.Words)
 	var head span // the noun that ends the food being gathered, from the right
@@ -170,7 +170,7 @@ func (r *Reader) cuts(m *phrase.Mention) []int {
 		if head.food == nil {
 			head = right
 		}
-		if head == right && r.standsApart(m, spans[:i+1]) {
+		if head == right && (r.standsApart(m, spans[:i+1]) || len(spans) > 2 && r.isUnheardOf(line, m, left, right)) {
 			cuts, head = slices.Insert(cuts, 0, left.to), span{}
 			continue
 		}
