@@ -206,7 +206,7 @@ func (r *Reader) read(text string) Meal {
 	readings = r.dropTalk(readings, meal.Line.Prose)
 	readings, passed := r.dropScene(readings)
 	readings, denied := r.leaveOut(readings)
-	meal.LeftOut = append(passed, denied...)
+	meal.LeftOut = slices.Concat(passed, denied)
 	readings = r.shareFigures(readings)
 	if !r.Ingredients {
 		readings = r.chooseMilks(r.resizeParts(readings))

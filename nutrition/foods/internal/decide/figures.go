@@ -35,6 +35,9 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
 		}
+		if g.isRate() && g.Amount.Stated() && g.Link != phrase.With {
+			continue // it is for this food alone
+		}
 		readings = slices.Delete(readings, i+1, i+1+spelledOut(g, readings[i+1:]))
 		from, to := i, i+1
 		leads := len(g.Words) > 0 && g.End <= g.Words[len(g.Words)-1].End
@@ -144,6 +147,8 @@ func (r *Reader) statedPart(g *reading, part Part) Part {
 		per := nutrition.Portion{Count: f.Per, Unit: f.PerUnit, Grams: nutrition.FromFloat(f.Per.Float() * lexicon.Grams(f.PerUnit))}
 		if per.Unit == "" && !lexicon.IsExact(a.Unit) {
 			per.Unit = a.Unit
+		} else if per.Unit == lexicon.Serving && a.Unit == "" && f.Per > one {
+			item.Portion.Unit = per.Unit // 2400 calories for 6 servings, had 1
 		}
 		if eaten, ok := portion.Resize(nutrition.Item{Facts: item.Facts, Portion: per}, item.Portion); ok {
 			item = eaten

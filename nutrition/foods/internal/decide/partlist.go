@@ -67,7 +67,7 @@ func (r *Reader) equatesParts(dish, first *reading) bool {
 	}
 	switch lead, last := gap[:len(gap)-1], gap[len(gap)-1]; {
 	case r.Lex.InSet("copula", last), last == "took" && len(lead) > 0:
-		return !slices.ContainsFunc(lead, func(word string) bool { return word != "and" && word != "mine" && !r.Lex.InSet("pronoun", word) })
+		return (len(lead) == 0 || dish.Link != phrase.And) && !slices.ContainsFunc(lead, func(word string) bool { return word != "and" && word != "mine" && !r.Lex.InSet("pronoun", word) })
 	case last == "from":
 		return len(lead) == 0 || r.Lex.IsVerb(lead[len(lead)-1]) || lead[len(lead)-1] == "up"
 	default:

@@ -102,7 +102,7 @@ func (c recipe) isWholeHelping() bool {
 	}
 	own := 0.0
 	for _, g := range c.measured {
-		if g.Amount.Stated() && isInside(c.host, g) {
+		if g.Amount.Stated() && isInside(c.host, g) && !g.in("fat") {
 			own += c.calories(g)
 		}
 	}

@@ -19,7 +19,7 @@ func (r *Reader) dropScene(readings []*reading) (eaten []*reading, passed []stri
 			eaten = append(eaten, g)
 		case later[at].Footing != phrase.Besides && later[at].measured() && isHelpingOf(g, later[at]):
 			later[at].Link = max(later[at].Link, phrase.Beside)
-		case later[at].Footing == phrase.Instead && !isOnlyAboutDrink(g, later[at]):
+		case later[at].Footing == phrase.Instead && g.Footing == phrase.Served && !isCountedDrink(later[at]):
 			passed = append(passed, g.foodText())
 		default:
 			eaten = append(eaten, g)
@@ -43,10 +43,8 @@ func isHelpingOf(whole, g *reading) bool {
 	return whole.food().Group == g.food().Group || slices.ContainsFunc(whole.Words, func(t token) bool { return t.Is(lexicon.Food) && g.food().IsA(t.Text) })
 }
 
-// isOnlyAboutDrink finds the "only" of "we made tacos but I only had one beer", which says nothing of the food.
-func isOnlyAboutDrink(served, g *reading) bool {
-	return served.Footing == phrase.Served && g.food().Drink && g.Amount.Stated()
-}
+// isCountedDrink finds the beer of "we made tacos but I only had one beer", whose "only" says nothing of the food.
+func isCountedDrink(g *reading) bool { return g.food().Drink && g.Amount.Stated() }
 
 // foodText returns a name from its first food to its last, without the talk around them.
 func (g *reading) foodText() string {

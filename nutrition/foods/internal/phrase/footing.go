@@ -11,70 +11,94 @@ type Footing uint8
 
 // The footings.
 const (
-	Verbless  Footing = iota // soup
+	Presumed  Footing = iota // soup; I warmed up soup
 	Taken                    // I had soup
 	Besides                  // I had soup too
 	Instead                  // but I only had soup
 	Served                   // my wife made soup
-	InPassing                // I'm sick of soup
+	InPassing                // I spilled my soup
 )
 
 // SaysEaten reports whether the member says in so many words that they ate the food.
 func (f Footing) SaysEaten() bool { return f >= Taken && f <= Instead }
 
-// markFootings gives each food the footing of its statement, and takes out one that was turned down.
+// markFootings gives each food its footing, and takes out one that was served and turned down.
 func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	all := statements(lex, tokens)
-	fed := slices.ContainsFunc(all, func(s statement) bool { return s.verb >= 0 && s.footing(lex).SaysEaten() && s.has(isFood) })
 	for i := range mentions {
 		m := &mentions[i]
-		food := slices.IndexFunc(m.Words, isFood)
-		if food < 0 || m.Label != "" {
-			continue
-		}
-		place := slices.IndexFunc(all, func(s statement) bool { return s.last().End >= m.Words[food].End })
-		if place < 0 {
+		food := at(m.Words, slices.IndexFunc(m.Words, isFood))
+		place := slices.IndexFunc(all, func(s statement) bool { return s.last().End >= food.End })
+		if !isFood(food) || m.Label != "" || place < 0 {
 			continue
 		}
 		s := all[place]
 		if s.verb >= 0 {
-			m.Footing = s.footing(lex)
+			m.Footing = s.footing(lex, food, all[:place], all[place+1:])
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
-		if s.has(func(t token) bool { return t.Tag == tagUnmet }) && slices.ContainsFunc(all[place+1:], func(s statement) bool { return s.tokens[0].Text == "but" || at(s.tokens, 1).Text == "but" }) {
-			m.Footing = InPassing // I was going to have pizza, but fell asleep
+		if m.Footing == InPassing && (s.measures(lex, m) || mayHaveGivenIn(lex, tokens)) {
+			m.Footing = Presumed
 		}
-		isSubject := s.verb >= 0 && s.tokens[s.verb].Start >= m.Words[food].End
-		if m.Footing == InPassing && (isSubject && !fed || s.suggestsEating(lex, m, m.Words[food]) || mayHaveGivenIn(lex, tokens)) {
-			m.Footing = Served
-		}
-		if m.Presence == Eaten && m.Footing >= Served && !isSubject && !m.weighed() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {
+		if m.Presence == Eaten && m.Footing >= Served && !m.weighed() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {
 			m.Presence = LeftOut
 		}
 	}
 }
 
-func (s statement) footing(lex *lexicon.Lexicon) Footing {
-	verb, next, rest := s.tokens[s.verb], at(s.tokens, s.verb+1), s.tokens[s.verb:]
-	others := s.subject >= 0 && s.subject <= s.verb && !says(lex, s.tokens[s.subject:s.verb+1], "speaker")
-	admits := next.Text == "have" && (isTalkWord(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
+// footing presumes that whatever members say they did with a food was to eat it, as they are logging a meal.
+func (s statement) footing(lex *lexicon.Lexicon, food token, before, after []statement) Footing {
+	isSubject := s.tokens[s.verb].Start >= food.End
+	givesWay := slices.ContainsFunc(after, func(next statement) bool { return next.opens(lex, "turn") && next.tellsOfEating(lex) })
 	switch {
-	case lex.InSet("modal", firstWord(verb)) && !admits && !says(lex, rest, "serving"):
+	case s.deniesEating(lex, after):
 		return InPassing
-	case lex.HasCue("idiom", s.tokens) && !s.namesMeal(lex), others && says(lex, s.tokens[:s.verb], "bystander") && says(lex, rest, "eating") && !says(lex, s.tokens, "object"):
-		return InPassing
-	case others && isEatingVerb(lex, verb) && next.Is(lexicon.Ordinary) && lex.IsVerb(next.Text) && !slices.ContainsFunc(rest, isFood): // the hummus had gone off
-		return InPassing
-	case others && isEatingVerb(lex, verb) && !s.namesMeal(lex):
-		return Served
-	case admits, s.namesMeal(lex), slices.ContainsFunc(rest, func(t token) bool { return isEatingVerb(lex, t) }):
+	case s.saysEaten(lex):
 		return s.manner(lex)
-	case says(lex, rest, "serving"), s.describesFood(lex):
+	case isSubject && givesWay && !says(lex, s.tokens, "object") && !says(lex, s.tokens[s.verb:s.verb+1], "copula"): // the pita never came, so I had rice
+		return InPassing
+	case isSubject:
+		return Presumed
+	case says(lex, s.tokens[s.verb:], "serving"), isEatingVerb(lex, s.tokens[s.verb]), s.subjectWord() == "there":
 		return Served
+	case s.describesFood(lex), s.runsOnInto(food):
+		return Presumed
+	case !s.isMembers(lex) && s.subjectWord() != "we": // my legs are toast
+		return InPassing
+	case s.opens(lex, "reason") && slices.ContainsFunc(slices.Concat(before, after), func(other statement) bool { return other.tellsOfEating(lex) }):
+		return InPassing
 	}
-	return InPassing
+	return Presumed
 }
+
+func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }
+
+// isMembers reports whether the member is the subject, as they are of a statement that names none.
+func (s statement) isMembers(lex *lexicon.Lexicon) bool {
+	return s.subject < 0 || s.subject > s.verb || says(lex, s.tokens[s.subject:s.verb+1], "speaker")
+}
+
+func (s statement) tellsOfEating(lex *lexicon.Lexicon) bool {
+	return s.verb >= 0 && s.has(isFood) && s.saysEaten(lex)
+}
+
+func (s statement) saysEaten(lex *lexicon.Lexicon) bool {
+	byOthers := !s.isMembers(lex) && isEatingVerb(lex, s.tokens[s.verb])
+	return s.namesMeal(lex) || !byOthers && slices.ContainsFunc(s.tokens[s.verb:], func(t token) bool { return isEatingVerb(lex, t) })
+}
+
+// deniesEating reports whether the food was only a plan, a figure of speech or somebody else's, or was lost.
+func (s statement) deniesEating(lex *lexicon.Lexicon, after []statement) bool {
+	rest := s.tokens[s.verb:]
+	admits := at(rest, 1).Text == "have" && (isTalkWord(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
+	planned := lex.InSet("modal", firstWord(rest[0])) && !admits && !says(lex, rest, "serving")
+	fellThrough := s.has(isUnmet) && slices.ContainsFunc(after, func(next statement) bool { return next.opens(lex, "correcting") })
+	theirs := says(lex, s.tokens[:s.verb], "bystander") && !s.isMembers(lex) && says(lex, rest, "eating") && !says(lex, s.tokens, "object")
+	return planned || fellThrough || theirs || lex.HasCue("not eaten", s.tokens) && !s.saysEaten(lex)
+}
+
+func isUnmet(t token) bool { return t.Tag == tagUnmet }
 
 // namesMeal finds "for lunch" and "lunch was", but not "after lunch".
 func (s statement) namesMeal(lex *lexicon.Lexicon) bool {
@@ -106,23 +130,21 @@ func (s statement) describesFood(lex *lexicon.Lexicon) bool {
 			foods++
 		}
 	}
-	copula, subject := says(lex, s.tokens, "copula"), firstWord(at(s.tokens, s.subject))
-	points := subject == "there" || lex.InSet("pronoun", subject) && at(s.tokens, s.subject+1).Role != lexicon.Word
+	points := lex.InSet("pronoun", s.subjectWord()) && at(s.tokens, s.subject+1).Role != lexicon.Word
 	measured := s.has(func(t token) bool { return isExactUnit(t) || t.Role == lexicon.Nutrient })
-	denies := s.has(func(t token) bool { return t.Role == lexicon.Negator })
-	return measured || copula && (points || foods > 1) || denies && foods > 1
+	return measured || foods > 1 || points && says(lex, s.tokens, "copula")
 }
 
-// suggestsEating reports whether a food has an amount, or is no part of the statement but only runs on
-// from it: I was starving pizza.
-func (s statement) suggestsEating(lex *lexicon.Lexicon, m *Mention, food token) bool {
-	if lex.HasCue("idiom", s.tokens) {
-		return false
-	}
+// runsOnInto reports whether a food is no part of the statement, but follows it with no stop: the gym was packed pizza.
+func (s statement) runsOnInto(food token) bool {
 	lead := between(s.tokens, 0, food.Start)
-	runsOn := len(lead) > s.verb+1 && at(lead, len(lead)-1).Is(lexicon.Ordinary)
-	wished := m.Amount.Article && (says(lex, s.tokens, "modal") || s.has(func(t token) bool { return t.Tag == tagUnmet }))
-	return runsOn && !says(lex, lead, "modal") || len(m.terms) > 0 && !wished || m.Times > 0 || m.Figures.Count() > 0
+	return len(lead) > s.verb+1 && lead[len(lead)-1].Is(lexicon.Ordinary)
+}
+
+// measures reports whether a food has an amount or figures that show it to have been eaten. The "a" of a plan does not.
+func (s statement) measures(lex *lexicon.Lexicon, m *Mention) bool {
+	unreal := m.Amount.Article && (says(lex, s.tokens, "modal") || s.has(isUnmet) || lex.HasCue("not eaten", s.tokens))
+	return len(m.terms) > 0 && !unreal || m.Times > 0 || m.Figures.Count() > 0
 }
 
 // isTurnedDown reports whether the member goes on to deny eating a food, before naming any other:
@@ -132,7 +154,8 @@ func isTurnedDown(lex *lexicon.Lexicon, after []statement) bool {
 		denial := slices.IndexFunc(s.tokens, func(t token) bool { return t.Role == lexicon.Negator && t.Tag == tagVerb })
 		if denial >= 0 {
 			rest := s.tokens[denial:]
-			return (rest[0].Text == "said no" || says(lex, rest, "eating")) && !slices.ContainsFunc(rest, isFood) && !says(lex, rest, "apart")
+			ofAnother := slices.ContainsFunc(rest, isFood) || says(lex, rest, "apart") || says(lex, rest, "further")
+			return (rest[0].Text == "said no" || says(lex, rest, "eating")) && !ofAnother
 		}
 		if s.has(isFood) || lex.HasCue("giving in", s.tokens) {
 			break

@@ -97,7 +97,8 @@ func isEatingVerb(lex *lexicon.Lexicon, t token) bool {
 func hushVerbs(lex *lexicon.Lexicon, tokens []token) {
 	for _, s := range statements(lex, tokens) {
 		verb := at(s.tokens, s.verb)
-		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
+		// With no food, the verb is all that keeps a figure from the food before: then I grazed 300 calories.
+		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && (s.has(isFood) || !s.has(isEnergy)) && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
 			hush(s.tokens[s.verb : s.verb+1])
 		}
 	}

@@ -1,0 +1,80 @@
+package decide
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+)
+
+// attachReported gives figures that a sentence reports apart from their food to that food, so that
+// the two are not both logged: "I had three cookies, and the box says 70 calories each".
+func (r *Reader) attachReported(readings []*reading) []*reading {
+	for i := 0; i < len(readings); i++ {
+		report := readings[i]
+		if i > 0 && isRateOfEarlier(readings[i-1], report) {
+			readings[i-1].Figures, report.Figures = report.Figures, phrase.Figures{}
+		}
+		if !report.Figures.Reported || r.namesOwnFood(report) {
+			continue
+		}
+		if food := reportedFood(readings, i); food != nil {
+			food.takeReport(report)
+			readings, i = slices.Delete(readings, i, i+1), i-1
+		}
+	}
+	return readings
+}
+
+// namesOwnFood tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600 calories".
+func (r *Reader) namesOwnFood(g *reading) bool {
+	if g.food() != nil || g.Label != "" || g.Branded() || g.NamesFood() || g.Has(lexicon.Meal) || g.Amount.Article && g.Amount.Unit != "" && g.Amount.Unit != lexicon.Serving {
+		return true
+	}
+	isSubject := g.Link == phrase.Comma || g.Link == phrase.And || g.Link >= phrase.Beside || g.Has(lexicon.Form)
+	return isSubject && len(g.Words) > 0 && !r.anyIn("signage", lexicon.Texts(g.Words)) && !strings.HasSuffix(g.noun(), "ed")
+}
+
+// isRate reports whether figures are for so much of a food, rather than for all that was eaten.
+func (g *reading) isRate() bool { return g.Figures.Per > 0 || g.Figures.Each }
+
+// isRateOfEarlier finds the figures of "12 crackers and cheese, 120 calories for 6", as only the crackers were counted.
+func isRateOfEarlier(earlier, g *reading) bool {
+	return g.Figures.Per > 0 && g.Figures.PerUnit == "" && g.food() != nil && !g.measured() && g.Link < phrase.Beside && !earlier.sealed() && earlier.Amount.Stated()
+}
+
+// reportedFood returns the food that the figures at readings[i] are for: the one before, or for a rate the last
+// that was counted, or else the one after. It is nil if that food has figures that the line does not turn from.
+func reportedFood(readings []*reading, i int) *reading {
+	isFood := func(g *reading) bool { return g.food() != nil && g.Presence == phrase.Eaten }
+	report, rate := readings[i], readings[i].isRate() || readings[i].Amount.Stated()
+	for j, g := range slices.Backward(readings[:i]) {
+		switch {
+		case !isFood(g), rate && j > 0 && !g.measured() && g.Link < phrase.Beside && readings[j-1].measured():
+		case g.Label == "" && (g.Figures.Count() == 0 || report.Figures.Corrects):
+			return g
+		default:
+			return nil
+		}
+	}
+	if at := slices.IndexFunc(readings[i:], isFood); rate && at >= 0 && !readings[i+at].sealed() && readings[i+at].Footing == phrase.Taken {
+		return readings[i+at]
+	}
+	return nil
+}
+
+// takeReport takes the report's own amount for what its figures are for (one serving is 160 calories),
+// unless it says that already, when the amount is what was eaten.
+func (g *reading) takeReport(report *reading) {
+	f, a := report.Figures, report.Amount
+	switch {
+	case a.Count == 0, a.Article && a.Unit == "":
+	case f.Per == 0 && !f.Each && g.Amount.Stated():
+		f.Per, f.PerUnit = a.Count, a.Unit
+	case !g.Amount.Stated() || a.Unit != "":
+		g.Amount = a
+	}
+	f.Measure = false
+	g.Figures = f
+}

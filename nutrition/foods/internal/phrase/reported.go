@@ -1,0 +1,109 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A sentence may say where a figure was read, take it back, or give one that is of no food.
+
+// markReported notes how the words that lead up to a figure bring it in.
+func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
+	last := len(lead) - 1
+	for at(lead, last).Role == lexicon.Idle || lex.InSet("reporting link", at(lead, last).Text) {
+		last--
+	}
+	verb, since := lead[max(last, 0):last+1], sinceFigure(lead)
+	f.Corrects = f.Corrects || len(since) < len(lead) && (at(lead, last).Tag == Namely.String() || says(lex, since, "correcting")) && !says(lex, since, "eaten") && !says(lex, since, "additive")
+	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || says(lex, verb, "copula") || says(lex, verb, "reporting")
+}
+
+// dropSpent lets go of calories that were burned, are left or are a goal, rather than eaten.
+func dropSpent(lex *lexicon.Lexicon, tokens []token) {
+	for i, t := range tokens {
+		if !isEnergy(t) {
+			continue
+		}
+		before, after := at(tokens, i-1), at(tokens, i+1)
+		if before.Role == lexicon.Idle {
+			before = at(tokens, i-2)
+		}
+		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
+			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
+		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
+		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
+		if exercise || spent || goal {
+			hush(tokens[i : i+1])
+		}
+	}
+}
+
+// nameReported reads a bare number as calories where it follows a word such as "says", or
+// where it ends a statement after another food's calories: the soup was 150, the roll 120.
+func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
+	const fewestCalories = 20 * one
+	for i := 0; i < len(tokens); i++ {
+		t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
+		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) {
+			continue
+		}
+		told := says(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||
+			isFood(before) && at(tokens, i-2).Text == "the" && (!before.Plural || t.Value >= 2*fewestCalories)
+		if lex.InSet("reporting", before.Text) && at(tokens, i-2).Text != "scale" || told && followsCalories(tokens[:i]) || isSecondGuess(lex, tokens, i) {
+			tokens = slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
+		}
+	}
+	return tokens
+}
+
+// followsCalories reports whether calories have been stated, and nothing since says that the next number is only what was expected.
+func followsCalories(lead []token) bool {
+	return slices.ContainsFunc(lead, isEnergy) && !slices.Contains(lexicon.Texts(sinceFigure(lead)), "thought")
+}
+
+// isSecondGuess reports whether a number takes back the calories before it, which it is of a size with:
+// the menu says 800, but I'd guess 1000.
+func isSecondGuess(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	const mostRatio = 3
+	since := sinceFigure(tokens[:i])
+	first, second := at(tokens, i-len(since)-2).Value, tokens[i].Value
+	return len(since) < i && says(lex, since, "correcting") && !says(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
+		max(first, second) < mostRatio*min(first, second)
+}
+
+// sinceFigure returns the tokens after the last nutrient, or all of them if there is none.
+func sinceFigure(tokens []token) []token {
+	from := len(tokens)
+	for from > 0 && tokens[from-1].Role != lexicon.Nutrient {
+		from--
+	}
+	return tokens[from:]
+}
+
+// dropSources lets go of where a figure was read, which would otherwise be logged
+// with it: the box says 320 calories for the pizza.
+func dropSources(lex *lexicon.Lexicon, tokens []token) {
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient }) {
+		return
+	}
+	for i, t := range tokens {
+		if lex.InSet("reporting", t.Text) && at(tokens, i-1).Role != lexicon.Link && at(tokens, i-1).Role != lexicon.Nutrient && !isFood(at(tokens, i-1)) && i > 0 {
+			hush(tokens[i-1 : i+1])
+		}
+		if (t.Role == lexicon.Word || t.Role == lexicon.Unit) && !t.Named && !t.Listed && !isFood(t) && at(tokens, i+1).Role != lexicon.Word && isFigureTalk(lex, tokens, i) {
+			hush(tokens[i : i+1])
+		}
+	}
+}
+
+// isFigureTalk reports whether a word only says how a figure was got: I calculated 185 cal, 510 cal on the sign.
+func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	figure := i + 1
+	for t := at(tokens, figure); slices.Contains([]string{"in", "at", "to", "as", "out"}, t.Text) || t.Role == lexicon.Idle; t = at(tokens, figure) {
+		figure++
+	}
+	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
+	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isTalkWord(tokens[i]) && at(tokens, i-1).Text == ","
+	return isVerb || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
+}
