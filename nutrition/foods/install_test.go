@@ -64,6 +64,26 @@ func TestInstall(t *testing.T) {
 	checkMadeUpTable(t, dest)
 }
 
+func TestAFoodTakesNoFiguresFromACerealOfItsFlavour(t *testing.T) {
+	dest := filepath.Join(t.TempDir(), "club.foods")
+	books := []string{
+		writeBook(t, "Food code|Main food description|Additional food description", "1|Cereal, chocolate|"),
+		writeBook(t, nutrientHeadings, "1|400|5|70|10"),
+		writeBook(t, "Food code|Portion description|Portion weight (g)", "1|1 cup|40"),
+	}
+	if err := Install(dest, books, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	installed, err := Load(dest)
+	if err != nil {
+		t.Fatal(err)
+	}
+	facts := func(c *Catalog) nutrition.Facts { return c.Read("100 g chocolate", Pantry{})[0].Matches[0].Item.Facts }
+	if got, want := facts(installed), facts(builtIn(t)); got != want {
+		t.Errorf("chocolate = %v with the cereal installed, want %v", got, want)
+	}
+}
+
 // The fixture is madeUpBooks as the first release installed them. It never changes.
 func TestAReleasedTableOpensWhole(t *testing.T) { checkMadeUpTable(t, "testdata/format1.foods") }
 

@@ -81,7 +81,7 @@ func (r *Reader) isFoodName(g *reading, found []table.Candidate) bool {
 	if g.Has(lexicon.Food) {
 		return best.Cost < mostCost(g)
 	}
-	if last.Is(lexicon.Meal) && !best.Called(last.Text) || r.Lex.InSet("variety", last.Text) {
+	if last.Is(lexicon.Meal) && !best.Called(last.Text) || r.Lex.InSet("plain english", last.Text) && !g.measured() && !g.standsAlone() {
 		return false // a citrusy breakfast, all winter
 	}
 	// Without a food word, the match must rest on a rare word or on a whole description.

@@ -27,7 +27,7 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 	return readings
 }
 
-// namesOwnFood tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600 calories".
+// namesOwnFood tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600" and "it was listed at 600".
 func (r *Reader) namesOwnFood(g *reading) bool {
 	if g.food() != nil || g.Label != "" || g.Branded() || g.NamesFood() || g.Has(lexicon.Meal) || g.Amount.Article && g.Amount.Unit != "" && g.Amount.Unit != lexicon.Serving {
 		return true
@@ -41,7 +41,8 @@ func (g *reading) isRate() bool { return g.Figures.Per > 0 || g.Figures.Each }
 
 // isRateOfEarlier finds the figures of "12 crackers and cheese, 120 calories for 6", as only the crackers were counted.
 func isRateOfEarlier(earlier, g *reading) bool {
-	return g.Figures.Per > 0 && g.Figures.PerUnit == "" && g.food() != nil && !g.measured() && g.Link < phrase.Beside && !earlier.sealed() && earlier.Amount.Stated()
+	forCount := g.Figures.Per > 0 && g.Figures.PerUnit == ""
+	return forCount && g.food() != nil && !g.measured() && g.Link < phrase.Beside && !earlier.sealed() && earlier.Amount.Stated()
 }
 
 // reportedFood returns the food that the figures at readings[i] are for: the one before, or for a rate the last

@@ -40,7 +40,8 @@ func (r *Reader) mayBeScene(g *reading) bool {
 
 // isHelpingOf reports whether a food is some of one that was named before: a drumstick of a roast chicken, a pear of the fruit.
 func isHelpingOf(whole, g *reading) bool {
-	return whole.food().Group == g.food().Group || slices.ContainsFunc(whole.Words, func(t token) bool { return t.Is(lexicon.Food) && g.food().IsA(t.Text) })
+	namesGroup := func(t token) bool { return t.Is(lexicon.Food) && g.food().IsA(t.Text) }
+	return whole.food().Group == g.food().Group || slices.ContainsFunc(whole.Words, namesGroup)
 }
 
 // isCountedDrink finds the beer of "we made tacos but I only had one beer", whose "only" says nothing of the food.

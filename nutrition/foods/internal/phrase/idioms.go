@@ -20,7 +20,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Text, t.Kind = "chilis", lexicon.Brand // the restaurant
 		case t.Text == "both" && isFood(next) && slices.ContainsFunc(tokens[i+1:], func(t token) bool { return t.Text == "and" }) && !endsInPlural(tokens[i+1:]):
 			t.Role = lexicon.Idle // both rice and beans
-		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay) && endsClause(tokens, i+2):
+		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless)) && endsClause(tokens, i+2):
 			t.Role = lexicon.Idle // burger and fries, both large
 		case lex.InSet("heaped", t.Text) && (next.Tag == lexicon.Tablespoon || next.Tag == lexicon.Teaspoon) && isCount(at(tokens, i-1)):
 			tokens[i-1].Role, tokens[i-1].Value = lexicon.Number, product(tokens[i-1].Value, heapedSpoon)

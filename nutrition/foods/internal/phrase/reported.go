@@ -15,7 +15,8 @@ func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
 		last--
 	}
 	verb, since := lead[max(last, 0):last+1], sinceFigure(lead)
-	f.Corrects = f.Corrects || len(since) < len(lead) && (at(lead, last).Tag == Namely.String() || says(lex, since, "correcting")) && !says(lex, since, "eaten") && !says(lex, since, "additive")
+	turns := at(lead, last).Tag == Namely.String() || says(lex, since, "correcting")
+	f.Corrects = f.Corrects || len(since) < len(lead) && turns && !says(lex, since, "eaten") && !says(lex, since, "additive")
 	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || says(lex, verb, "copula") || says(lex, verb, "reporting")
 }
 
@@ -45,7 +46,8 @@ func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
 	const fewestCalories = 20 * one
 	for i := 0; i < len(tokens); i++ {
 		t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
-		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) {
+		rate := next.Text == "each" || next.Text == "per" || next.Text == "for" && at(tokens, i+2).Role == lexicon.Number
+		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) && !rate {
 			continue
 		}
 		told := says(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||

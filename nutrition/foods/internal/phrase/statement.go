@@ -98,7 +98,8 @@ func hushVerbs(lex *lexicon.Lexicon, tokens []token) {
 	for _, s := range statements(lex, tokens) {
 		verb := at(s.tokens, s.verb)
 		// With no food, the verb is all that keeps a figure from the food before: then I grazed 300 calories.
-		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && (s.has(isFood) || !s.has(isEnergy)) && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
+		keepsFigure := !s.has(isFood) && s.has(isEnergy)
+		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && !keepsFigure && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
 			hush(s.tokens[s.verb : s.verb+1])
 		}
 	}

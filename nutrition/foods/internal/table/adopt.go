@@ -77,11 +77,21 @@ func (t *Table) namesake(n *Name) *record {
 		if !within(nearCalorieRatio, ours, theirs) {
 			cost += costOfFood
 		}
-		if (best == nil || cost < least) && !t.lacksPartOf(r, f) {
+		if (best == nil || cost < least) && !t.lacksPartOf(r, f) && !t.isOfAnotherShelf(r, f, n.Words) {
 			best, least = r, cost
 		}
 	}
 	return best
+}
+
+// isOfAnotherShelf reports whether a record is a cereal or a cookie that only tastes of a food: "Cereal, chocolate".
+// Cookies and other baking are shelved together.
+func (t *Table) isOfAnotherShelf(r *record, f *Food, name []string) bool {
+	shelf := r.words[0]
+	if shelf == lexicon.Stem("cookie") {
+		return !f.In("cookie", "bakery", "bar") && !slices.Contains(name, shelf)
+	}
+	return shelf == "cereal" && !f.In("cereal", "porridge", "bar") && !slices.Contains(name, shelf)
 }
 
 // lacksPartOf reports whether a record is of a dish without something that the food
