@@ -75,15 +75,6 @@ func (r *Reader) equatesParts(dish, first *reading) bool {
 	}
 }
 
-// isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.
-func (r *Reader) isAllThereWas(dish *reading, parts []*reading) bool {
-	if len(parts) < 2 || dish.sealed() || dish.certain || dish.Amount.Stated() || dish.Times > 0 || dish.food().Served() || dish.food().Personal() {
-		return false
-	}
-	c := recipe{r.newAssembly(dish, parts), true}
-	return len(c.measured) > 1 && c.isHelping() && !c.lacksStarch() && !c.some(c.isForeign)
-}
-
 // listAt returns the list of foods that the readings start with. A loose one runs
 // on past stops and plus signs: 1 scoop whey + 1 cup milk.
 func (r *Reader) listAt(readings []*reading, loose bool) []*reading {

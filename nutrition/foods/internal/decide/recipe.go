@@ -27,7 +27,7 @@ type recipe struct {
 // isRecipe reports whether the parts come to about one helping of the dish, and hold what
 // it is mostly made of.
 func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
-	if len(parts) == 0 || dish.sealed() || dish.certain || dish.Times > 0 || dish.food().Served() || dish.food().Personal() {
+	if len(parts) == 0 || !mayGiveWayToParts(dish) {
 		return false
 	}
 	counted := dish.Amount.Stated() || dish.isPlural() && !dish.food().Plural && !dish.in("mexican") && !slices.ContainsFunc(dish.Words, isAnd)
@@ -36,6 +36,20 @@ func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
 	}
 	c := recipe{r.newAssembly(dish, parts), stated}
 	return len(c.measured) > 0 && c.isHelping() && c.hasMainParts()
+}
+
+// isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.
+func (r *Reader) isAllThereWas(dish *reading, parts []*reading) bool {
+	if len(parts) == 0 || !mayGiveWayToParts(dish) || dish.Amount.Stated() {
+		return false
+	}
+	c := recipe{r.newAssembly(dish, parts), true}
+	return len(c.measured) > 1 && c.isHelping() && !c.lacksStarch() && !c.some(c.isForeign)
+}
+
+// mayGiveWayToParts is false for a dish that has figures of its own, or was eaten only in part.
+func mayGiveWayToParts(dish *reading) bool {
+	return !dish.sealed() && !dish.certain && dish.Times == 0 && !dish.food().Served() && !dish.food().Personal()
 }
 
 // isOnlyVessel reports whether a food's amount says only what it was served in: a bowl of.
@@ -74,8 +88,6 @@ func (c recipe) hasMainParts() bool {
 		return true
 	case c.some(c.isForeign):
 		return false
-	case several && c.isWholeHelping():
-		return true
 	case several && c.repeatsName():
 		return true
 	case c.stated && c.word != "" && base == nil && len(c.measured) > 2 && c.helpings() >= leastShareOfDish:
@@ -91,22 +103,6 @@ func (c recipe) hasMainParts() bool {
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
 	}
 	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
-}
-
-// isWholeHelping reports whether the dish's own foods among the parts come to most of a helping,
-// with none of its chief ingredients missing: a mimosa, 3 oz prosecco, 3 oz orange juice.
-func (c recipe) isWholeHelping() bool {
-	lacksChief := slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return i.Energy >= chiefShare && c.lacks(i.Food) })
-	if lacksChief || c.shell.Base != nil && c.lacks(c.shell.Base) || c.host.in("pizza", "bakery") || c.lacksNamedMeat() {
-		return false
-	}
-	own := 0.0
-	for _, g := range c.measured {
-		if g.Amount.Stated() && isInside(c.host, g) && !g.in("fat") {
-			own += c.calories(g)
-		}
-	}
-	return (c.stated || c.isMixture(c.host)) && own >= leastShareOfDish*c.calories(c.host)
 }
 
 func (c recipe) lacks(f *table.Food) bool {

@@ -21,9 +21,9 @@ func clauseAround(tokens []token, i int) []token {
 	return tokens[from:to]
 }
 
-// statementAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
-// Unlike a clause, it ends at "and", but not at one in a list of foods.
-func statementAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
+// sentenceAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
+// Unlike a clause it ends at "and", and unlike a statement it keeps a list of foods whole.
+func sentenceAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
 	breaks := func(i int) bool {
 		t := tokens[i]
 		listed := (t.Text == "and" || t.Text == ",") && isFood(at(tokens, i-1)) && namesFoodSoon(tokens[i+1:]) && !lex.InSet("definite", at(tokens, i+1).Text)

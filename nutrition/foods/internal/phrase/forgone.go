@@ -23,7 +23,7 @@ func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		if food < 0 {
 			continue
 		}
-		from, to := statementAround(lex, tokens, food)
+		from, to := sentenceAround(lex, tokens, food)
 		forgone := lex.HasCue("forgone", tokens[from:min(to+1, len(tokens))]) || givesWayTo(lex, tokens[from:to], tokens[to:])
 		if forgone && !isEatenIn(lex, tokens[from:food]) && tellsOfEating(lex, tokens, from, to) {
 			m.Presence = LeftOut
@@ -88,7 +88,7 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	if !lex.InSet("taking", tokens[verb].Text) || who.Possessive || who.Tag != lexicon.TagPerson && !lex.InSet("companion", who.Text) {
 		return false
 	}
-	from, to := statementAround(lex, tokens, verb)
+	from, to := sentenceAround(lex, tokens, verb)
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
 	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEating(lex, tokens, from, to)

@@ -60,7 +60,7 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 // isInChatter reports whether a name stands in a statement that is about no food, while another
 // says what was eaten: leaving for Mexico so I had toast.
 func isInChatter(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
-	start, end := statementAround(lex, tokens, from)
+	start, end := sentenceAround(lex, tokens, from)
 	lead := at(tokens, from-1)
 	proper := from > 0 && slices.ContainsFunc(tokens[from:to], func(t token) bool { return t.Capital })
 	governed := lead.Role == lexicon.Remark || lead.Role == lexicon.Talk || lead.Text == "on" || lex.InSet("possessive", lead.Text)

@@ -70,7 +70,7 @@ func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 			eating = i
 		}
 	}
-	from, to := statementAround(lex, tokens, eating)
+	from, to := sentenceAround(lex, tokens, eating)
 	distance := func(d placedDay) int {
 		switch {
 		case d.place < from || d.place >= to:
@@ -98,7 +98,7 @@ func isComparison(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 // isEatenNow reports whether a day belongs to a statement of its own, while another says
 // "just now" or "woke up": slept badly last night, woke up and had toast.
 func isEatenNow(lex *lexicon.Lexicon, tokens []token, day int) bool {
-	from, to := statementAround(lex, tokens, day)
+	from, to := sentenceAround(lex, tokens, day)
 	own := tokens[from:to]
 	return slices.ContainsFunc(own, isTalkWord) && (!slices.ContainsFunc(own, isFood) || saysItWasEaten(lex, tokens[to:])) && !says(lex, own, "eaten") && !says(lex, tokens, "oversight") &&
 		(lex.HasCue("now", tokens[:from]) || lex.HasCue("now", tokens[to:]))
