@@ -45,14 +45,14 @@ func isRateOfEarlier(earlier, g *reading) bool {
 	return forCount && g.food() != nil && !g.measured() && g.Link < phrase.Beside && !earlier.sealed() && earlier.Amount.Stated()
 }
 
-// reportedFood returns the food that the figures at readings[i] are for: the one before, or for a rate the last
-// that was counted, or else the one after. It is nil if that food has figures that the line does not turn from.
+// reportedFood returns the food that the figures at readings[i] are for: the one before or, for a rate with
+// none before it, the one after. It is nil if that food has figures that the line does not turn from.
 func reportedFood(readings []*reading, i int) *reading {
 	isFood := func(g *reading) bool { return g.food() != nil && g.Presence == phrase.Eaten }
 	report, rate := readings[i], readings[i].isRate() || readings[i].Amount.Stated()
-	for j, g := range slices.Backward(readings[:i]) {
+	for _, g := range slices.Backward(readings[:i]) {
 		switch {
-		case !isFood(g), rate && j > 0 && !g.measured() && g.Link < phrase.Beside && readings[j-1].measured():
+		case !isFood(g):
 		case g.Label == "" && (g.Figures.Count() == 0 || report.Figures.Corrects):
 			return g
 		default:
