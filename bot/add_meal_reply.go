@@ -57,7 +57,7 @@ func mealReply(r *request, m *meal) (*reply.Reply, error) {
 	answer.Warning = slices.ContainsFunc(m.Parts, mealPart.pending)
 	answer.AddText(m.notLoggedLines()...)
 	m.askDoubtful(answer)
-	answer.AddButtons(slices.Concat(m.notEatenButton(), m.unknownButtons(), m.labelButton(logged))...)
+	answer.AddButtons(slices.Concat(m.declineButton(), m.unknownButtons(), m.labelButton(logged))...)
 	if len(logged) == 0 {
 		return answer, nil
 	}
@@ -111,6 +111,8 @@ func (m *meal) notLoggedLines() (lines []string) {
 		case !p.pending():
 		case p.Verdict == foods.Doubtful && p.InPassing:
 			lines = append(lines, "**Not logged:** did you have "+reply.Quote(p.Text)+"? If so, pick it below.")
+		case p.Verdict == foods.Doubtful && p.Overlaps:
+			lines = append(lines, "**Not logged:** I took "+reply.Quote(p.Text)+" to be the other foods. If you had it as well, pick it below.")
 		case p.Verdict == foods.Doubtful:
 			lines = append(lines, "**Not logged yet:** which do you mean by "+reply.Quote(p.Text)+"? Pick it below.")
 		case p.Unweighed != nil:
@@ -157,13 +159,15 @@ func (m *meal) askDoubtful(answer *reply.Reply) {
 	answer.AddMenu(ask)
 }
 
-// notEatenButton closes the question about a food that the line only spoke of.
-func (m *meal) notEatenButton() []reply.Button {
-	part, at, found := m.question(foods.Doubtful)
-	if !found || !part.InPassing {
-		return nil
+// declineButton closes the question about a food that may not belong in the diary at all.
+func (m *meal) declineButton() []reply.Button {
+	switch part, at, found := m.question(foods.Doubtful); {
+	case found && part.InPassing:
+		return []reply.Button{{Label: "Didn't have it", ID: link("skip", at)}}
+	case found && part.Overlaps:
+		return []reply.Button{{Label: "Counted already", ID: link("skip", at)}}
 	}
-	return []reply.Button{{Label: "Didn't have it", ID: link("skip", at)}}
+	return nil
 }
 
 func (m *meal) unknownButtons() []reply.Button {

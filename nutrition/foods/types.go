@@ -83,6 +83,8 @@ type Part struct {
 	Stated bool `json:"stated,omitempty"`
 	// InPassing says that the line only speaks of a Doubtful part, which may not have been eaten.
 	InPassing bool `json:"inPassing,omitempty"`
+	// Overlaps says that the line's other parts may be a Doubtful part over again, as its ingredients would be.
+	Overlaps bool `json:"overlaps,omitempty"`
 	// Unweighed is one serving of the member's own food, if they gave a weight
 	// or a volume for it and its serving has none. The part is then Unknown, and
 	// its Text can be read again once the serving is known.

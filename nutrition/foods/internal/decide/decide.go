@@ -76,6 +76,7 @@ type Part struct {
 	Servings           nutrition.Amount
 	Midpoint, Stated   bool
 	InPassing          bool // the question is whether it was eaten at all
+	Overlaps           bool // the question is whether the other parts are this one again
 	Unweighed          *Option
 
 	Meal       *table.Food // the saved meal that it is part of, if any
@@ -109,6 +110,7 @@ type reading struct {
 	lessened   []*reading // what it held less of than usual
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
+	overlap  overlap
 	restated string // its text, if no stretch of the line is that
 }
 
@@ -216,6 +218,7 @@ func (r *Reader) read(text string) Meal {
 		readings = r.dropDescriptions(readings)
 		readings = r.compose(r.dropRepeats(r.joinDishes(readings, meal.Line.Prose), meal.Line.Prose))
 		r.shareCups(readings, meal.Line.Prose)
+		readings = r.dropOverlaps(readings, meal.Line.Prose)
 	}
 	meal.Parts = r.parts(readings)
 	wordless := len(readings) == 1 && len(readings[0].Words) == 0 && readings[0].Figures.Count() == 0

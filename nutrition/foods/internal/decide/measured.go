@@ -15,7 +15,7 @@ import (
 func (a assembly) measuresItself() bool {
 	f, noun := a.host.food(), a.host.Words[len(a.host.Words)-1].Text
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
-		if a.measuresItsName(g) {
+		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
 			return true
 		}
 		if f.Is(table.Dish) || a.word != "" {
@@ -29,18 +29,19 @@ func (a assembly) measuresItself() bool {
 	})
 }
 
-// measuresItsName reports whether a part measures the meat or the spirit that the host is
-// named for: a steak sandwich with 6 oz of steak, a gin and tonic with 2 oz of gin.
+// measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.
 func (a assembly) measuresItsName(g *reading) bool {
-	const highballParts = 2
-	if !slices.Contains(lexicon.Texts(a.host.Words), g.noun()) || a.isExtra() {
-		return false
-	}
-	if f := a.host.food(); f.In("cocktail") {
-		return len(f.Recipe) == highballParts && g.in("spirit") && g.Amount.Unit != "" && !g.Amount.Article && a.host.Amount.CountOrOne() == one
-	}
 	filled := a.shell.Base != nil && (a.host.in("sandwich") || a.some(func(g *reading) bool { return g.in("bread") }))
-	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0
+	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && slices.Contains(lexicon.Texts(a.host.Words), g.noun()) && !a.isExtra()
+}
+
+// measuresItsSpirit reports whether a part is the pour of a cocktail: a mojito with 2 oz of rum.
+// Shots are as often drunk beside one, unless it is named for them.
+func (a assembly) measuresItsSpirit(g *reading) bool {
+	named := slices.Contains(lexicon.Texts(a.host.Words), g.noun())
+	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article && a.host.Amount.CountOrOne() == one
+	return a.host.in("cocktail") && g.in("spirit") && poured && !a.isExtra() &&
+		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
 }
 
 // isExtra reports whether the line calls the parts more, on top of what the host holds.

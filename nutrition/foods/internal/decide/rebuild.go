@@ -151,6 +151,9 @@ func (a assembly) isChief(i table.Ingredient) bool {
 // that of the turkey which a sandwich is named for.
 func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 	names, f := a.namesOf(i), g.food()
+	if i.Food.In("spirit") && a.host.in("cocktail") {
+		return f.Ref == i.Food.Ref
+	}
 	if len(names) == 0 || !i.Food.In("meat", "cured", "fried", "fish", "fruit", "vegetable") {
 		return sameRole(f, i.Food) && (!i.Food.In("meat", "fried", "fish") || !f.In("cured"))
 	}
@@ -180,7 +183,8 @@ func (a assembly) unsaidParts() []*reading {
 	}
 	whole, _ := a.measure(host, host.candidates[0])
 	for _, i := range ingredients(host.food()) {
-		if (a.isChief(i) || i.Food.In("hot", "cold", "juice") && host.food().Drink && !host.in("blended")) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
+		isMixer := i.Food.In("hot", "cold", "juice") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
+		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
 			grams := nutrition.FromFloat(i.Weight * whole.Portion.Grams.Float()).Round(0)
 			unsaid = append(unsaid, host.implied(i.Food, phrase.Amount{Count: grams, Unit: lexicon.Gram}))
 		}

@@ -65,6 +65,8 @@ func (r *Reader) part(g *reading, total float64) Part {
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
+	case part.Reason == reasonOverlap:
+		part.Text, part.Overlaps, part.Options = g.foodText(), true, r.passingChoices(g)
 	case part.Reason == reasonRivals, part.Reason == reasonGap:
 		part.Options = r.foodChoices(g)
 	case part.Verdict == Ask:
@@ -94,7 +96,11 @@ const (
 	reasonGap    = "too much of the name is unexplained, and the food is over a quarter of the line"
 )
 
-const reasonPassing = "the line speaks of it, and does not say that it was eaten"
+// The reasons for asking whether to log a food at all.
+const (
+	reasonPassing = "the line speaks of it, and does not say that it was eaten"
+	reasonOverlap = "the line's other foods may be this one again, and it is over a quarter of the line"
+)
 
 // verdict is the one place that decides whether to log, ask or give up.
 func (r *Reader) verdict(g *reading, result portion.Result, err error, total float64) (Verdict, string) {
@@ -106,6 +112,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 	switch best := g.candidates[0]; {
 	case g.Footing == phrase.InPassing:
 		return Ask, reasonPassing
+	case g.overlap == likelyOverlap && atStake:
+		return Ask, reasonOverlap
 	case err != nil:
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):

@@ -117,5 +117,5 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 // servings, which the food has no weight for: 4 cheese and crackers, 3 turkey.
 func countsNoHelpings(r Request) bool {
 	f, count := r.Food, r.Amount.Count
-	return count > mostBareServings || count > 2*one && (r.Plural && (f.Called("and") || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
+	return count > mostBareServings || count > 2*one && (r.Plural && (f.Called("and") && !f.Drink || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
 }

@@ -1,0 +1,168 @@
+package decide
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// An overlap says whether the other foods of a line are one of its foods over again.
+// People word that in more ways than rules foresee, so it is judged from the foods themselves.
+type overlap uint8
+
+const (
+	noOverlap overlap = iota
+	likelyOverlap
+	sureOverlap
+)
+
+// dropOverlaps takes out each food that the measured ones around it surely are, and
+// marks one that they may be, so that it is asked about rather than logged on top.
+func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
+	for i, g := range readings {
+		if !mayOverlap(g) {
+			continue
+		}
+		after := r.listAfter(g, readings[i+1:])
+		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+		if g.Definite || g.Outcome {
+			g.overlap = max(g.overlap, r.overlapWithParts(g, runBefore(readings[:i])))
+		}
+	}
+	return slices.DeleteFunc(readings, func(g *reading) bool { return g.overlap == sureOverlap })
+}
+
+func mayOverlap(g *reading) bool {
+	return !g.sealed() && !g.food().Served() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
+		!lexicon.IsExact(g.Amount.Unit)
+}
+
+// listAfter returns the plain foods that follow another, unless the line says that they came as well.
+func (r *Reader) listAfter(g *reading, later []*reading) []*reading {
+	if len(later) == 0 {
+		return nil
+	}
+	gap := r.gapWords(g, later[0])
+	joined := len(gap) < 2 && (later[0].Link == phrase.And || later[0].Link == phrase.Plus && !r.mayOpenParts(g, later[0]))
+	if joined || r.anyIn("as well", gap) {
+		return nil
+	}
+	if end := slices.IndexFunc(later, func(g *reading) bool {
+		return g.sealed() || g.added || g.Extent != 0 || g.is(table.Dish) && !g.food().Called("broth")
+	}); end >= 0 {
+		return later[:end]
+	}
+	return later
+}
+
+// overlapWithParts is likely if some foods come to about a helping of a dish and have what it
+// is chiefly made of, and sure if there is nothing else among them: chia pudding; 3 tbsp chia; 1 cup milk.
+func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
+	if len(parts) == 0 || dish.in("cocktail") || !r.isMixture(dish) && dish.food().Recipe == nil && !dish.in("hot", "dessert") {
+		return noOverlap
+	}
+	stated := r.statesParts(dish, parts[0]) || r.equatesParts(dish, parts[0]) || r.anyIn("making", r.Lex.Words(dish.line[:dish.Start]))
+	c := recipe{r.newAssembly(dish, parts), stated}
+	if helpings := c.helpings(); len(c.measured) == 0 || len(parts) == 1 && !stated || helpings < leastShareOfOwnRecipe || helpings > mostHelpingsOfParts {
+		return noOverlap
+	}
+	isStranger := func(g *reading) bool {
+		return !c.isOwn(g) && !g.in("sweetener", "condiment", "fat") && g.food().Name != "water"
+	}
+	weighed := c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
+	switch {
+	case !c.isOwn(parts[0]), !c.suppliesMost():
+		return noOverlap
+	case !stated && (dish.Amount.Article && !weighed || c.some(func(g *reading) bool { return isStranger(g) && c.isForeign(g) })):
+		return noOverlap // it is a list: a smoothie, a banana and a yogurt
+	case len(c.measured) < 2, dish.Amount.Stated(), c.lacksNamedMeat(), c.some(isStranger):
+		return likelyOverlap
+	case stated, weighed && dish.food().Recipe != nil:
+		return sureOverlap
+	}
+	return likelyOverlap
+}
+
+// isOwn reports whether the dish has that very food, or one that would take an ingredient's place.
+func (c recipe) isOwn(g *reading) bool {
+	if g.in("egg") && g.food().Called("boiled") && !c.stated {
+		return false // it is eaten beside a dish of eggs
+	}
+	return isInside(c.host, g) || g.in("fruit") && c.host.food().Holds("fruit") ||
+		slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return c.replaces(g, i) })
+}
+
+// suppliesMost reports whether the parts stand for most of the dish's calories.
+func (c recipe) suppliesMost() bool {
+	share := 0.0
+	if c.host.food().Recipe != nil {
+		for _, i := range ingredients(c.host.food()) {
+			if c.some(func(g *reading) bool { return c.replaces(g, i) }) {
+				share += i.Energy
+			}
+		}
+		return share >= leastShareOfDish
+	}
+	for _, g := range c.parts {
+		if c.isOwn(g) {
+			share += c.calories(g) / c.calories(c.host)
+		}
+	}
+	return share >= leastShareOfDish || c.stated && len(c.measured) > 1 && share >= leastShareOfOwnRecipe
+}
+
+// overlapWithKinds is sure if a count is of the foods that follow: two pieces of fruit, an apple and a pear.
+func overlapWithKinds(g *reading, kinds []*reading) overlap {
+	uncounted := g.Amount.Count
+	for _, kind := range kinds {
+		if kind.food().IsA(g.noun()) {
+			uncounted -= kind.Amount.CountOrOne()
+		}
+	}
+	if g.is(table.Produce) && g.Amount.Count > one && uncounted == 0 {
+		return sureOverlap
+	}
+	return noOverlap
+}
+
+// overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
+// of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
+func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
+	if g.measured() || g.Amount.Size != "" {
+		return noOverlap
+	}
+	found := noOverlap
+	for i, other := range readings {
+		if other == g || other.sealed() || !other.measured() || other.Extent != 0 || !isWiderName(g, other) || r.areTwoHelpings(g, other) {
+			continue
+		}
+		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
+		switch {
+		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && (same || g.in("starch"))), same && other.Link == phrase.With && other.Start > g.Start:
+			return sureOverlap
+		case prose && other.Link != phrase.With:
+			found = likelyOverlap
+		}
+	}
+	return found
+}
+
+// areTwoHelpings reports whether the line keeps two foods apart: milk on cereal, and a glass of milk.
+func (r *Reader) areTwoHelpings(unmeasured, measured *reading) bool {
+	if measured.Start < unmeasured.Start {
+		return !unmeasured.Definite
+	}
+	return isPart(unmeasured) || measured.Again && measured.Link >= phrase.Beside || r.anyIn("as well", r.gapWords(unmeasured, measured))
+}
+
+func isWiderName(g, other *reading) bool {
+	f, noun := other.food(), g.noun()
+	if f.Group != g.food().Group || f.Group == nil {
+		return false
+	}
+	// The "egg" of "egg whites" says whose they are, and is no name for them.
+	qualifies := other.noun() != noun && slices.Contains(lexicon.Texts(other.Words), noun)
+	return f.Ref == g.food().Ref || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
+}
