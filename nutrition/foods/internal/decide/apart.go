@@ -53,7 +53,7 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
 	case first.In("cured") && second.In("cured"): // eggs bacon sausage
 		return len(spans) > 2 && first != second && r.Lex.IsCounted(first.Usual.Unit) && !first.Called(m.Words[right.to-1].Text)
-	case first.In("fat", "condiment") && second.In("vegetable") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
+	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
 		return !first.IsSeasoning() && !r.Lex.InSet("savoury", noun)
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon
 		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot")

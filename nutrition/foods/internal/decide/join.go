@@ -34,7 +34,7 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 func (r *Reader) joinMenuItems(line string, mentions []phrase.Mention) []phrase.Mention {
 	for i := 0; i+1 < len(mentions); i++ {
 		a, b := &reading{Mention: mentions[i], line: line}, &reading{Mention: mentions[i+1], line: line}
-		if a.Place == nil || !mayJoin(a, b) || isHeading(a, b) || b.measured() {
+		if a.Place == nil || !mayJoin(a, b) || isHeading(a, b) || b.measured() || isOnlyChain(a) {
 			continue
 		}
 		if both := r.joined([]*reading{a, b}); both.food() != nil && both.food().Origin == table.FromChain && both.candidates[0].Plain() {

@@ -14,24 +14,40 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 	var denied *reading // the last food, if it was left out
 	for _, g := range r.denialLast(readings) {
 		if g.Presence != phrase.LeftOut && !carriesDenial(eaten, denied, g) {
-			eaten, denied = append(eaten, r.readLess(g)), nil
+			eaten, denied = r.appendEaten(eaten, g), nil
 			continue
 		}
 		denied = g
 		names = append(names, g.nameText())
 		if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)
-		} else if host := r.lastOrdered(eaten); host >= 0 && !eaten[host].sealed() {
+		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].sealed() {
 			eaten = slices.Replace(eaten, host, host+1, r.withoutSome(eaten[host], g)...)
 		}
 	}
 	return eaten, names
 }
 
+// appendEaten reads the lettuce wrap after a burger as what it had for a bun.
+func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
+	last := len(eaten) - 1
+	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].sealed() && g.food() == r.Table.Everyday("lettuce wrap")
+	if wrapped && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && g.Link < phrase.Beside {
+		eaten[last] = r.without(eaten[last], g.implied(r.Table.Everyday("bun"), phrase.Amount{}))
+		return eaten
+	}
+	return append(eaten, r.readLess(g))
+}
+
 // lastOrdered returns the place of the last food, past what there was only more or less of in a dish:
-// a burrito bowl, extra chicken, no rice.
-func (r *Reader) lastOrdered(eaten []*reading) int {
+// a burrito bowl, extra chicken, no rice. A bun comes off the last sandwich: a burger and fries, no bun.
+func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 	at := len(eaten) - 1
+	for i, g := range slices.Backward(eaten) {
+		if denied.in("bread") && denied.noun() == "bun" && g.in("sandwich") {
+			return i
+		}
+	}
 	for ; at > 0 && !eaten[at].sealed(); at-- {
 		if extent, _ := r.extent(eaten[at-1], eaten[at]); extent == 0 {
 			break
@@ -122,7 +138,7 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	n := len(before)
 	definite := n > 1 && r.Lex.InSet("definite", before[n-1]) && r.Lex.InSet("taken back", before[n-2])
 	if !definite && (len(after) == 0 || !r.Lex.InSet("taken back", after[0])) {
-		return -1
+		return pairedWithout(eaten, denied)
 	}
 	// What goes into other foods is left out of the last: milk, and a coffee, hold the milk.
 	ingredient := denied.is(table.Topping) || denied.in("dairy", "cream", "sweetener")
@@ -136,6 +152,17 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 		}
 	}
 	return -1
+}
+
+// pairedWithout returns the place of the bacon in "bacon and eggs, no bacon", or else -1.
+func pairedWithout(eaten []*reading, denied *reading) int {
+	n := len(eaten)
+	if n < 2 || eaten[n-1].Link != phrase.And || eaten[n-1].sealed() || eaten[n-1].is(table.Dish) || eaten[n-1].food().Drink {
+		return -1
+	}
+	return slices.IndexFunc(eaten, func(g *reading) bool {
+		return (g == eaten[n-2] || g == eaten[n-1]) && !g.measured() && g.food() == denied.food()
+	})
 }
 
 // readLess reads "bunless cheeseburger" as "cheeseburger, no bun".

@@ -33,7 +33,8 @@ func namesItsMilk(drink, milk *reading) bool {
 	if drink.sealed() || milk.sealed() || drink.certain || milk.Link != phrase.With && milk.Link != phrase.Made || milk.measured() {
 		return false
 	}
-	return milk.in("dairy") && milk.food().Usual.Count >= one && milk.food().Usual.Unit == lexicon.Cup && milk.noun() == "milk" && len(milk.Words) > 1 && drink.food().Drink && drink.food().HoldsGroup(milk.food().Group)
+	return milk.in("dairy") && milk.food().Usual.Count >= one && milk.food().Usual.Unit == lexicon.Cup && milk.noun() == "milk" && len(milk.Words) > 1 && drink.food().Drink &&
+		(drink.food().HoldsGroup(milk.food().Group) || drink.food().Origin == table.FromChain && drink.food().Called("latte"))
 }
 
 // isPlainShake reports whether a drink is one protein shake, whose powder none of the
@@ -46,8 +47,9 @@ func (r *Reader) isPlainShake(drink *reading, rest []*reading) bool {
 // milkDrink returns the everyday food that is the drink in that milk, or nil.
 func (r *Reader) milkDrink(drink, milk *reading) *table.Food {
 	kind := milk.Words[:len(milk.Words)-1]
+	name := slices.DeleteFunc(slices.Clone(drink.Words), func(t token) bool { return t.Is(lexicon.Chain) })
 	for _, words := range [...][]token{milk.Words, kind} {
-		if f := r.Table.Exactly(lexicon.Texts(slices.Concat(words, drink.Words))); f != nil && f.Group == drink.food().Group {
+		if f := r.Table.Exactly(lexicon.Texts(slices.Concat(words, name))); f != nil && f.Group == drink.food().Group {
 			return f
 		}
 	}

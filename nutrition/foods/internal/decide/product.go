@@ -44,7 +44,9 @@ func isOnlyChain(g *reading) bool {
 // chainStaple returns what an amount of a chain that is known for one food must
 // be of: 2 slices of Domino's. The name of any other is no food.
 func (r *Reader) chainStaple(g *reading) []table.Candidate {
-	staples := [...]struct{ set, food string }{{"pizzeria", "pizza"}, {"sub shop", "sub"}, {"smoothie bar", "smoothie"}, {"chicken shop", "fried chicken"}}
+	staples := [...]struct{ set, food string }{
+		{"pizzeria", "pizza"}, {"sub shop", "sub"}, {"smoothie bar", "smoothie"}, {"chicken shop", "fried chicken"}, {"nugget shop", "chicken nuggets"},
+	}
 	for _, s := range staples {
 		known := slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.InSet(s.set, t.Text) })
 		if f := r.Table.Everyday(s.food); known && g.Amount != (phrase.Amount{}) && r.fits(f, g.Amount) && (g.Amount.Unit != "" || f.Drink || f.In("sandwich")) {

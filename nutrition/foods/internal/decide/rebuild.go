@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"clubfuel/nutrition"
@@ -72,6 +73,7 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 		return nil
 	}
 	rebuilt := a.unsaidParts()
+	rebuilt = append(rebuilt, a.namedFillings(slices.Concat(rebuilt, parts))...)
 	r.repeatForEach(host, a.measured)
 	for _, g := range parts {
 		rebuilt = append(rebuilt, r.put(host, g))
@@ -92,7 +94,7 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 // isOpen reports whether the host's name says so little that any parts say more.
 func (a assembly) isOpen() bool {
 	switch {
-	case a.host.in("blended") && a.made && len(a.measured) > 1:
+	case a.host.in("blended") && len(a.measured) > 1 && (a.made || slices.ContainsFunc(a.measured, isLiquidBase)):
 		return true
 	case !a.isBare(a.host):
 		return false
@@ -107,6 +109,9 @@ func (a assembly) isOpen() bool {
 		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && (g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1) && g.food().Usual.Unit != lexicon.Tablespoon)
 	})
 }
+
+// isLiquidBase finds the measured milk or juice that a smoothie is blended in.
+func isLiquidBase(g *reading) bool { return g.in("dairy", "juice") && lexicon.IsExact(g.Amount.Unit) }
 
 // isBeside reports whether the parts are only the bread or the rice that came with a soup or a stew.
 func (a assembly) isBeside() bool {
@@ -190,6 +195,32 @@ func (a assembly) unsaidParts() []*reading {
 		}
 	}
 	return unsaid
+}
+
+// namedFillings returns the foods that the host is named for and the others lack: the ham of a ham omelet with 2 eggs.
+func (a assembly) namedFillings(others []*reading) []*reading {
+	var fillings []*reading
+	noun := slices.Index(lexicon.Texts(a.host.Words), a.word)
+	for from, to := 0, 1; to <= noun; to++ {
+		if to < noun && !isAnd(a.host.Words[to]) {
+			continue
+		}
+		for _, s := range a.spans(a.host.Words[from:to]) {
+			word := a.host.Words[from+s.to-1].Text
+			has := func(g *reading) bool {
+				return isNamedBy(g.food(), word) || g.food().Holds(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
+			}
+			if s.food.In("meat", "cured", "fish", "cheese", "vegetable", "fruit", "nut") && !slices.ContainsFunc(others, has) {
+				filling := a.put(a.host, a.host.implied(cmp.Or(a.Table.Everyday("deli "+s.food.Name), s.food), phrase.Amount{}))
+				if count := a.host.Amount.CountOrOne(); count != one && a.host.Amount.Unit == "" {
+					a.multiply(filling, count)
+				}
+				fillings = append(fillings, filling)
+			}
+		}
+		from = to + 1
+	}
+	return fillings
 }
 
 // sameRole reports whether one food would take the other's place in a dish.

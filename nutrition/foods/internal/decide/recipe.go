@@ -35,7 +35,13 @@ func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
 		return false
 	}
 	c := recipe{r.newAssembly(dish, parts), stated}
-	return len(c.measured) > 0 && c.isHelping() && c.hasMainParts()
+	return len(c.measured) > 0 && (c.countsItsEggs() || c.isHelping() && c.hasMainParts())
+}
+
+// countsItsEggs reports whether the list opens with plain eggs, which nobody has beside an omelet.
+func (c recipe) countsItsEggs() bool {
+	first, base := c.parts[0], c.shell.Base
+	return base != nil && base.In("egg") && first.food().Ref == base.Ref && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts
 }
 
 // isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.
@@ -84,7 +90,7 @@ func (c recipe) hasMainParts() bool {
 	switch base := c.shell.Base; {
 	case f.Recipe != nil && c.suppliesRecipe():
 		return several || c.stated && len(c.parts) > 1
-	case several && (c.isAllOfDish() || c.opensWithMainStuff()):
+	case several && (c.isAllOfDish() || c.opensWithBatter()):
 		return true
 	case c.some(c.isForeign):
 		return false
@@ -116,12 +122,10 @@ func (c recipe) lacksStarch() bool {
 	})
 }
 
-// opensWithMainStuff reports whether the list opens with what nobody eats beside such a dish:
-// the flour of pancakes, the plain eggs of an omelet.
-func (c recipe) opensWithMainStuff() bool {
-	first, base := c.parts[0], c.shell.Base
-	return first.Amount.Stated() && (c.host.in("griddle") && first.noun() != "oat" && c.Lex.InSet("batter", first.noun()) ||
-		c.host.in("egg") && base != nil && first.food().Ref == base.Ref)
+// opensWithBatter reports whether the list opens with flour, which nobody eats beside pancakes.
+func (c recipe) opensWithBatter() bool {
+	first := c.parts[0]
+	return first.Amount.Stated() && c.host.in("griddle") && first.noun() != "oat" && c.Lex.InSet("batter", first.noun())
 }
 
 // isAllOfDish reports whether the parts hold nothing that the dish could not, and measure two of its own

@@ -19,6 +19,9 @@ const (
 
 // withoutSome reads "3 eggs minus 1 yolk" as two eggs and a white.
 func (r *Reader) withoutSome(host, left *reading) []*reading {
+	if half := r.otherHalf(host, left); half != nil {
+		return []*reading{half}
+	}
 	yolks := left.Amount.Count
 	if !losesYolk(host, left) || !left.Amount.Stated() || yolks == 0 || host.Amount.Unit != "" || yolks >= host.Amount.Count {
 		return []*reading{r.without(host, left)}
@@ -27,6 +30,27 @@ func (r *Reader) withoutSome(host, left *reading) []*reading {
 	whites := host.implied(r.Table.Everyday("egg whites"), phrase.Amount{Count: yolks})
 	whites.Link = phrase.Plus // they are more eggs, and no part of the whole ones
 	return []*reading{host, whites}
+}
+
+// otherHalf returns the fish of fish and chips without the chips, or nil for a dish that is no such pair.
+func (r *Reader) otherHalf(host, left *reading) *reading {
+	const pair = 2
+	recipe, name := host.food().Recipe, r.Lex.Words(host.food().Name)
+	and, gone := slices.Index(name, "and"), slices.IndexFunc(name, func(word string) bool { return len(left.Words) > 0 && word == left.noun() })
+	whole, err := r.measure(host, host.candidates[0])
+	if len(recipe) != pair || and < 0 || gone < 0 || host.certain || left.Amount.Stated() || err != nil {
+		return nil
+	}
+	kept := recipe[0]
+	if gone < and {
+		kept = recipe[1]
+	}
+	if isNamedBy(kept.Food, left.noun()) {
+		return nil
+	}
+	half := host.implied(kept.Food, phrase.Amount{Count: nutrition.FromFloat(kept.Weight * whole.Portion.Grams.Float()).Round(0), Unit: lexicon.Gram})
+	half.Link = host.Link
+	return half
 }
 
 func losesYolk(host, left *reading) bool {
@@ -134,7 +158,8 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	case f.In("bread") && dish.In("sandwich", "mexican"):
 		return count * usualBun
 	case dish.Holds(word) || dish.Called(word) || word == "cheese" && (dish.Holds("cheeseburger") || dish.Called("cheeseburger")),
-		dish.Recipe == nil && !dish.Holds("plain") && f.Called("mayonnaise"): // a menu does not list what its items hold
+		dish.Recipe == nil && !dish.Holds("plain") && f.Called("mayonnaise"), // a menu does not list what its items hold
+		dish.Origin == table.FromChain && word == "cheese" && !dish.Called("hamburger"):
 		return count * usualGarnish
 	}
 	return 0

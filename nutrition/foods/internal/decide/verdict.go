@@ -44,7 +44,7 @@ func (r *Reader) parts(readings []*reading) []Part {
 }
 
 func (r *Reader) part(g *reading, total float64) Part {
-	part := Part{Text: g.text(), Phrase: g.key, Servings: one, Midpoint: g.Amount.Midpoint, Mention: g.Mention, Candidates: g.candidates}
+	part := Part{Text: g.text(), Phrase: g.key, Servings: one, Midpoint: g.Amount.Midpoint || g.Figures.Midpoint, Mention: g.Mention, Candidates: g.candidates}
 	name, servings := g.bareName()
 	if part.Name = name; part.Phrase == "" {
 		part.Phrase = lexicon.Key(part.Text)

@@ -16,6 +16,9 @@ const (
 func markExtents(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i := range mentions {
 		m := &mentions[i]
+		if m.Amount == (Amount{}) && isOffAnothersPlate(lex, tokens, m) {
+			m.Extent = LightExtent
+		}
 		if len(m.Words) == 0 || m.Amount != (Amount{}) || m.Words[0].Capital || m.Words[0].Is(lexicon.Ordinary) {
 			continue
 		}
@@ -27,4 +30,14 @@ func markExtents(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Extent = ExtraExtent
 		}
 	}
+}
+
+// isOffAnothersPlate finds "some of my wife's fries" and "the rest of my kid's sandwich".
+func isOffAnothersPlate(lex *lexicon.Lexicon, tokens []token, m *Mention) bool {
+	owner := at(m.Words, slices.IndexFunc(m.Words, func(t token) bool { return t.Possessive && lex.InSet("companion", t.Text) }))
+	lead := between(tokens, 0, owner.Start)
+	n := len(lead)
+	// Some of my mom's lasagna is a helping of what she cooked.
+	picked := lex.InSet("some", at(lead, n-3).Text) && at(m.Words, len(m.Words)-1).Plural
+	return at(lead, n-1).Text == "my" && at(lead, n-2).Text == "of" && (at(lead, n-3).Text == "rest" || picked)
 }

@@ -17,6 +17,8 @@ type Figures struct {
 	// Reported says that they are told of something rather than eaten: it was 200 calories.
 	// Corrects says that the line has just turned from other figures.
 	Reported, Corrects bool
+	// Midpoint says that one is the middle of a range.
+	Midpoint bool
 	// Per and PerUnit give the measure that they are for, if that is not what was eaten: per 100 g.
 	Per     nutrition.Amount
 	PerUnit string
@@ -122,6 +124,7 @@ func foldEach(tokens []token, wanted func(token) bool, numbersFollow, bare bool)
 			tokens[i].Role, tokens[i].Kind = lexicon.Word, lexicon.Ordinary
 			continue
 		}
+		t.Range = slices.ContainsFunc(tokens[from:to], func(t token) bool { return t.Range })
 		if t.Value = value; t.Tag == tagKilojoules {
 			t.Tag, t.Value = tagCalories, value.Scale(one, kilojoulesPerCalorie).RoundCalories()
 		}

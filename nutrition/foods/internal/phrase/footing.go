@@ -38,7 +38,9 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
-		if m.Footing == InPassing && (s.measures(lex, m) || mayHaveGivenIn(lex, tokens)) {
+		if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
+			m.Footing = InPassing
+		} else if m.Footing == InPassing && (s.measures(lex, m) || mayHaveGivenIn(lex, tokens)) {
 			m.Footing = Presumed
 		}
 		if m.Presence == Eaten && m.Footing >= Served && !m.weighed() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {
@@ -70,6 +72,15 @@ func (s statement) footing(lex *lexicon.Lexicon, food token, before, after []sta
 		return InPassing
 	}
 	return Presumed
+}
+
+// onlyExplains reports whether a food stands in words that give the reason for the meal
+// which follows, and say nothing of eating it: stuck in a blizzard, so I had soup.
+func (s statement) onlyExplains(lex *lexicon.Lexicon, food token, after []statement) bool {
+	lead := between(s.tokens, 0, food.Start)
+	talks := slices.ContainsFunc(lead, isTalkWord) && !slices.ContainsFunc(lead, isFood) && !says(lex, s.tokens, "serving") && !says(lex, s.tokens, "eating") && !s.namesMeal(lex)
+	intensifies := says(lex, []token{s.last()}, "copula") // the coffee is so bad
+	return talks && !intensifies && len(after) > 0 && after[0].opens(lex, "result") && after[0].tellsOfEating(lex) && after[0].manner(lex) != Besides
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }

@@ -213,6 +213,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 		owner.Figures.Measure = leads && !mayBeFood(next)
 	}
 	*owner.Figures.named(t.Tag), owner.End = nutrition.Known(t.Value), t.End
+	owner.Figures.Midpoint = owner.Figures.Midpoint || t.Range
 	// A figure inside a name is the label's, for one: 2 slices 45 calorie bread.
 	labelled := leads && next.Text != "of" && next.Text != "worth" && (!t.Plural || next.Capital && t.Listed) && (count != nil || t.Listed)
 	if labelled && count != nil && count.counted() {

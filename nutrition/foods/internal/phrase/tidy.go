@@ -30,7 +30,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 		case after != nil && m.breaksOff(after):
 			after.Joined = true
 			after.takeLead(&m)
-		case m.NamesFood():
+		case m.NamesFood(), after != nil && m.isOrder(after):
 			kept = append(kept, m)
 		case m.Has(lexicon.Chain) && after != nil && m.Figures.Count() == 0:
 			after.Brand, after.Link = append(after.Brand, m.wordsOf(lexicon.Chain)...), max(after.Link, m.Link, Beside)
@@ -57,6 +57,12 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 	shareAmounts(kept)
 	sharePlaces(kept)
 	return kept
+}
+
+// isOrder reports whether a chain's name and an amount stand for a food, which the next is only listed with: a Subway footlong and a Coke.
+func (m *Mention) isOrder(after *Mention) bool {
+	measured := m.Amount.Size == "footlong" || m.Amount.Size == "6 inch" || slices.ContainsFunc(m.terms, func(t term) bool { return t.unit != "" && !t.article })
+	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == With || after.Link == Plus)
 }
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {

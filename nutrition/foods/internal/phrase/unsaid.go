@@ -20,6 +20,10 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
 			tokens = renamed(tokens, i, t.Text, "milk")
+		case t.Text == "pint" && standsForItsFood(tokens, i):
+			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
+		case t.Text == "footlong" && standsForItsFood(tokens, i):
+			tokens = slices.Insert(tokens, i+1, token{Text: "sub", Kind: lexicon.Food, Start: t.End, End: t.End})
 		}
 	}
 	return tokens
@@ -31,6 +35,14 @@ func renamed(tokens []token, i int, first, second string) []token {
 	name := []token{word, word}
 	name[0].Text, name[1].Text, name[1].Plural = first, second, tokens[i].Plural
 	return slices.Replace(tokens, i, i+1, name...)
+}
+
+// standsForItsFood reports whether a counted measure is of no food that the line names: wings and 2 pints.
+func standsForItsFood(tokens []token, i int) bool {
+	next, isName := at(tokens, i+1), func(t token) bool { return mayBeFood(t) || t.Is(lexicon.Brand) }
+	listed := at(tokens, i-2).Text == "and" || !slices.ContainsFunc(tokens[:i], isName)
+	ends := i+1 == len(tokens) || next.Text == "and" || next.Text == "at" || next.Tag == tagDay || next.Text == "with" && !namesFoodSoon(tokens[i+2:])
+	return isCount(at(tokens, i-1)) && listed && ends
 }
 
 // isScooped finds "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
