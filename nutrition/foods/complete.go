@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -54,13 +55,17 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	if !s.full() {
 		s.offerAsRead(line, !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), last.words[len(last.words)-1]))
 	}
+	var menu []*table.Name
+	telling := len(lexicon.Join(last.words)) >= shortestTableFragment
+	if telling {
+		menu = s.table.Menu()
+	}
 	for _, at := range fragments {
 		if !s.full() {
-			s.offerFoods(at, at.ranked(s.table.NamesLike(at.words)))
+			s.offerFoods(at, at.ranked(slices.Concat(s.table.NamesLike(at.words), menu)))
 		}
 	}
-	if len(lexicon.Join(last.words)) >= shortestTableFragment {
-		offerAll(s.table.Menu())
+	if telling {
 		s.offerRecords(last)
 	}
 }

@@ -2,6 +2,7 @@ package foods
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
@@ -21,7 +22,9 @@ const (
 const (
 	rankStep         = 2
 	handicapNickname = 5  // it is not the name shown
-	handicapStaple   = -2 // it is what most people mean
+	handicapMenu     = 1  // it is one chain's
+	handicapCommon   = -3 // it is among the usual kinds
+	handicapStaple   = -4 // it is what most people mean
 )
 
 func (at fragment) rank(name []string) int {
@@ -78,8 +81,12 @@ func handicap(n *table.Name) int {
 	switch {
 	case n.Staple:
 		return handicapStaple
+	case n.Food.Common && strings.HasSuffix(n.Food.Name, n.Text): // cheese pizza, or just pizza
+		return handicapCommon
 	case n.Nickname:
 		return handicapNickname
+	case n.Food.Origin == table.FromChain:
+		return handicapMenu
 	}
 	return 0
 }

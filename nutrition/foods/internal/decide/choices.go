@@ -19,7 +19,8 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	if r.isVague(g) && !g.is(table.Dish) { // a wrap may be a tortilla or a lunch
 		dishes = slices.DeleteFunc(slices.Clone(g.candidates), func(c table.Candidate) bool { return !c.Is(table.Dish) })
 	}
-	for _, c := range slices.Concat(r.likely(g.candidates), dishes[:min(len(dishes), MostOptions/2)], r.alternatives(g)) {
+	slices.SortStableFunc(dishes, func(a, b table.Candidate) int { return compareCommon(a.Food, b.Food) })
+	for _, c := range slices.Concat(dishes[:min(len(dishes), MostOptions-2)], r.likely(g.candidates), r.alternatives(g)) {
 		result, err := r.measure(g, c)
 		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food) {
 			options = addOption(options, r.option(g, c, result))
@@ -29,6 +30,16 @@ func (r *Reader) foodChoices(g *reading) []Option {
 		return r.withOtherSizes(g, options[0])
 	}
 	return options
+}
+
+func compareCommon(a, b *table.Food) int {
+	switch {
+	case a.Common == b.Common:
+		return 0
+	case a.Common:
+		return -1
+	}
+	return 1
 }
 
 // passingChoices returns what a food that the line only speaks of may be, if it was eaten after all.
@@ -93,7 +104,9 @@ func (r *Reader) guesses(g *reading, c table.Candidate, most int) []Option {
 	for _, guess := range r.scale().Guesses(req) {
 		req.Amount, req.Setting = guess, portion.Alone
 		result, err := r.scale().Measure(req)
-		if err != nil || c.Line != "" || result.Facts.Calories > mostChoiceCalories*one && (!req.Plural || len(lasting) > 1) {
+		// However much it comes to, a member may mean just what they typed: 6 pizzas.
+		asTyped := c.Food == g.food() && req.Plural && len(lasting) <= 1 && r.Lex.IsCounted(guess.Unit)
+		if err != nil || c.Line != "" || result.Facts.Calories > mostChoiceCalories*one && !asTyped {
 			continue
 		}
 		o := r.option(g, c, result)

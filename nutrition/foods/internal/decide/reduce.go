@@ -101,6 +101,9 @@ func (r *Reader) denies(f *table.Food, left *reading) bool {
 // and so may not be offered.
 func (g *reading) holdsOmitted(f *table.Food) bool {
 	name := lexicon.Key(f.Name)
+	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.Called("no") {
+		return true // it is part of a name: eggs no yolks
+	}
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
 		return slices.ContainsFunc(left.Words, func(t token) bool {
 			return t.Is(lexicon.Food) && strings.Contains(name, t.Text) && !strings.Contains(lexicon.Key(g.nameText()), t.Text)

@@ -8,6 +8,7 @@ import (
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -19,7 +20,10 @@ const (
 	// mostRicher is how many times the calories of the best one of USDA's foods may have.
 	mostRicher  = 2
 	mostSimilar = 2
-	mostKinds   = 3
+	mostKinds   = 4
+	// mostServingRatio is how many times the logged food's calories a swap may have in a measure of its own,
+	// and how many times its usual helpings a swap may come to.
+	mostServingRatio = 3
 )
 
 // withSwaps returns the option to log, and then what the member may have meant instead.
@@ -30,7 +34,7 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	}
 	for _, c := range r.alternatives(g) {
 		result, err := r.measure(g, c)
-		if grams := first.Item.Portion.Grams; grams > 0 && !c.Served() && (err != nil || result.Guessed || !nearWeight(result.Portion.Grams, grams)) {
+		if grams := first.Item.Portion.Grams; grams > 0 && !c.Served() && (err != nil || result.Guessed || !isComparable(result, first)) {
 			if lexicon.Grams(g.Amount.Unit) == 0 && c.Facts.Calories > mostRicher*first.Food.Facts.Calories+table.HundredGrams/2 && !first.Food.Served() {
 				continue // a bowl of oatmeal is not its weight in dry oats
 			}
@@ -40,15 +44,25 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 		if err != nil && c.Personal() {
 			result, err = r.scale().Measure(request(c.Food, portionOfOne()))
 		}
-		if err == nil && c.Line == "" {
+		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}
 	return options
 }
 
-func nearWeight(a, b nutrition.Amount) bool {
-	return math.Abs(math.Log(a.Float()/b.Float())) <= math.Log(mostWeightRatio)
+// isComparable reports whether a swap in its own measure is of a size with the logged food, by weight or by calories.
+func isComparable(swap portion.Result, logged Option) bool {
+	within := func(a, b nutrition.Amount, ratio float64) bool {
+		return math.Abs(math.Log(a.Float()/b.Float())) <= math.Log(ratio)
+	}
+	return within(swap.Portion.Grams, logged.Item.Portion.Grams, mostWeightRatio) || within(swap.Facts.Calories, logged.Item.Calories, mostServingRatio)
+}
+
+// isHeap reports whether nobody has as much of a swap as was logged of the food: a glass of evaporated milk.
+func (r *Reader) isHeap(f *table.Food, swap portion.Result, logged Option) bool {
+	return logged.Food.Drink && !f.Served() && !logged.Food.Served() &&
+		r.helpings(f, swap.Portion.Grams) > mostServingRatio*max(r.helpings(logged.Food, logged.Item.Portion.Grams), 1)
 }
 
 // addOption leaves out a repeat, even of one table food under a second name.
@@ -86,20 +100,43 @@ func (r *Reader) alternatives(g *reading) []table.Candidate {
 	if g.food().Personal() && found[0].Unexplained() > 0 && slices.ContainsFunc(g.Words, isAnd) && len(r.spans(g.Words)) > 1 {
 		return own // a swap for "eggs and toast" must not drop the eggs
 	}
+	all := slices.Concat(own, found[:1], r.otherKinds(g, found[0]), r.likely(found)[1:])
+	return slices.DeleteFunc(all, func(c table.Candidate) bool { return g.holdsOmitted(c.Food) || c.Ref == g.food().Ref })
+}
+
+// otherKinds returns the everyday foods that are of the same name as the best: for rice, brown rice.
+func (r *Reader) otherKinds(g *reading, best table.Candidate) []table.Candidate {
+	words := foodWords(g, best)
+	all := r.Table.Kinds(best.Food, words)
+	if best.In("dairy") && best.Drink && len(words) > 1 && words[len(words)-1] == "milk" {
+		all = append(all, r.Table.Kinds(best.Food, words[len(words)-1:])...) // for 2% milk, skim milk
+	}
 	var kinds []table.Candidate
-	for _, f := range r.Table.Kinds(found[0].Food, foodWords(g, found[0])) {
-		// A custard apple is no apple, though a ribeye is a steak.
-		named := !f.Is(table.Produce) && !f.Drink || slices.ContainsFunc(r.Lex.Words(f.Name), func(word string) bool { return found[0].Called(word) })
+	for _, f := range all {
 		// Only a weight can be of the food before it was cooked.
 		uncooked := strings.HasPrefix(f.Name, "raw ") || strings.HasPrefix(f.Name, "dry ")
 		isTwin := func(c table.Candidate) bool { return c.Facts == f.Facts && slices.Equal(c.Measures, f.Measures) }
-		repeats := isTwin(found[0]) || slices.ContainsFunc(kinds, isTwin)
-		if len(kinds) < mostKinds && named && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
-			kinds = append(kinds, table.Candidate{Food: f, Cost: found[0].Cost, Unmet: found[0].Unmet})
+		repeats := isTwin(best) || slices.ContainsFunc(kinds, isTwin)
+		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
+			kinds = append(kinds, table.Candidate{Food: f, Cost: best.Cost, Unmet: best.Unmet})
 		}
 	}
-	all := slices.Concat(own, found[:1], kinds, r.likely(found)[1:])
-	return slices.DeleteFunc(all, func(c table.Candidate) bool { return g.holdsOmitted(c.Food) || c.Ref == g.food().Ref })
+	return kinds
+}
+
+// isAkin reports whether a food is a kind of the best by more than a nickname. A custard apple is no
+// apple and a chicken steak no steak, though a ribeye is one.
+func (r *Reader) isAkin(f, best *table.Food) bool {
+	animal := func(f *table.Food) string {
+		first, _, _ := strings.Cut(f.Detail, ",")
+		return first
+	}
+	if slices.ContainsFunc(r.Lex.Words(f.Name), func(word string) bool {
+		return slices.Contains(r.Lex.Words(best.Name), word) || !f.In("meat") && best.Called(word)
+	}) {
+		return true
+	}
+	return !f.Is(table.Produce) && !f.Drink && (!f.In("meat") || animal(f) == animal(best))
 }
 
 func isAnd(t token) bool { return t.Text == "and" }
@@ -126,6 +163,9 @@ func (r *Reader) isKindOf(g *reading, f *table.Food) bool {
 func foodWords(g *reading, c table.Candidate) []string {
 	var words []string
 	for _, t := range g.Words {
+		if t.Text == "no" || t.Text == "without" {
+			return nil // other kinds would have what it lacks: eggs no yolks
+		}
 		if t.Is(lexicon.Food) && c.Called(t.Text) {
 			words = append(words, t.Text)
 		}

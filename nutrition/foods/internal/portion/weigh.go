@@ -224,7 +224,7 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		helping(usual), {Count: usual.Count * 3 / 2, Unit: usual.Unit}, {Count: usual.Count * 2, Unit: usual.Unit},
 	}
 	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" {
-		return helpings
+		return slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
 	}
 	const fewestGrams = 10 * one
 	var guesses []phrase.Amount
@@ -249,7 +249,7 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		units = slices.Insert(units, 0, lexicon.Ounce)
 	}
 	for _, unit := range units {
-		if guess := (phrase.Amount{Count: a.Count, Unit: unit}); !slices.Contains(guesses, guess) && unit != lexicon.Gram {
+		if guess := (phrase.Amount{Count: a.Count, Unit: unit}); !slices.Contains(guesses, guess) && unit != lexicon.Gram && (a.Unit != lexicon.Piece || unit != lexicon.Cup) {
 			guesses = append(guesses, guess)
 		}
 	}

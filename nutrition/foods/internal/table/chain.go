@@ -80,6 +80,10 @@ func (t *Table) addChain(names []string) *chain {
 		t.chains.Add(t.lex.Words(name), c)
 		t.lex.AddName(t.lex.Words(name), lexicon.Chain)
 	}
+	// USDA's figures for one of its items are older than its own, which are suggested first.
+	for _, n := range t.everyday {
+		n.Nickname = n.Nickname || len(n.Words) > len(c.words) && slices.Equal(n.Words[:len(c.words)], c.words)
+	}
 	return c
 }
 
@@ -140,6 +144,9 @@ func (t *Table) addItem(c *chain, f *Food, names []string) {
 		f.aliases = append(f.aliases, words...)
 		full := slices.Concat(c.words, words)
 		t.menu = append(t.menu, &Name{Text: text, Words: full, Food: f, Starts: StartsOf(full), Nickname: i > 0})
+		if own {
+			t.menu = append(t.menu, &Name{Text: text, Words: words, Food: f, Starts: StartsOf(words), Nickname: i > 0})
+		}
 		for from := range words {
 			if like := t.Exactly(words[from:]); like != nil && f.Group == nil {
 				f.Group, f.Drink, f.described = like.Group, like.Drink, append(f.described, like.described...)

@@ -214,6 +214,17 @@ func (t *Table) addState(base *Food, l listing, state, number string) error {
 	return t.register(f, stated)
 }
 
+func (t *Table) markCommon(text string) error {
+	for _, name := range lexicon.Fields(strings.Join(lexicon.DataLines(text), ","), ",") {
+		f := t.Everyday(name)
+		if f == nil || f.Name != name {
+			return fmt.Errorf("common.txt: no everyday food has the first name %q", name)
+		}
+		f.Common = true
+	}
+	return nil
+}
+
 // register files a food under its names.
 func (t *Table) register(f *Food, names []string) error {
 	for _, text := range names {

@@ -48,6 +48,7 @@ type Food struct {
 	Wet      bool    // its can is not drained, though its group's are
 	Open     bool    // what is named before it lies on top, and counts apart
 	Bare     bool    // it holds none of the fillings that its name may follow
+	Common   bool    // it is among the kinds that members most often mean
 	Recipe   []Ingredient
 
 	Serving   nutrition.Portion

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -276,7 +277,8 @@ func (e *entry) posts(word string) bool {
 }
 
 // Kinds returns other everyday foods of the same group whose names have all the
-// words: for rice, brown rice and wild rice.
+// words: for rice, brown rice and wild rice. The common ones come first, and those that
+// only a nickname ties to the words last.
 func (t *Table) Kinds(f *Food, words []string) []*Food {
 	var kinds, others []*Food
 	if len(words) == 0 {
@@ -295,5 +297,16 @@ func (t *Table) Kinds(f *Food, words []string) []*Food {
 			others = append(others, e.food)
 		}
 	}
+	kinds = slices.Compact(kinds)
+	remoteness := func(kind *Food) int {
+		switch named := strings.Contains(kind.Name, words[len(words)-1]); {
+		case kind.Common && (named || !kind.Is(Dish)):
+			return 0
+		case named:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(kinds, func(a, b *Food) int { return remoteness(a) - remoteness(b) })
 	return slices.Compact(append(kinds, others...))
 }
