@@ -52,8 +52,9 @@ func (p mealPart) product(r *request) string {
 		return ""
 	}
 	unit := p.match().Item.Portion.Unit
-	_, name := cutAmount(r, p.name(), func(typed string) bool { return typed != "" && typed == unit || isMeasure(r, typed) })
-	return name
+	isAmount := func(typed string) bool { return typed != "" && typed == unit || isMeasure(r, typed) }
+	_, name := cutAmount(r, p.name(), isAmount)
+	return cutLastAmount(r, name, isAmount)
 }
 
 // addMeal looks a line up. From a question's form, it stands in for that part.

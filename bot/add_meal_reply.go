@@ -94,6 +94,9 @@ func loggedLines(logged []loggedPart) (lines []string) {
 		if p.Midpoint && p.entry.Portion == p.match().Item.Portion {
 			lines = append(lines, "I took the middle of your range.")
 		}
+		if p.Remembered && p.Picked == 0 && p.asMatched() {
+			lines = append(lines, "You picked this food for those words before.")
+		}
 		if p.standsIn() {
 			lines = append(lines, standInLine(p.match()))
 		}

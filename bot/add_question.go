@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -104,35 +103,46 @@ func (p *mealPart) become(item nutrition.Item) {
 	p.Picked = 0
 }
 
-// showOpenQuestion adds the latest unanswered question of a day to its log.
+// showOpenQuestions adds a day's unanswered questions to its log, with a way back to the latest.
 // Today's log shows those of any day, since that is where the member will look.
-func showOpenQuestion(r *request, answer *reply.Reply, day nutrition.Date) error {
+func showOpenQuestions(r *request, answer *reply.Reply, day nutrition.Date) error {
 	drafts, err := r.session.Questions(maxQuestionsSearched)
 	if err != nil {
 		return err
 	}
+	var waiting []string
 	for _, id := range drafts {
-		var m meal
-		if _, err := r.session.Draft(id, &m); err != nil {
-			return err
-		}
-		record, _, err := r.session.Record(m.Change)
+		texts, err := openTexts(r, id, day)
 		if err != nil {
 			return err
 		}
-		open := slices.DeleteFunc(m.Parts, func(p mealPart) bool { return !p.pending() })
-		if len(open) == 0 || record.Undone || day != m.Day && day != r.today {
-			continue
+		if len(waiting) == 0 && len(texts) > 0 {
+			answer.AddPrompts(reply.Button{Label: "Answer", ID: link("question", args{"meal": idText(id)}), Style: discordgo.PrimaryButton})
 		}
-		var texts []string
-		for _, p := range open {
-			texts = append(texts, p.Text)
-		}
-		answer.AddText("**Not logged yet:** " + reply.Quote(strings.Join(texts, ", ")) + " is waiting for your answer.")
-		answer.AddPrompts(reply.Button{Label: "Answer", ID: link("question", args{"meal": idText(id)}), Style: discordgo.PrimaryButton})
-		break
+		waiting = append(waiting, texts...)
+	}
+	if len(waiting) > 0 {
+		answer.AddText("**Not logged yet:** " + reply.Quote(strings.Join(waiting, ", ")) + " is waiting for your answer.")
 	}
 	return nil
+}
+
+// openTexts returns what is still open of a meal, as it was typed, if the log of that day should show it.
+func openTexts(r *request, draft sessions.ID, day nutrition.Date) (texts []string, err error) {
+	var m meal
+	if _, err := r.session.Draft(draft, &m); err != nil {
+		return nil, err
+	}
+	record, _, err := r.session.Record(m.Change)
+	if err != nil || record.Undone || day != m.Day && day != r.today {
+		return nil, err
+	}
+	for _, p := range m.Parts {
+		if p.pending() {
+			texts = append(texts, p.Text)
+		}
+	}
+	return texts, nil
 }
 
 func reopenQuestion(r *request, a args) (*reply.Reply, error) {

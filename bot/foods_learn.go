@@ -70,6 +70,19 @@ func cutAmount(r *request, text string, wanted func(unit string) bool) (amount n
 	return amount, text
 }
 
+// cutLastAmount takes a counted amount off the end of a name, if it has one in a wanted unit.
+func cutLastAmount(r *request, text string, wanted func(unit string) bool) string {
+	words := strings.Fields(text)
+	for _, length := range []int{2, 1} { // 90 g, or 90g
+		if at := len(words) - length; at > 0 && unicode.IsDigit(rune(words[at][0])) {
+			if p, err := r.foods.ParseServing(strings.Join(words[at:], " ")); err == nil && wanted(p.Unit) {
+				return strings.TrimRight(strings.Join(words[:at], " "), ", -")
+			}
+		}
+	}
+	return text
+}
+
 // isMeasure reports whether a unit is one of weight or volume, rather than a
 // thing that is counted.
 func isMeasure(r *request, unit string) bool { return isWeight(r, unit) || isVolume(r, unit) }

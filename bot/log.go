@@ -126,7 +126,7 @@ func showLogPage(r *request, answer *reply.Reply, day nutrition.Date, wantedPage
 		return nil
 	}
 	answer.AddMenu(itemMenu(shown))
-	if err := showOpenQuestion(r, answer, day); err != nil {
+	if err := showOpenQuestions(r, answer, day); err != nil {
 		return err
 	}
 	return showOwnerButtons(r, answer, day, len(entries) > 0)

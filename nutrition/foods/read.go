@@ -65,7 +65,8 @@ func partOf(p decide.Part) Part {
 	verdicts := [...]Verdict{decide.Log: Sure, decide.Ask: Doubtful, decide.NotFound: Unknown}
 	part := Part{
 		Text: p.Text, Phrase: p.Phrase, Name: p.Name, Verdict: verdicts[p.Verdict],
-		Servings: p.Servings, Midpoint: p.Midpoint, Stated: p.Stated, InPassing: p.InPassing, Overlaps: p.Overlaps,
+		Servings: p.Servings, Midpoint: p.Midpoint, Stated: p.Stated,
+		Remembered: p.Remembered, InPassing: p.InPassing, Overlaps: p.Overlaps,
 	}
 	for _, o := range p.Options {
 		part.Matches = append(part.Matches, matchOf(o))

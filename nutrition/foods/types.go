@@ -81,6 +81,9 @@ type Part struct {
 	// Stated says that the first match holds figures typed in the line, which
 	// nothing has checked. If they came with no food, Name is empty.
 	Stated bool `json:"stated,omitempty"`
+	// Remembered says that the first match is one that the member picked for these
+	// words before, over what they would otherwise mean.
+	Remembered bool `json:"remembered,omitempty"`
 	// InPassing says that the line only speaks of a Doubtful part, which may not have been eaten.
 	InPassing bool `json:"inPassing,omitempty"`
 	// Overlaps says that the line's other parts may be a Doubtful part over again, as its ingredients would be.

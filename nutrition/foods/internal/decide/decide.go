@@ -75,6 +75,7 @@ type Part struct {
 	Options            []Option // best first
 	Servings           nutrition.Amount
 	Midpoint, Stated   bool
+	Remembered         bool // the first option is the member's earlier choice, over the tables'
 	InPassing          bool // the question is whether it was eaten at all
 	Overlaps           bool // the question is whether the other parts are this one again
 	Unweighed          *Option

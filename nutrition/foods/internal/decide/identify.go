@@ -38,7 +38,7 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	case m.Words[0].Role == lexicon.Exact && len(m.Words) == 1:
 		g.pick(r.Table.Named(m.Words[0].Text), "named exactly")
 	case chosen != nil:
-		g.pick(chosen, "the member chose it before")
+		g.pick(chosen, reasonChosen)
 	case len(saved) > 0:
 		g.pick(saved[0], "a saved food")
 		if saved[0].Origin == table.FromClub {

@@ -11,6 +11,8 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
+const reasonChosen = "the member chose it before"
+
 // A unitChoice is the unit that a member meant by the one that they typed.
 type unitChoice struct{ typed, meant string }
 
@@ -55,6 +57,15 @@ func (r *Reader) chosen(g *reading) *table.Food {
 		return nil
 	}
 	return f
+}
+
+// isOverruled reports whether the member's choice has taken the place of the table food that the words would mean.
+func (r *Reader) isOverruled(g *reading) bool {
+	if r.Brief || g.reason != reasonChosen || g.food().Personal() {
+		return false
+	}
+	found := r.search(g)
+	return len(found) > 0 && found[0].Ref != g.food().Ref
 }
 
 // A storedPhrase is a key of the member's choices.

@@ -61,7 +61,7 @@ func (r *Reader) part(g *reading, total float64) Part {
 	part.Portion = result
 	switch {
 	case part.Verdict == Log:
-		part.Options = r.withSwaps(g, r.option(g, g.candidates[0], result))
+		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.candidates[0], result)), r.isOverruled(g)
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
