@@ -15,7 +15,7 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && strings.HasSuffix(before.Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
-			tokens = renamed(tokens, i, "beef", t.Text)
+			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
 		case t.Text == "shake" && isScooped(tokens, i):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
@@ -53,6 +53,14 @@ func isScooped(tokens []token, shake int) bool {
 }
 
 func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
+
+// pattyKind returns what the first burger among the tokens is made of.
+func pattyKind(lex *lexicon.Lexicon, tokens []token) string {
+	if kind := at(tokens, slices.IndexFunc(tokens, isBurger)-1).Text; lex.IsName(kind, "patty") {
+		return kind
+	}
+	return "beef"
+}
 
 // boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
 func boastsProtein(tokens []token) bool {
