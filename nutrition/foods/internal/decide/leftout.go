@@ -32,7 +32,7 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 	last := len(eaten) - 1
 	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].sealed() && g.food() == r.Table.Everyday("lettuce wrap")
-	if wrapped && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && g.Link < phrase.Beside {
+	if wrapped && (g.Link != phrase.Comma || strings.HasSuffix(eaten[last].noun(), "burger")) && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && g.Link < phrase.Beside && !r.precedesAnother(eaten[last]) {
 		eaten[last] = r.without(eaten[last], g.implied(r.Table.Everyday("bun"), phrase.Amount{}))
 		return eaten
 	}
@@ -44,8 +44,15 @@ func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 	at := len(eaten) - 1
 	for i, g := range slices.Backward(eaten) {
-		if denied.in("bread") && denied.noun() == "bun" && g.in("sandwich") {
+		if denied.in("bread") && g.in("sandwich") {
 			return i
+		}
+		// What comes with a dish has none of its bun or rice.
+		if g.sealed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
+			break
+		}
+		if i > 0 && g.Link == phrase.With && eaten[i-1].is(table.Dish) && denied.in("starch", "legume") && !g.is(table.Dish) {
+			return i - 1
 		}
 	}
 	for ; at > 0 && !eaten[at].sealed(); at-- {
@@ -138,7 +145,7 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	n := len(before)
 	definite := n > 1 && r.Lex.InSet("definite", before[n-1]) && r.Lex.InSet("taken back", before[n-2])
 	if !definite && (len(after) == 0 || !r.Lex.InSet("taken back", after[0])) {
-		return pairedWithout(eaten, denied)
+		return r.pairedWithout(eaten, denied)
 	}
 	// What goes into other foods is left out of the last: milk, and a coffee, hold the milk.
 	ingredient := denied.is(table.Topping) || denied.in("dairy", "cream", "sweetener")
@@ -155,13 +162,13 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 }
 
 // pairedWithout returns the place of the bacon in "bacon and eggs, no bacon", or else -1.
-func pairedWithout(eaten []*reading, denied *reading) int {
+func (r *Reader) pairedWithout(eaten []*reading, denied *reading) int {
 	n := len(eaten)
-	if n < 2 || eaten[n-1].Link != phrase.And || eaten[n-1].sealed() || eaten[n-1].is(table.Dish) || eaten[n-1].food().Drink {
+	if n < 2 || eaten[n-1].Link != phrase.And || eaten[n-1].sealed() || eaten[n-1].is(table.Dish) || eaten[n-1].food().Drink || r.precedesAnother(eaten[n-1]) {
 		return -1
 	}
 	return slices.IndexFunc(eaten, func(g *reading) bool {
-		return (g == eaten[n-2] || g == eaten[n-1]) && !g.measured() && g.food() == denied.food()
+		return (g == eaten[n-2] || g == eaten[n-1]) && !g.measured() && g.nameText() == denied.nameText()
 	})
 }
 

@@ -39,8 +39,8 @@ func (a assembly) measuresItsName(g *reading) bool {
 // Shots are as often drunk beside one, unless it is named for them.
 func (a assembly) measuresItsSpirit(g *reading) bool {
 	named := slices.Contains(lexicon.Texts(a.host.Words), g.noun())
-	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article && a.host.Amount.CountOrOne() == one
-	return a.host.in("cocktail") && g.in("spirit") && poured && !a.isExtra() &&
+	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article
+	return a.host.in("cocktail") && g.in("spirit") && poured && (a.host.Amount.CountOrOne() == one || g.isEach()) && !a.isExtra() &&
 		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
 }
 

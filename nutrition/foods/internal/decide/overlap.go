@@ -22,13 +22,13 @@ const (
 // marks one that they may be, so that it is asked about rather than logged on top.
 func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 	for i, g := range readings {
-		if !mayOverlap(g) {
+		if !mayOverlap(g) || r.precedesAnother(g) {
 			continue
 		}
 		after := r.listAfter(g, readings[i+1:])
 		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
 		if g.Definite || g.Outcome {
-			g.overlap = max(g.overlap, r.overlapWithParts(g, runBefore(readings[:i])))
+			g.overlap = max(g.overlap, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
 		}
 	}
 	return slices.DeleteFunc(readings, func(g *reading) bool { return g.overlap == sureOverlap })
@@ -37,6 +37,11 @@ func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 func mayOverlap(g *reading) bool {
 	return !g.sealed() && !g.food().Served() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
 		!lexicon.IsExact(g.Amount.Unit)
+}
+
+// precedesAnother reports whether the line goes on past a food to another meal or helping.
+func (r *Reader) precedesAnother(g *reading) bool {
+	return r.anyIn("again", r.Lex.Words(g.line[g.End:]))
 }
 
 // listAfter returns the plain foods that follow another, unless the line says that they came as well.
@@ -79,7 +84,7 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 		return noOverlap // it is a list: a smoothie, a banana and a yogurt
 	case len(c.measured) < 2, dish.Amount.Stated(), c.lacksNamedMeat(), c.some(isStranger):
 		return likelyOverlap
-	case stated, weighed && dish.food().Recipe != nil:
+	case stated, weighed && dish.food().Recipe != nil && c.isOwn(parts[1]):
 		return sureOverlap
 	}
 	return likelyOverlap
@@ -121,7 +126,7 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 			uncounted -= kind.Amount.CountOrOne()
 		}
 	}
-	if g.is(table.Produce) && g.Amount.Count > one && uncounted == 0 {
+	if g.in("fruit", "vegetable") && g.Amount.Count > one && uncounted == 0 {
 		return sureOverlap
 	}
 	return noOverlap
@@ -140,9 +145,11 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
 		switch {
-		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && (same || g.in("starch"))), same && other.Link == phrase.With && other.Start > g.Start:
+		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
 			return sureOverlap
-		case prose && other.Link != phrase.With:
+		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
+			return sureOverlap // tuna bagel with 60 g of tuna
+		case prose && other.Link != phrase.With && (g.isPlural() || !r.Lex.IsCounted(g.food().Usual.Unit) || g.is(table.Dish)):
 			found = likelyOverlap
 		}
 	}
@@ -154,7 +161,7 @@ func (r *Reader) areTwoHelpings(unmeasured, measured *reading) bool {
 	if measured.Start < unmeasured.Start {
 		return !unmeasured.Definite
 	}
-	return isPart(unmeasured) || measured.Again && measured.Link >= phrase.Beside || r.anyIn("as well", r.gapWords(unmeasured, measured))
+	return isPart(unmeasured) || measured.Link == phrase.Plus || r.anyIn("as well", r.gapWords(unmeasured, measured))
 }
 
 func isWiderName(g, other *reading) bool {

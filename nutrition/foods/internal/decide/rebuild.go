@@ -72,6 +72,10 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	if !complete && !a.isOpen() && !a.measuresItself() && !a.measuresItsMilk() {
 		return nil
 	}
+	if a.isSizedByEggs() {
+		host.Amount = inEggs(parts[0].Amount, host.food())
+		return r.composeOne(host, parts[1:])
+	}
 	rebuilt := a.unsaidParts()
 	rebuilt = append(rebuilt, a.namedFillings(slices.Concat(rebuilt, parts))...)
 	r.repeatForEach(host, a.measured)
@@ -91,10 +95,18 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	return rebuilt
 }
 
+// isSizedByEggs reports whether the only measure of a filled omelet is its count of eggs: a western omelet with 3 eggs.
+func (a assembly) isSizedByEggs() bool {
+	eggs, base := a.parts[0], a.shell.Base
+	counted := len(a.measured) == 1 && eggs == a.measured[0] && eggs.Amount.Unit == "" && a.host.Amount.CountOrOne() == one
+	return counted && base != nil && base.In("egg") && eggs.food().Ref == base.Ref && a.host.food().Recipe != nil && !a.isBare(a.host) &&
+		a.host.candidates[0].Plain() && !a.host.food().Called("white")
+}
+
 // isOpen reports whether the host's name says so little that any parts say more.
 func (a assembly) isOpen() bool {
 	switch {
-	case a.host.in("blended") && len(a.measured) > 1 && (a.made || slices.ContainsFunc(a.measured, isLiquidBase)):
+	case a.host.in("blended") && len(a.measured) > 1 && (a.made || a.isFruitSmoothie() && slices.ContainsFunc(a.measured, isLiquidBase)):
 		return true
 	case !a.isBare(a.host):
 		return false
@@ -108,6 +120,13 @@ func (a assembly) isOpen() bool {
 	return a.shell.Open && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
 		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && (g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1) && g.food().Usual.Unit != lexicon.Tablespoon)
 	})
+}
+
+// isFruitSmoothie reports whether the host is a smoothie that is named for just one fruit, which can then be added to its parts.
+func (a assembly) isFruitSmoothie() bool {
+	kind := a.host.Words[:len(a.host.Words)-1]
+	fruit := a.Table.Exactly(lexicon.Texts(kind))
+	return a.word == lexicon.Stem("smoothie") && fruit != nil && fruit.In("fruit") && !fruit.IsA(kind[0].Text)
 }
 
 // isLiquidBase finds the measured milk or juice that a smoothie is blended in.
@@ -188,7 +207,7 @@ func (a assembly) unsaidParts() []*reading {
 	}
 	whole, _ := a.measure(host, host.candidates[0])
 	for _, i := range ingredients(host.food()) {
-		isMixer := i.Food.In("hot", "cold", "juice") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
+		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
 		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
 			grams := nutrition.FromFloat(i.Weight * whole.Portion.Grams.Float()).Round(0)
 			unsaid = append(unsaid, host.implied(i.Food, phrase.Amount{Count: grams, Unit: lexicon.Gram}))
@@ -211,7 +230,7 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 				return isNamedBy(g.food(), word) || g.food().Holds(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
 			}
 			if s.food.In("meat", "cured", "fish", "cheese", "vegetable", "fruit", "nut") && !slices.ContainsFunc(others, has) {
-				filling := a.put(a.host, a.host.implied(cmp.Or(a.Table.Everyday("deli "+s.food.Name), s.food), phrase.Amount{}))
+				filling := a.put(a.host, a.host.implied(a.sliced(s.food), phrase.Amount{}))
 				if count := a.host.Amount.CountOrOne(); count != one && a.host.Amount.Unit == "" {
 					a.multiply(filling, count)
 				}
@@ -221,6 +240,14 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 		from = to + 1
 	}
 	return fillings
+}
+
+// sliced returns a meat as it is in the host: any is sliced for a sandwich, but only ham for an omelet.
+func (a assembly) sliced(f *table.Food) *table.Food {
+	if a.host.in("sandwich") || f.Called("ham") {
+		return cmp.Or(a.Table.Everyday("deli "+f.Name), f)
+	}
+	return f
 }
 
 // sameRole reports whether one food would take the other's place in a dish.

@@ -41,7 +41,8 @@ func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
 // countsItsEggs reports whether the list opens with plain eggs, which nobody has beside an omelet.
 func (c recipe) countsItsEggs() bool {
 	first, base := c.parts[0], c.shell.Base
-	return base != nil && base.In("egg") && first.food().Ref == base.Ref && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts
+	return base != nil && base.In("egg") && first.food().Ref == base.Ref && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts &&
+		!slices.Contains(lexicon.Texts(c.host.Words), "egg") && !c.precedesAnother(c.host)
 }
 
 // isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.

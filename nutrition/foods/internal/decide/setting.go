@@ -20,7 +20,7 @@ func (r *Reader) put(host, g *reading) *reading {
 		if !g.measured() && g.food().Usual.Unit == lexicon.Slice {
 			g.Amount.Count, g.Amount.Unit = 2*one, lexicon.Slice
 		}
-	case sandwich, host.in("egg") && r.shellOf(host.Words) != "" && g.in("meat", "cured", "cheese"):
+	case sandwich, host.in("egg") && r.shellOf(host.Words) != "" && (g.in("cheese") || g.food().Called("ham")):
 		g.setting = portion.Filling
 		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !g.certain && (!g.measured() || g.Amount.Unit == lexicon.Slice) {
 			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, table.Candidate{Food: deli})

@@ -38,6 +38,6 @@ func isOffAnothersPlate(lex *lexicon.Lexicon, tokens []token, m *Mention) bool {
 	lead := between(tokens, 0, owner.Start)
 	n := len(lead)
 	// Some of my mom's lasagna is a helping of what she cooked.
-	picked := lex.InSet("some", at(lead, n-3).Text) && at(m.Words, len(m.Words)-1).Plural
-	return at(lead, n-1).Text == "my" && at(lead, n-2).Text == "of" && (at(lead, n-3).Text == "rest" || picked)
+	picked := lex.InSet("some", at(lead, n-3).Text) && says(lex, m.Words, "finger food")
+	return at(lead, n-1).Text == "my" && at(lead, n-2).Text == "of" && (at(lead, n-3).Text == "rest" || picked) && !says(lex, tokens, "main meal")
 }

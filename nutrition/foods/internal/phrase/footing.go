@@ -78,7 +78,8 @@ func (s statement) footing(lex *lexicon.Lexicon, food token, before, after []sta
 // which follows, and say nothing of eating it: stuck in a blizzard, so I had soup.
 func (s statement) onlyExplains(lex *lexicon.Lexicon, food token, after []statement) bool {
 	lead := between(s.tokens, 0, food.Start)
-	talks := slices.ContainsFunc(lead, isTalkWord) && !slices.ContainsFunc(lead, isFood) && !says(lex, s.tokens, "serving") && !says(lex, s.tokens, "eating") && !s.namesMeal(lex)
+	talks := slices.ContainsFunc(lead, isTalkWord) && !slices.ContainsFunc(lead, isFood) && !s.namesMeal(lex) &&
+		!says(lex, s.tokens, "serving") && !says(lex, s.tokens, "eating") && !says(lex, lead, "sequence")
 	intensifies := says(lex, []token{s.last()}, "copula") // the coffee is so bad
 	return talks && !intensifies && len(after) > 0 && after[0].opens(lex, "result") && after[0].tellsOfEating(lex) && after[0].manner(lex) != Besides
 }
