@@ -33,7 +33,7 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
-	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):
+	case first.In("starch", "potato") && (second.In("bread") && second.Called("garlic") || second.In("salad") && right.to-right.from > 1 && left.to-left.from > 1):
 		return true
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)

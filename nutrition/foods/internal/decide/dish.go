@@ -60,7 +60,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return host.is(table.Dish) || r.shellOf(host.Words) != "" || g.food().Group == host.food().Group || !g.measured()
 	case host.is(table.Dish) && !g.measured() && g.inBrackets(host):
 		return true
-	case g.in("hot", "blended") && g.Link == phrase.In:
+	case g.in("hot", "blended") && g.Link == phrase.In, host.is(table.Dish) && g.Link != phrase.On && g.Link != phrase.Made && isOrderedBeside(g):
 		return false
 	case g.Link == phrase.Made:
 		return true
@@ -72,6 +72,11 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().Called)
+}
+
+// isOrderedBeside finds the bread and the wings that come with a dish, and are never in it.
+func isOrderedBeside(g *reading) bool {
+	return g.in("bread") && (g.food().Called("garlic") || g.food().Called("breadstick")) || g.in("meat", "fried") && (g.noun() == "wing" || g.noun() == "rib") && g.isPlural()
 }
 
 // runsOnInto reports whether a food with no joiner before it is a part of the

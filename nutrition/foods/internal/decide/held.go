@@ -31,6 +31,8 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 		return true // on wheat
 	case p.hasOwnAmount():
 		return p.isMadeWith() && p.isOfTheBatch()
+	case p.isServedWith():
+		return true
 	case host.in("hot") && part.in("dairy"):
 		return p.isOfRecipesGroup() || f.Holds("milk")
 	case p.isCookedIn(), p.isLiquidAround(), p.isBakedIn():
@@ -39,6 +41,8 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 		return part.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
 	case p.isSpelledOut():
 		return true
+	case p.isOnlyBeside():
+		return false
 	case p.isMadeWith():
 		return !isPlainFood(host) && !p.isFilledWith() || f.Holds(p.word)
 	case p.goesWithoutSaying():
@@ -85,6 +89,21 @@ func (p pairing) isFilledWith() bool {
 	}
 	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
 		p.host.in("sandwich") && p.word == "bacon"
+}
+
+// isServedWith finds what a chain's figures include: the rice of a teriyaki bowl, the milk of an iced drink.
+func (p pairing) isServedWith() bool {
+	const fewestCarbsWithRice = 60 * one // grams
+	f, g := p.host.food(), p.part
+	withRice := g.in("starch") && !f.Drink && !f.In("sandwich") && f.Facts.Carbs.Amount >= fewestCarbsWithRice
+	return f.Origin == table.FromChain && g.Link == phrase.With && !g.measured() && (withRice || g.in("dairy") && f.In("blended"))
+}
+
+// isOnlyBeside finds a dip or a topping after a dash, which is no flavour of its snack: pretzels - hummus.
+func (p pairing) isOnlyBeside() bool {
+	host, g := p.host, p.part
+	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().Called("cottage")) && !host.Branded() &&
+		(g.in("cereal", "fruit") && !host.in("snack") && !p.isNamed() || g.in("condiment", "nut", "legume") && !p.isFlavour(g.Words, host.food()) && !g.food().IsSeasoning())
 }
 
 // isCookedIn finds the oil of roasted broccoli, and the milk of scrambled eggs or a smoothie.

@@ -32,6 +32,9 @@ func (r *Reader) addNouns(readings []*reading) {
 	for i := 1; i < len(readings); i++ {
 		g := readings[i]
 		noun, group := r.unsaidNoun(readings[i-1], g)
+		if i == len(readings)-1 && r.endsSaladList(readings) {
+			noun, group = "dressing", "condiment"
+		}
 		if noun == "" || g.certain || g.Label != "" || g.Figures.Count() > 0 || g.in(group) && (g.food().Called(noun) || !g.food().Drink) {
 			continue
 		}
@@ -88,17 +91,27 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "milk", "dairy"
 	case g.Link == phrase.With && host.in("spirit") && len(g.Words) == 1 && g.noun() == "soda":
 		return "water", "cold"
-	case g.Link == phrase.With && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")) && r.mayNameDressing(g):
+	case (g.Link == phrase.With || g.Link == phrase.Was && r.isDressingName(g)) && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")) && r.mayNameDressing(g):
 		return "dressing", "condiment"
 	}
 	return "", ""
 }
 
+// endsSaladList finds the dressing of "salad - lettuce, tomato, Italian".
+func (r *Reader) endsSaladList(readings []*reading) bool {
+	last := readings[len(readings)-1]
+	return len(readings) > 2 && readings[0].in("salad") && isPart(readings[1]) && isNextInList(last) && !last.measured() &&
+		len(last.Words) > 0 && (!last.Has(lexicon.Food) || last.in("cocktail")) && r.isDressingName(last)
+}
+
 // mayNameDressing tells the "thousand island" that a salad was eaten with from the friend or the fork.
 func (r *Reader) mayNameDressing(g *reading) bool {
 	last := g.Words[len(g.Words)-1]
-	return r.Table.Exactly(append(lexicon.Texts(g.Words), "dressing")) != nil ||
-		!last.Is(lexicon.Ordinary) && !last.Is(lexicon.Thing) && !last.Is(lexicon.Meal) && !g.Has(lexicon.Form)
+	return r.isDressingName(g) || !last.Is(lexicon.Ordinary) && !last.Is(lexicon.Thing) && !last.Is(lexicon.Meal) && !g.Has(lexicon.Form)
+}
+
+func (r *Reader) isDressingName(g *reading) bool {
+	return r.Table.Exactly(append(lexicon.Texts(g.Words), "dressing")) != nil
 }
 
 // isButtered reports whether the name adds butter that the food's figures lack.
@@ -185,7 +198,10 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 	}) {
 		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(drink), phrase.Amount{Count: one, Size: size}))
 	}
-	if !slices.ContainsFunc(named, func(g *reading) bool { return g.in("potato", "salad") }) {
+	isSide := func(g *reading) bool {
+		return g.in("potato", "salad") || g != host && g.Link == phrase.With && (g.is(table.Pot) || g.is(table.Side) || g.in("vegetable") && g.food().Called("ring"))
+	}
+	if !slices.ContainsFunc(named, isSide) {
 		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(side), sideAmount))
 	}
 	return readings

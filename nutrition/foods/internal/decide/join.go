@@ -156,7 +156,11 @@ func (r *Reader) continued(a, b *reading) *reading {
 	}
 	aside := b.Link == phrase.Was || b.Link == phrase.Comma && a.Branded()
 	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
-		return r.joined([]*reading{a, b}) // Premier Protein, caramel
+		both := r.joined([]*reading{a, b}) // Premier Protein, caramel
+		if !both.certain && (both.food() == nil || both.food().Group != a.food().Group) {
+			both.candidates = a.candidates // salmon - lemon is no lemon
+		}
+		return both
 	}
 	if (a.food() == nil || b.food() == nil) && !isHeading(a, b) && len(r.gapWords(a, b)) <= 1 && (b.Link != phrase.With || !a.in("salad")) {
 		// Half of a name may be no food at all: sweet and sour shrimp.

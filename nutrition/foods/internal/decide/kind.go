@@ -69,6 +69,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return noun.candidates // roti (Indian bread)
 	case isInstance(noun, kind) && (!listed || kind.Amount.Stated()):
 		return kind.candidates
+	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
 	case kind.isPlural(), kind.Link == phrase.Run, listed, kind.Link == phrase.Comma && kind.in("hot"):
 		return nil
 	}
@@ -94,6 +95,12 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return nil
 	}
 	return found
+}
+
+// measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.
+func (r *Reader) measuresNoun(noun, kind *reading) bool {
+	sliced := kind.Amount.Unit == lexicon.Slice && (noun.in("pizza") || noun.in("bread") && r.Lex.InSet("grain", kind.noun()))
+	return len(noun.Words) == 1 && (sliced || noun.in("handheld") && kind.noun() == "roll")
 }
 
 // isInstance reports whether a food is by itself one of the noun: wine, merlot.

@@ -28,9 +28,13 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 	return eaten, names
 }
 
-// appendEaten reads the lettuce wrap after a burger as what it had for a bun.
+// appendEaten adds a food, unless it takes another's place: the lettuce wrap after a burger is
+// what it had for a bun, and "fries sub salad" is the salad.
 func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 	last := len(eaten) - 1
+	if last > 0 && eaten[last].is(table.Side) && slices.Equal(r.gapWords(eaten[last], g), []string{"sub"}) {
+		g.Link, eaten, last = eaten[last].Link, eaten[:last], last-1
+	}
 	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].sealed() && g.food() == r.Table.Everyday("lettuce wrap")
 	if wrapped && (g.Link != phrase.Comma || strings.HasSuffix(eaten[last].noun(), "burger")) && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && g.Link < phrase.Beside && !r.precedesAnother(eaten[last]) {
 		eaten[last] = r.without(eaten[last], g.implied(r.Table.Everyday("bun"), phrase.Amount{}))
@@ -51,7 +55,7 @@ func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 		if g.sealed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
 			break
 		}
-		if i > 0 && g.Link == phrase.With && eaten[i-1].is(table.Dish) && denied.in("starch", "legume") && !g.is(table.Dish) {
+		if i > 0 && g.Link == phrase.With && eaten[i-1].is(table.Dish) && (denied.in("starch", "legume") && !g.is(table.Dish) || denied.in("potato")) {
 			return i - 1
 		}
 	}

@@ -140,12 +140,14 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 	}
 	found := noOverlap
 	for i, other := range readings {
-		if other == g || other.sealed() || !other.measured() || other.Extent != 0 || !isWiderName(g, other) || r.areTwoHelpings(g, other) {
+		if other == g || other.sealed() || !other.measured() || other.Extent != 0 || !r.isWiderName(g, other) || r.areTwoHelpings(g, other) {
 			continue
 		}
 		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
 		switch {
 		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
+			return sureOverlap
+		case next && other.Link <= phrase.Comma && r.Lex.InSet("spread", g.noun()):
 			return sureOverlap
 		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
 			return sureOverlap // tuna bagel with 60 g of tuna
@@ -164,12 +166,12 @@ func (r *Reader) areTwoHelpings(unmeasured, measured *reading) bool {
 	return isPart(unmeasured) || measured.Link == phrase.Plus || r.anyIn("as well", r.gapWords(unmeasured, measured))
 }
 
-func isWiderName(g, other *reading) bool {
+func (r *Reader) isWiderName(g, other *reading) bool {
 	f, noun := other.food(), g.noun()
 	if f.Group != g.food().Group || f.Group == nil {
 		return false
 	}
 	// The "egg" of "egg whites" says whose they are, and is no name for them.
 	qualifies := other.noun() != noun && slices.Contains(lexicon.Texts(other.Words), noun)
-	return f.Ref == g.food().Ref || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
+	return f.Ref == g.food().Ref || r.Lex.InSet("spread", noun) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
 }

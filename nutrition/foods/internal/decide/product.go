@@ -19,6 +19,12 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	if isBar(g) {
 		product = r.barProduct(g, product, found)
 	}
+	if product != nil && product.In("bar") && g.Amount.Unit == lexicon.Cup {
+		product = r.Table.Everyday("cereal") // nobody measures bars that way
+	}
+	if g.Amount.Unit == "pint" && (len(found) == 0 || !comesInPints(found[0].Food)) && !r.Ingredients {
+		return asStandIns([]table.Candidate{{Food: r.Table.Everyday("beer"), Unmet: g.Words}})
+	}
 	if product != nil && len(found) > 0 && r.isOwnKind(g, found[0], product) {
 		return slices.Insert(slices.Clone(found), 0, table.Candidate{Food: product, Cost: found[0].Cost - standInCost, Unmet: found[0].Unmet, ByMaker: true})
 	}
@@ -35,6 +41,12 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 		kinds = []table.Candidate{{Food: product}}
 	}
 	return asStandIns(kinds)
+}
+
+// comesInPints is false for the foods that only a beer's name would have: a pint of honey brown.
+func comesInPints(f *table.Food) bool {
+	const richestLiquid = 150 * one // calories in 100 g
+	return f.Group == nil && f.Facts.Calories < richestLiquid || f.Drink && !f.In("wine") || f.Is(table.Produce) || f.Is(table.Dish) || f.In("dessert", "dairy", "cream", "yogurt", "starch") || f.Called("cottage")
 }
 
 func isOnlyChain(g *reading) bool {

@@ -56,7 +56,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
 			t.Role, t.Tag = lexicon.Unit, lexicon.Serving // 1 side fries
-		case t.Text == "sub" && !t.Named && !t.Listed && isFood(at(tokens, i-1)) && isFood(next):
+		case t.Text == "sub" && !t.Named && !t.Listed && (isFood(at(tokens, i-1)) || at(tokens, i-1).Tag == "combo") && isFood(next):
 			t.Role, t.Tag = lexicon.Link, With.String() // latte sub oat milk
 		}
 	}

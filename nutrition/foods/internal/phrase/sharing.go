@@ -24,7 +24,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
 		switch {
-		case parts > one && (m.Start > t.Start || !m.Amount.Stated()):
+		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || m.Amount.CountOrOne() == one && isPack(lex, m.Amount.Unit)):
 			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
 			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
 		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !isPack(lex, m.Amount.Unit)): // 2 slices of the pizza that we split
@@ -63,7 +63,7 @@ func subjects(lex *lexicon.Lexicon, tokens []token) []token {
 // the one that follows it, or in "fries, shared with Sam" the one before.
 func sharedMention(mentions []Mention, tokens []token) *Mention {
 	i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > tokens[0].Start })
-	if next := at(tokens, 1).Text; next == "with" || next == "it" || at(tokens, 2).Text == "way" {
+	if next := at(tokens, 1).Text; next == "with" || next == "it" || next == "between" || at(tokens, 2).Text == "way" {
 		if i < 0 {
 			i = len(mentions)
 		}

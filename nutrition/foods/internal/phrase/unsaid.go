@@ -20,6 +20,13 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
 			tokens = renamed(tokens, i, t.Text, "milk")
+		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
+			tokens = renamed(tokens, i, t.Text, "potato")
+		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):
+			tokens = slices.Insert(tokens, i+1, token{Text: "egg", Kind: lexicon.Food, Named: true, Plural: true, Start: t.End, End: t.End})
+			tokens[i].Kind, tokens[i].Named = lexicon.Food, true
+		case t.Text == "halloween" && isFood(next) && before.Role != lexicon.Link && before.Role != lexicon.Talk:
+			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Size, "mini", "mini"
 		case t.Text == "pint" && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case t.Text == "footlong" && standsForItsFood(tokens, i):
@@ -35,6 +42,24 @@ func renamed(tokens []token, i int, first, second string) []token {
 	name := []token{word, word}
 	name[0].Text, name[1].Text, name[1].Plural = first, second, tokens[i].Plural
 	return slices.Replace(tokens, i, i+1, name...)
+}
+
+// isSideOfMash finds the potatoes of "steak and mashed", but not those of "banana, mashed".
+func isSideOfMash(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	link, food, next := at(tokens, i-1), at(tokens, i-2), at(tokens, i+1)
+	listed := link.Text == "and" || link.Text == "with" || link.Text == "," && next.Text == ","
+	ends := i+1 == len(tokens) || next.Text == "," || next.Text == "and" || next.Text == "with"
+	return listed && ends && isFood(food) && !lex.IsName("mashed", food.Text) && !slices.Contains(lexicon.Texts(tokens), "potato") && !lex.InSet("mashable", food.Text)
+}
+
+// countsUnsaidEggs finds "2 scrambled" in a line that has no eggs, where the count is of no food before it.
+func countsUnsaidEggs(tokens []token, i int) bool {
+	count := i - 1
+	if word := at(tokens, count).Text; word == "hard" || word == "soft" {
+		count--
+	}
+	opens := count == 0 || at(tokens, count-1).Text == "and" || at(tokens, count-1).Role != lexicon.Word && !slices.ContainsFunc(tokens[:max(count, 0)], isFood)
+	return at(tokens, count).Role == lexicon.Number && opens && (tokens[i].Text != "boiled" || count < i-1) && !slices.Contains(lexicon.Texts(tokens), "egg")
 }
 
 // standsForItsFood reports whether a counted measure is of no food that the line names: wings and 2 pints.

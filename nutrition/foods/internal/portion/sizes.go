@@ -74,8 +74,8 @@ func (s Scale) dipCup(r Request) (phrase.Amount, bool) {
 func (s Scale) helpingsInCups(r Request) (phrase.Amount, bool) {
 	const sauce = one / 4 // of a cup
 	a, usual := r.Amount, s.usual(r)
-	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count == one || usual.Count > one && (a.Count != one || !r.Food.Is(table.Dish)) ||
-		a.CountOrOne() < one || a.Count > mostBareServings || a.Size != "" && (usual.Count > sauce && usual.Count < one || r.Food.WeightOf(a.Size) > 0) {
+	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count == one || usual.Count > one && (a.Count == 0 || a.Count > one || !r.Food.Is(table.Dish)) ||
+		a.CountOrOne() < one && usual.Count < one || a.Count > mostBareServings || a.Size != "" && (usual.Count > sauce && usual.Count < one || r.Food.WeightOf(a.Size) > 0) {
 		return a, false
 	}
 	count := product(a.CountOrOne(), usual.Count)
