@@ -24,14 +24,16 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return !flavoured && left.to == right.from && (second.In("sandwich", "fruit") || listed && second.In("yogurt", "cereal", "porridge", "bar", "hot") ||
 			len(spans) > 2 && second.In("supplement") && spans[len(spans)-3].food.In("supplement") ||
 			len(spans) > 2 && !r.Lex.InSet("flavour", noun) && (second.In("snack", "cold") || second.In("supplement") && !second.Drink) ||
-			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article)
+			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article || second.Called("cracker") && right.to-right.from > 1)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
 		return !second.Holds(noun) || first.In("legume")
 	case r.Lex.InSet("no flavour", noun) && second.In("fat", "cured", "condiment"): // celery ranch
 		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
-	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.Drink && second.Called("protein")): // granola yogurt
+	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.In("supplement") && second.Called("protein")): // granola yogurt
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
+		return true
+	case first.In("bakery") && second.Called("capp"), noun == "gravy" && second.In("starch"), first.In("potato") && left.to-left.from > 1 && first.Called("baked") && second.Called("chili"):
 		return true
 	case first.In("starch", "potato") && (second.In("bread") && second.Called("garlic") || second.In("salad") && right.to-right.from > 1 && left.to-left.from > 1):
 		return true
@@ -42,6 +44,8 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.Exactly(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Bare
+	case second.In("snack") && second.Called("cracker") && (first.In("cured") && right.to-right.from > 1 || noun == "hummus"): // salami cheese crackers
+		return true
 	case second.In("snack") && (first.In("fish") || first.In("cheese") && !r.Lex.InSet("snack cheese", noun)): // tuna crackers
 		return true
 	case first.In("meat", "fried", "fish"): // pulled pork coleslaw

@@ -60,7 +60,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return host.is(table.Dish) || r.shellOf(host.Words) != "" || g.food().Group == host.food().Group || !g.measured()
 	case host.is(table.Dish) && !g.measured() && g.inBrackets(host):
 		return true
-	case g.in("hot", "blended") && g.Link == phrase.In, host.is(table.Dish) && g.Link != phrase.On && g.Link != phrase.Made && isOrderedBeside(g):
+	case g.in("hot", "blended") && g.Link == phrase.In, r.isOrderedBeside(host, g):
 		return false
 	case g.Link == phrase.Made:
 		return true
@@ -74,9 +74,22 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().Called)
 }
 
-// isOrderedBeside finds the bread and the wings that come with a dish, and are never in it.
-func isOrderedBeside(g *reading) bool {
-	return g.in("bread") && (g.food().Called("garlic") || g.food().Called("breadstick")) || g.in("meat", "fried") && (g.noun() == "wing" || g.noun() == "rib") && g.isPlural()
+// isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.
+func (r *Reader) isOrderedBeside(dish, g *reading) bool {
+	f := g.food()
+	switch {
+	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
+		return false
+	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping):
+		return true
+	case !dish.is(table.Dish), dish.in("salad"), r.isBare(dish) && !dish.in("sandwich", "mexican", "soup"), dish.food().Called("wrap"):
+		return false
+	case g.in("bread"):
+		return g.Link == phrase.With && !dish.in("sandwich", "mexican") || f.Called("garlic")
+	case g.in("starch"), f.Called("refried"):
+		return dish.in("mexican") && !dish.food().Holds(g.noun()) && !dish.food().Called("burrito") && !dish.food().Called("bowl")
+	}
+	return r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().Called(g.noun()) && !g.in("cured")
 }
 
 // runsOnInto reports whether a food with no joiner before it is a part of the

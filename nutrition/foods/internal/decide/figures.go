@@ -17,6 +17,9 @@ import (
 // quickAdd names figures that came with no food.
 const quickAdd = "Quick add"
 
+// mostShareOfTopping is how far below a food and its topping a figure must be, to be the topping's alone.
+const mostShareOfTopping = 0.35
+
 // states reports whether the reading's figures are its own, rather than a way to
 // give the amount of a table's food.
 func (g *reading) states() bool {
@@ -121,6 +124,9 @@ func (r *Reader) covered(readings []*reading) int {
 	last := len(readings) - 1
 	g := readings[last]
 	stated := g.Figures.Facts().Calories.Float()
+	if last > 0 && g.is(table.Topping) && !g.Figures.Total && !g.isRate() && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].sealed() {
+		return last // chicken with barbecue sauce (60 cal)
+	}
 	best, nearest, sum := last, math.Inf(1), 0.0
 	for i := last; i >= 0; i-- {
 		if i < last && (readings[i].Label != "" || readings[i].Figures.Count() > 0 || readings[i+1].Link >= phrase.Beside && !g.Figures.Total) {

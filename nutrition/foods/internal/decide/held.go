@@ -50,7 +50,7 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 	case isConfection(f):
 		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
 	}
-	return host.is(table.Dish) && p.isInDish()
+	return host.is(table.Dish) && p.isInDish() || p.shellOf(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || part.in("fruit"))
 }
 
 func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }

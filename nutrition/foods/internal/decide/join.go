@@ -126,10 +126,15 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 		return false
 	case sweet(first):
 		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.measured()
+	case dish.In("snack"): // cheese and onion chips, but not cheese and rice crackers
+		return r.isFlavour(a.Words, dish) && r.isFlavour(b.Words[:1], dish)
+	case dish.In("soup", "handheld") && (len(a.Words) > 1 && !a.is(table.Produce) && !a.in("cheese", "legume") || a.in("starch") || r.Lex.InSet("no flavour", a.noun()) && a.in("meat")),
+		dish.In("soup") && first.In("condiment"), dish.In("handheld") && len(spans) == 1 && dish.Called("roll"):
+		return false // steak and vegetable soup, salmon and miso soup, sausage and cabbage rolls
 	case dish.In("egg"):
 		return r.shellOf(b.Words) != "" && a.in("vegetable", "cheese", "cured")
 	}
-	return dish.In("sandwich", "mexican", "pizza", "handheld", "snack") && !a.is(table.Side) ||
+	return dish.In("sandwich", "mexican", "pizza", "handheld") && !a.is(table.Side) ||
 		(dish.In("soup", "pasta dish") || dish.Called("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
 }
 

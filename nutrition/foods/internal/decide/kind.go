@@ -13,7 +13,7 @@ import (
 // nounThenKind returns the first two mentions as one food, if the second only says
 // what kind the first was: "Pie - pecan", "tea, green", "steak 8 oz ribeye". Otherwise it is nil.
 func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool) *reading {
-	if len(mentions) < 2 || !mayHeadKind(mentions[0], mentions[1]) || prose && mentions[1].Link != phrase.Was && !mentions[1].Amount.Stated() {
+	if len(mentions) < 2 || !mayHeadKind(mentions[0], mentions[1]) || prose && !endsOnKind(mentions) && mentions[1].Link != phrase.Was && !mentions[1].Amount.Stated() {
 		return nil
 	}
 	if len(mentions) > 2 && mentions[2].Link <= phrase.And && !mentions[2].Amount.Stated() {
@@ -42,6 +42,11 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	}
 	both.Amount.Size = cmp.Or(both.Amount.Size, noun.Amount.Size, kind.Amount.Size)
 	return both
+}
+
+// endsOnKind finds a sentence's last two mentions, as in "I had a beer, Guinness".
+func endsOnKind(mentions []phrase.Mention) bool {
+	return len(mentions) == 2 && mentions[0].Amount.Article && mentions[1].Link == phrase.Comma
 }
 
 // mayHeadKind reports whether two mentions have the shape of a bare noun and its
@@ -109,6 +114,8 @@ func isInstance(noun, kind *reading) bool {
 	switch {
 	case f == nil, f.In("egg") && kind.Link != phrase.Was, len(kind.candidates[0].Loose) > 0, slices.Equal(lexicon.Texts(noun.Words), lexicon.Texts(kind.Words)):
 		return false
+	case kind.Link == phrase.Comma && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.Called(t.Text) }):
+		return false // red wine, white wine
 	case f.IsA(word):
 		return true
 	}
@@ -124,7 +131,7 @@ func isListedKind(noun, kind *reading) bool {
 // crackers, cheese; muffin, banana.
 func (r *Reader) isHelping(g *reading) bool {
 	f := g.food()
-	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
+	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut", "fat") && !f.Plural || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.

@@ -22,11 +22,14 @@ const (
 // marks one that they may be, so that it is asked about rather than logged on top.
 func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 	for i, g := range readings {
-		if !mayOverlap(g) || r.precedesAnother(g) {
+		if isOwnBun(g, readings[:i]) {
+			g.overlap = sureOverlap
+		}
+		if !mayOverlap(g) || r.precedesAnother(g) || g.overlap == sureOverlap {
 			continue
 		}
 		after := r.listAfter(g, readings[i+1:])
-		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithInstance(g, readings[i+1:]), r.overlapWithNamesake(g, readings, prose))
 		if g.Definite || g.Outcome {
 			g.overlap = max(g.overlap, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
 		}
@@ -37,6 +40,13 @@ func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 func mayOverlap(g *reading) bool {
 	return !g.sealed() && !g.food().Served() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
 		!lexicon.IsExact(g.Amount.Unit)
+}
+
+// isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.
+func isOwnBun(g *reading, before []*reading) bool {
+	return !g.sealed() && !g.certain && g.food().Name == "bun" && g.Link < phrase.Namely && !g.Again && slices.ContainsFunc(before, func(dish *reading) bool {
+		return dish.in("sandwich") && len(dish.omitted) == 0 && dish.Amount.CountOrOne() == g.Amount.CountOrOne()
+	})
 }
 
 // precedesAnother reports whether the line goes on past a food to another meal or helping.
@@ -132,6 +142,18 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 	return noOverlap
 }
 
+// overlapWithInstance is likely if a line ends by counting as many of one kind of a food: a burger, a Big Mac.
+func (r *Reader) overlapWithInstance(g *reading, later []*reading) overlap {
+	if len(later) != 1 || g.Amount.Count == 0 || g.Amount.Unit != "" || len(g.Words) > 1 {
+		return noOverlap
+	}
+	kind := later[0]
+	if kind.sealed() || kind.Link != phrase.Comma || kind.Amount.Count != g.Amount.Count || kind.noun() == g.noun() || !r.isWiderName(g, kind) {
+		return noOverlap
+	}
+	return likelyOverlap
+}
+
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
@@ -163,7 +185,7 @@ func (r *Reader) areTwoHelpings(unmeasured, measured *reading) bool {
 	if measured.Start < unmeasured.Start {
 		return !unmeasured.Definite
 	}
-	return isPart(unmeasured) || measured.Link == phrase.Plus || r.anyIn("as well", r.gapWords(unmeasured, measured))
+	return isPart(unmeasured) && unmeasured.Link != phrase.Was || measured.Link == phrase.Plus || r.anyIn("as well", r.gapWords(unmeasured, measured))
 }
 
 func (r *Reader) isWiderName(g, other *reading) bool {

@@ -17,6 +17,8 @@ const (
 	leastCaloriesAtStake = 40
 	// mostPlausible is the most calories taken on trust from a count or a guess.
 	mostPlausible = 1500
+	// mostGramsOfPieces is where several pieces of meat are more likely bites than whole cuts.
+	mostGramsOfPieces = 400 * one
 	// costPerFold is the extra cost that makes a candidate e times less likely.
 	costPerFold = 0.35
 	// leastAgreement is the share of the likely readings that must come to about
@@ -196,15 +198,16 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
 	guessed := result.Guessed || counted || g.Amount.Unit == lexicon.Cup && g.Amount.Count > mostCups ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.Served()
-	return guessed && g.unit == unitChoice{} && g.Label == "" && isTooMuch(f, result) && (!f.Served() || g.Amount.Count > mostServings)
+	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
+	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.Served() || g.Amount.Count > mostServings)
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat
 // are more likely bites than whole breasts, so they count as that sooner.
 func isTooMuch(f *table.Food, result portion.Result) bool {
-	const mostPieces, mostGrams = 3 * one, 400 * one
+	const mostPieces = 3 * one
 	p := result.Portion
-	cutUp := f.In("meat", "dish") && f.Each != lexicon.Piece && p.Unit == lexicon.Piece && p.Count > mostPieces && p.Grams > mostGrams
+	cutUp := f.In("meat", "dish") && f.Each != lexicon.Piece && p.Unit == lexicon.Piece && p.Count > mostPieces && p.Grams > mostGramsOfPieces
 	return result.Facts.Calories > mostPlausible*one || cutUp
 }
 

@@ -35,7 +35,7 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 // longestDish returns the dish that the readings start with, and how many it takes.
 func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 	host, most := readings[0], 1
-	for most < len(readings) && most <= mostPartsOfDish && mayDescribe(readings[most]) {
+	for most < len(readings) && most <= mostPartsOfDish && mayDescribe(readings[most]) && !r.isSecondDish(host, readings[most]) {
 		most++
 	}
 	if most == 1 || !mayBeDish(host, readings[1], prose) {
@@ -62,6 +62,11 @@ func mayDescribe(g *reading) bool {
 		return false // a turkey sandwich with a salad
 	}
 	return !g.sealed() && !g.ingredient && !g.food().Personal() && g.Link < phrase.Namely && !g.Amount.Stated() && (!isNextInList(g) || !g.measured() || g.in("condiment"))
+}
+
+// isSecondDish reports whether a food is a helping beside the host, even if some description has the words of both.
+func (r *Reader) isSecondDish(host, g *reading) bool {
+	return g.Link == phrase.With && !host.sealed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.in("bread", "starch") && r.isOrderedBeside(host, g))
 }
 
 func isNextInList(g *reading) bool {

@@ -52,6 +52,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role, t.Kind, t.Text, t.Tag = lexicon.Word, lexicon.Brand, "president choice", ""
 		case (t.Text == "pre" || t.Text == "post") && !t.Named && !t.Listed && !next.Named && (isTalkWord(next) || lex.InSet("pastime", next.Text)) && at(tokens, i+2).Role != lexicon.Word:
 			hush(tokens[i : i+2]) // oatmeal post run
+		case t.Text == "squash" && isSport(lex, tokens, i), isThemeNight(tokens, i):
+			hush(tokens[i : i+1])
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
@@ -61,6 +63,18 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isSport tells the game of squash from the vegetable, in a line that has another food: squash at 6, then a beer.
+func isSport(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	before, next := at(tokens, i-1), at(tokens, i+1)
+	played := lex.InSet("playing", before.Text) || lex.InSet("playing", next.Text) || i == 0 && (next.Text == "then" || next.Text == "at")
+	return !tokens[i].Named && played && (slices.ContainsFunc(tokens[:i], isFood) || slices.ContainsFunc(tokens[i+1:], isFood))
+}
+
+// isThemeNight finds the taco of "taco night: 3 tacos", which the line goes on to name again.
+func isThemeNight(tokens []token, i int) bool {
+	return isFood(tokens[i]) && at(tokens, i+1).Text == "night" && slices.Contains(lexicon.Texts(tokens[i+1:]), tokens[i].Text)
 }
 
 // countsEspresso finds the count of "a latte with 2 shots", which adds next to nothing to the drink.

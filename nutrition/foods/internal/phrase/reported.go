@@ -30,7 +30,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		if before.Role == lexicon.Idle {
 			before = at(tokens, i-2)
 		}
-		exercise := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
+		named := lex.InSet("exercise", after.Text) || isTalkWord(after) && lex.InSet("exercise", at(tokens, i+2).Text)
+		exercise := named && (before.Role == lexicon.Article || i == 0) || // a 500 calorie workout
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
@@ -70,7 +71,8 @@ func isSecondGuess(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	const mostRatio = 3
 	since := sinceFigure(tokens[:i])
 	first, second := at(tokens, i-len(since)-2).Value, tokens[i].Value
-	return len(since) < i && says(lex, since, "correcting") && !says(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
+	turns := says(lex, since, "correcting") || at(tokens, i-1).Tag == Namely.String() && i == len(tokens)-1
+	return len(since) < i && turns && !says(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
 		max(first, second) < mostRatio*min(first, second)
 }
 
