@@ -33,9 +33,9 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
-	case first.In("bakery") && second.Called("capp"), noun == "gravy" && second.In("starch"), first.In("potato") && left.to-left.from > 1 && first.Called("baked") && second.Called("chili"):
+	case first.Name == "baked potato" && (second.Name == "chili" || second.In("salad") && right.to-right.from > 1):
 		return true
-	case first.In("starch", "potato") && (second.In("bread") && second.Called("garlic") || second.In("salad") && right.to-right.from > 1 && left.to-left.from > 1):
+	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):
 		return true
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)

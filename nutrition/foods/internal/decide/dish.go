@@ -77,19 +77,21 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 // isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.
 func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 	f := g.food()
+	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
 	switch {
 	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
 		return false
-	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping):
+	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping) && !dish.food().Holds(g.noun()):
 		return true
-	case !dish.is(table.Dish), dish.in("salad"), r.isBare(dish) && !dish.in("sandwich", "mexican", "soup"), dish.food().Called("wrap"):
+	case !dish.is(table.Dish), dish.in("salad"), dish.food().Called("wrap"), r.isBare(dish) && (shell.Open || shell.Base == nil && !dish.in("soup")):
 		return false
 	case g.in("bread"):
-		return g.Link == phrase.With && !dish.in("sandwich", "mexican") || f.Called("garlic")
-	case g.in("starch"), f.Called("refried"):
-		return dish.in("mexican") && !dish.food().Holds(g.noun()) && !dish.food().Called("burrito") && !dish.food().Called("bowl")
+		return g.Link == phrase.With && (dish.is(table.Pot) || dish.in("pizza") && !r.anyIn("flatbread", lexicon.Texts(g.Words))) && !dish.food().HoldsGroup(f.Group) || f.Called("garlic")
+	case dish.in("mexican"):
+		filled := dish.food().Holds(g.noun()) || dish.food().Called("burrito") || dish.food().Called("bowl") || dish.food().Called("nacho")
+		return g.Link == phrase.With && (g.in("starch") || f.Called("refried")) && !filled
 	}
-	return r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().Called(g.noun()) && !g.in("cured")
+	return !dish.in("soup") && r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().Called(g.noun()) && !g.in("cured")
 }
 
 // runsOnInto reports whether a food with no joiner before it is a part of the

@@ -124,7 +124,8 @@ func (r *Reader) covered(readings []*reading) int {
 	last := len(readings) - 1
 	g := readings[last]
 	stated := g.Figures.Facts().Calories.Float()
-	if last > 0 && g.is(table.Topping) && !g.Figures.Total && !g.isRate() && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].sealed() {
+	bracketed := strings.Contains(g.text(), "(")
+	if last > 0 && g.is(table.Topping) && !g.Figures.Total && bracketed && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].sealed() {
 		return last // chicken with barbecue sauce (60 cal)
 	}
 	best, nearest, sum := last, math.Inf(1), 0.0

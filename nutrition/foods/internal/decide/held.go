@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -25,6 +26,8 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 		p.word = part.Words[at].Text
 	}
 	switch {
+	case part.noun() == "patty" && r.anyIn("more", r.gapWords(host, part)):
+		return false
 	case part.in("bread") && host.in("sandwich", "mexican"):
 		return part.Link != phrase.And || !part.measured()
 	case host.in("sandwich") && part.Link == phrase.On && !part.Amount.Stated() && !part.in("salad", "vegetable"):
@@ -50,7 +53,7 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 	case isConfection(f):
 		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
 	}
-	return host.is(table.Dish) && p.isInDish() || p.shellOf(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || part.in("fruit"))
+	return host.is(table.Dish) && p.isInDish() || p.shellOf(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || strings.HasSuffix(p.word, "berry"))
 }
 
 func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }

@@ -127,16 +127,20 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	case sweet(first):
 		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.measured()
 	case dish.In("snack"): // cheese and onion chips, but not cheese and rice crackers
-		return r.isFlavour(a.Words, dish) && r.isFlavour(b.Words[:1], dish)
-	case dish.In("soup", "handheld") && (len(a.Words) > 1 && !a.is(table.Produce) && !a.in("cheese", "legume") || a.in("starch") || r.Lex.InSet("no flavour", a.noun()) && a.in("meat")),
-		dish.In("soup") && first.In("condiment"), dish.In("handheld") && len(spans) == 1 && dish.Called("roll"):
-		return false // steak and vegetable soup, salmon and miso soup, sausage and cabbage rolls
+		return (r.isFlavour(b.Words[:1], dish) || first.In("cured")) && !a.is(table.Side)
+	case dish.In("soup") && a.Amount.Unit == "" && (isCut(a) || a.noun() == "steak" || first.In("condiment")): // salmon and miso soup
+		return false
+	case dish.In("handheld") && (a.in("starch") || a.in("cured") && dish.Called("roll") && !first.In("egg")): // rice and pork dumplings
+		return false
 	case dish.In("egg"):
 		return r.shellOf(b.Words) != "" && a.in("vegetable", "cheese", "cured")
 	}
 	return dish.In("sandwich", "mexican", "pizza", "handheld") && !a.is(table.Side) ||
 		(dish.In("soup", "pasta dish") || dish.Called("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
 }
+
+// isCut reports whether a meat is one that is served in the piece: a pork chop.
+func isCut(g *reading) bool { return g.in("meat") && g.food().Usual.Unit == lexicon.Piece }
 
 // continued returns two neighbours as one if the second only carries on the
 // first's name: "Oil, olive".

@@ -114,7 +114,7 @@ func isInstance(noun, kind *reading) bool {
 	switch {
 	case f == nil, f.In("egg") && kind.Link != phrase.Was, len(kind.candidates[0].Loose) > 0, slices.Equal(lexicon.Texts(noun.Words), lexicon.Texts(kind.Words)):
 		return false
-	case kind.Link == phrase.Comma && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.Called(t.Text) }):
+	case kind.Link == phrase.Comma && kind.noun() == word && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.Called(t.Text) }):
 		return false // red wine, white wine
 	case f.IsA(word):
 		return true
@@ -131,7 +131,7 @@ func isListedKind(noun, kind *reading) bool {
 // crackers, cheese; muffin, banana.
 func (r *Reader) isHelping(g *reading) bool {
 	f := g.food()
-	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut", "fat") && !f.Plural || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
+	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.

@@ -48,7 +48,7 @@ func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 	at := len(eaten) - 1
 	for i, g := range slices.Backward(eaten) {
-		if denied.in("bread") && g.in("sandwich") {
+		if denied.in("bread") && denied.noun() == "bun" && g.in("sandwich") {
 			return i
 		}
 		// What comes with a dish has none of its bun or rice.

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -29,7 +30,7 @@ func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 			continue
 		}
 		after := r.listAfter(g, readings[i+1:])
-		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithInstance(g, readings[i+1:]), r.overlapWithNamesake(g, readings, prose))
+		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
 		if g.Definite || g.Outcome {
 			g.overlap = max(g.overlap, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
 		}
@@ -44,9 +45,16 @@ func mayOverlap(g *reading) bool {
 
 // isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.
 func isOwnBun(g *reading, before []*reading) bool {
-	return !g.sealed() && !g.certain && g.food().Name == "bun" && g.Link < phrase.Namely && !g.Again && slices.ContainsFunc(before, func(dish *reading) bool {
-		return dish.in("sandwich") && len(dish.omitted) == 0 && dish.Amount.CountOrOne() == g.Amount.CountOrOne()
-	})
+	if g.sealed() || g.certain || g.food().Name != "bun" || !isNextInList(g) {
+		return false
+	}
+	for _, dish := range slices.Backward(before) {
+		if !dish.is(table.Topping) {
+			inBun := !dish.sealed() && dish.in("sandwich") && (strings.HasSuffix(dish.noun(), "burger") || dish.noun() == "dog")
+			return inBun && len(dish.omitted) == 0 && dish.Amount.CountOrOne() == g.Amount.CountOrOne()
+		}
+	}
+	return false
 }
 
 // precedesAnother reports whether the line goes on past a food to another meal or helping.
@@ -142,18 +150,6 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 	return noOverlap
 }
 
-// overlapWithInstance is likely if a line ends by counting as many of one kind of a food: a burger, a Big Mac.
-func (r *Reader) overlapWithInstance(g *reading, later []*reading) overlap {
-	if len(later) != 1 || g.Amount.Count == 0 || g.Amount.Unit != "" || len(g.Words) > 1 {
-		return noOverlap
-	}
-	kind := later[0]
-	if kind.sealed() || kind.Link != phrase.Comma || kind.Amount.Count != g.Amount.Count || kind.noun() == g.noun() || !r.isWiderName(g, kind) {
-		return noOverlap
-	}
-	return likelyOverlap
-}
-
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
@@ -195,5 +191,5 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 	}
 	// The "egg" of "egg whites" says whose they are, and is no name for them.
 	qualifies := other.noun() != noun && slices.Contains(lexicon.Texts(other.Words), noun)
-	return f.Ref == g.food().Ref || r.Lex.InSet("spread", noun) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
+	return f.Ref == g.food().Ref || r.Lex.InSet("spread", noun) && (noun != "sushi" || f.Holds("rice") && !f.Called("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
 }

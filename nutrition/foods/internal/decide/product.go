@@ -22,7 +22,7 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	if product != nil && product.In("bar") && g.Amount.Unit == lexicon.Cup {
 		product = r.Table.Everyday("cereal") // nobody measures bars that way
 	}
-	if g.Amount.Unit == "pint" && (len(found) == 0 || !comesInPints(found[0].Food)) && !r.Ingredients {
+	if g.Amount.Unit == "pint" && (len(found) == 0 || isBeersNamesake(found[0].Food)) && !r.Ingredients {
 		return asStandIns([]table.Candidate{{Food: r.Table.Everyday("beer"), Unmet: g.Words}})
 	}
 	if product != nil && len(found) > 0 && r.isOwnKind(g, found[0], product) {
@@ -43,10 +43,10 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	return asStandIns(kinds)
 }
 
-// comesInPints is false for the foods that only a beer's name would have: a pint of honey brown.
-func comesInPints(f *table.Food) bool {
-	const richestLiquid = 150 * one // calories in 100 g
-	return f.Group == nil && f.Facts.Calories < richestLiquid || f.Drink && !f.In("wine") || f.Is(table.Produce) || f.Is(table.Dish) || f.In("dessert", "dairy", "cream", "yogurt", "starch") || f.Called("cottage")
+// isBeersNamesake finds the foods that nobody has by the pint, and so only share a word with a beer: a pint of honey brown.
+func isBeersNamesake(f *table.Food) bool {
+	const richestLiquid = 250 * one // calories in 100 g
+	return (f.Group == nil || f.In("sweetener", "cheese")) && f.Facts.Calories > richestLiquid
 }
 
 func isOnlyChain(g *reading) bool {

@@ -110,7 +110,8 @@ func (a assembly) isOpen() bool {
 		return true
 	case !a.isBare(a.host):
 		return false
-	case a.host.in("blended") && len(a.parts) > 2 && a.some(func(g *reading) bool { return g.in("nut", "porridge") || g.food().Called("whey") }):
+	case a.host.in("blended") && len(a.parts) > 2 && a.some(func(g *reading) bool { return g.food().Called("whey") || g.in("nut") && g.food().Called("butter") }) &&
+		a.some(func(g *reading) bool { return g.food().Drink || g.in("yogurt") }):
 		return true // no usual smoothie is that filling
 	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool {
 		return g.in("supplement") && !g.food().IsSeasoning() && g.food().Facts.Calories > 0

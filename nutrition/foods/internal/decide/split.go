@@ -84,7 +84,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 func (r *Reader) fillingsAt(g *reading) int {
 	at := slices.IndexFunc(g.Words, isAnd)
 	unnamed := g.in("sandwich") && !g.certain && r.shellOf(g.Words) == "" && g.food().Called("sandwich")
-	fills := g.Link == phrase.Comma && r.anyIn("filled", r.Lex.Words(g.line[:g.Start]))
+	fills := g.Link == phrase.Comma && r.anyIn("filled", r.Lex.Words(g.line[:g.Start])) && !r.precedesAnother(g)
 	if at > 0 && at < len(g.Words)-1 && unnamed && (fills || g.Link == phrase.With || g.Link == phrase.Made || g.Tells || g.Amount.Unit != "" && !g.Listed()) {
 		return at
 	}

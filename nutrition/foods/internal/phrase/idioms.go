@@ -68,13 +68,15 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 // isSport tells the game of squash from the vegetable, in a line that has another food: squash at 6, then a beer.
 func isSport(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	before, next := at(tokens, i-1), at(tokens, i+1)
-	played := lex.InSet("playing", before.Text) || lex.InSet("playing", next.Text) || i == 0 && (next.Text == "then" || next.Text == "at")
+	played := lex.InSet("playing", before.Text) || lex.InSet("playing", next.Text) && at(tokens, i+2).Role != lexicon.Word || i == 0 && (next.Text == "then" || next.Text == "at")
 	return !tokens[i].Named && played && (slices.ContainsFunc(tokens[:i], isFood) || slices.ContainsFunc(tokens[i+1:], isFood))
 }
 
-// isThemeNight finds the taco of "taco night: 3 tacos", which the line goes on to name again.
+// isThemeNight finds the first taco of "taco night: 3 tacos".
 func isThemeNight(tokens []token, i int) bool {
-	return isFood(tokens[i]) && at(tokens, i+1).Text == "night" && slices.Contains(lexicon.Texts(tokens[i+1:]), tokens[i].Text)
+	again := i + 1 + slices.Index(lexicon.Texts(tokens[i+1:]), tokens[i].Text)
+	counted := again > i && isCount(tokens[again-1]) && at(tokens, again+1).Role != lexicon.Word
+	return isFood(tokens[i]) && !isFood(at(tokens, i-1)) && at(tokens, i+1).Text == "night" && counted
 }
 
 // countsEspresso finds the count of "a latte with 2 shots", which adds next to nothing to the drink.

@@ -30,8 +30,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		if before.Role == lexicon.Idle {
 			before = at(tokens, i-2)
 		}
-		named := lex.InSet("exercise", after.Text) || isTalkWord(after) && lex.InSet("exercise", at(tokens, i+2).Text)
-		exercise := named && (before.Role == lexicon.Article || i == 0) || // a 500 calorie workout
+		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word  // 400 cal spin class
+		exercise := opens || lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)

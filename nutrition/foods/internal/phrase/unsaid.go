@@ -25,8 +25,6 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "egg", Kind: lexicon.Food, Named: true, Plural: true, Start: t.End, End: t.End})
 			tokens[i].Kind, tokens[i].Named = lexicon.Food, true
-		case t.Text == "halloween" && isFood(next) && (i == 0 || before.Role != lexicon.Link && before.Role != lexicon.Talk):
-			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Size, "mini", "mini"
 		case (t.Text == "pint" || t.Text == "tallboy") && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case t.Text == "footlong" && standsForItsFood(tokens, i):

@@ -133,7 +133,7 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	occasion := isTalkWord(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && says(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
 		!says(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
 	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
-	planned := (lex.InSet("planned", at(tokens, from-1).Text) || from == 1 && lex.InSet("event", tokens[0].Text)) && !relative // diet starts Monday, but not "until last night"
+	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
 	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
@@ -158,10 +158,9 @@ func nameAt(tokens []token, i int) []token {
 	return tokens[i:end]
 }
 
-// isCause reports whether a day with no food is only what something else came from: sore from yesterday, slept badly last night.
+// isCause reports whether a day with no food is only what something else came from: sore from yesterday.
 func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
-	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text) ||
-		says(lex, clauseAround(tokens, day), "sleeping") && !slices.Contains(lexicon.Texts(tokens[day:]), "so")
+	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
 }
 
 // isPossessive reads "yesterdays" as "yesterday's", which "Mondays" need not be.

@@ -125,7 +125,7 @@ func (t *Table) Longest(tokens []lexicon.Token) (*Food, int) {
 	n, length := t.names.Longest(tokens)
 	// A plural ends a name, unless it is listed so: "potatoes salad" is two foods.
 	plural := slices.IndexFunc(tokens[:max(length-1, 0)], func(t lexicon.Token) bool { return t.Plural && (!t.Capital || t.Start == 0) })
-	if plural >= 0 && (plural == 0 || !strings.Contains(n.Text, " with ")) && !strings.Contains(n.Text, "s ") && !strings.Contains(n.Text, "s-") {
+	if (plural == 0 || plural > 0 && n.Food.In("condiment")) && !strings.Contains(n.Text, "s ") && !strings.Contains(n.Text, "s-") {
 		n, length = t.names.Longest(tokens[:plural+1])
 	}
 	if length == 0 {
