@@ -1,0 +1,130 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// When a dish is rebuilt from the parts that a line gives, its name and its recipe supply the rest.
+
+func isNamedBy(f *table.Food, word string) bool { return f.Called(word) || f.IsA(word) }
+
+// ingredients returns a food's recipe, with that of each dish in it in its place.
+func ingredients(f *table.Food) []table.Ingredient {
+	var all []table.Ingredient
+	for _, i := range f.Recipe {
+		if !i.Food.Is(table.Dish) || i.Food.Recipe == nil {
+			all = append(all, i)
+			continue
+		}
+		for _, inner := range ingredients(i.Food) {
+			all = append(all, table.Ingredient{Food: inner.Food, Weight: inner.Weight * i.Weight, Energy: inner.Energy * i.Energy})
+		}
+	}
+	return all
+}
+
+// namesOf returns the words of the host's name that name an ingredient.
+func (a assembly) namesOf(i table.Ingredient) []string {
+	return slices.DeleteFunc(lexicon.Texts(a.host.Words), func(word string) bool {
+		return word == a.word || a.Lex.KindOf(word) != lexicon.Food || !isNamedBy(i.Food, word)
+	})
+}
+
+func (a assembly) isChief(i table.Ingredient) bool {
+	return i.Food.Group != nil && (len(a.namesOf(i)) > 0 || i.Food.In("supplement") || i.Energy >= chiefShare && (a.shell.Base != nil || a.word == "" || len(a.measured) < 2))
+}
+
+// replaces reports whether a part takes an ingredient's place. Bacon does not take
+// that of the turkey which a sandwich is named for.
+func (a assembly) replaces(g *reading, i table.Ingredient) bool {
+	names, f := a.namesOf(i), g.food()
+	if i.Food.In("spirit") && a.host.in("cocktail") {
+		return f.Ref == i.Food.Ref
+	}
+	if len(names) == 0 || !i.Food.In("meat", "cured", "fried", "fish", "fruit", "vegetable") {
+		return sameRole(f, i.Food) && (!i.Food.In("meat", "fried", "fish") || !f.In("cured"))
+	}
+	return slices.ContainsFunc(names, func(word string) bool { return isNamedBy(f, word) || f.Holds(word) })
+}
+
+// isPowderOf reports whether a part is the very powder that a shake is made from.
+func isPowderOf(shake, g *reading) bool {
+	return g.in("supplement") && slices.ContainsFunc(shake.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
+}
+
+// unsaidParts returns the host's base and chief ingredients that the parts leave out.
+func (a assembly) unsaidParts() []*reading {
+	var unsaid []*reading
+	host, base, times := a.host, a.shell.Base, one
+	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isBare(host) && (a.made || !host.food().Bare && host.food().Recipe == nil)) {
+		return nil
+	}
+	if host.Amount.Unit == "" {
+		times = host.Amount.CountOrOne()
+	}
+	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
+		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
+	}
+	if a.isBare(host) {
+		return unsaid
+	}
+	whole, _ := a.measure(host, host.candidates[0])
+	for _, i := range ingredients(host.food()) {
+		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
+		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
+			grams := nutrition.FromFloat(i.Weight * whole.Portion.Grams.Float()).Round(0)
+			unsaid = append(unsaid, host.implied(i.Food, phrase.Amount{Count: grams, Unit: lexicon.Gram}))
+		}
+	}
+	return unsaid
+}
+
+// namedFillings returns the foods that the host is named for and the others lack: the ham of a ham omelet with 2 eggs.
+func (a assembly) namedFillings(others []*reading) []*reading {
+	var fillings []*reading
+	noun := slices.Index(lexicon.Texts(a.host.Words), a.word)
+	for from, to := 0, 1; to <= noun; to++ {
+		if to < noun && !isAnd(a.host.Words[to]) {
+			continue
+		}
+		for _, s := range a.spans(a.host.Words[from:to]) {
+			word := a.host.Words[from+s.to-1].Text
+			has := func(g *reading) bool {
+				return isNamedBy(g.food(), word) || g.food().Holds(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
+			}
+			if s.food.In("meat", "cured", "fish", "cheese", "vegetable", "fruit", "nut") && !slices.ContainsFunc(others, has) {
+				filling := a.put(a.host, a.host.implied(a.sliced(s.food), phrase.Amount{}))
+				if count := a.host.Amount.CountOrOne(); count != one && a.host.Amount.Unit == "" {
+					a.multiply(filling, count)
+				}
+				fillings = append(fillings, filling)
+			}
+		}
+		from = to + 1
+	}
+	return fillings
+}
+
+// sliced returns a meat as it is in the host: any is sliced for a sandwich, but only ham for an omelet.
+func (a assembly) sliced(f *table.Food) *table.Food {
+	if a.host.in("sandwich") || f.Called("ham") {
+		return cmp.Or(a.Table.Everyday("deli "+f.Name), f)
+	}
+	return f
+}
+
+// sameRole reports whether one food would take the other's place in a dish.
+func sameRole(a, b *table.Food) bool {
+	meat := func(f *table.Food) bool { return f.In("meat", "cured", "fried", "fish") }
+	const heaviestLeaves = 0.3 // grams a millilitre
+	if b.In("vegetable") && b.Density < heaviestLeaves {
+		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad
+	}
+	return a.Group == b.Group || meat(a) && meat(b) || a.In("bread", "griddle") && b.In("bread")
+}
