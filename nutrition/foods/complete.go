@@ -1,7 +1,6 @@
 package foods
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -62,7 +61,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	}
 	for _, at := range fragments {
 		if !s.full() {
-			s.offerFoods(at, at.ranked(slices.Concat(s.table.NamesLike(at.words), menu)))
+			s.offerFoods(at, at.ranked(s.table.NamesLike(at.words), menu))
 		}
 	}
 	if telling {

@@ -57,24 +57,29 @@ func (at fragment) rank(name []string) int {
 }
 
 // ranked returns the foods whose names complete the fragment, best first.
-func (at fragment) ranked(names []*table.Name) []*table.Food {
+func (at fragment) ranked(lists ...[]*table.Name) []*table.Food {
 	ranks, starts := ranking{places: map[*table.Food]int{}}, table.StartsOf(at.words)
-	for _, n := range names {
-		if !n.Starts.Covers(starts) {
-			continue
-		}
-		switch rank := at.rank(n.Words); rank {
-		case rankNone:
-		case rankSame:
-			ranks.add(n.Food, rank)
-		default:
-			if at.inDrink && !n.Food.In("dairy", "cream", "sweetener") {
-				rank += rankNone
+	for _, names := range lists {
+		for _, n := range names {
+			if n.Starts.Covers(starts) {
+				at.addRanked(&ranks, n)
 			}
-			ranks.add(n.Food, rank*rankStep+handicap(n))
 		}
 	}
 	return ranks.best()
+}
+
+func (at fragment) addRanked(ranks *ranking, n *table.Name) {
+	switch rank := at.rank(n.Words); rank {
+	case rankNone:
+	case rankSame:
+		ranks.add(n.Food, rank)
+	default:
+		if at.inDrink && !n.Food.In("dairy", "cream", "sweetener") {
+			rank += rankNone
+		}
+		ranks.add(n.Food, rank*rankStep+handicap(n))
+	}
 }
 
 func handicap(n *table.Name) int {

@@ -23,19 +23,25 @@ const (
 // marks one that they may be, so that it is asked about rather than logged on top.
 func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
 	for i, g := range readings {
-		if isOwnBun(g, readings[:i]) {
-			g.overlap = sureOverlap
-		}
-		if !mayOverlap(g) || r.precedesAnother(g) || g.overlap == sureOverlap {
-			continue
-		}
-		after := r.listAfter(g, readings[i+1:])
-		g.overlap = max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
-		if g.Definite || g.Outcome {
-			g.overlap = max(g.overlap, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
-		}
+		g.overlap = r.overlapOf(readings, i, prose)
 	}
 	return slices.DeleteFunc(readings, func(g *reading) bool { return g.overlap == sureOverlap })
+}
+
+func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
+	g := readings[i]
+	switch {
+	case isOwnBun(g, readings[:i]):
+		return sureOverlap
+	case len(readings) == 1, !mayOverlap(g), r.precedesAnother(g):
+		return noOverlap
+	}
+	after := r.listAfter(g, readings[i+1:])
+	found := max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+	if g.Definite || g.Outcome { // a list may as well end in "and the smoothie", so that is never sure
+		return max(found, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
+	}
+	return found
 }
 
 func mayOverlap(g *reading) bool {
