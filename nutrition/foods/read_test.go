@@ -195,7 +195,10 @@ func TestReadFigures(t *testing.T) {
 }
 
 func TestReadOffersKindsAsSwaps(t *testing.T) {
-	for line, want := range map[string]string{"1 cup rice": "brown rice", "milk": "whole milk", "2 eggs": "boiled egg"} {
+	for line, want := range map[string]string{
+		"1 cup rice": "brown rice", "milk": "whole milk", "250 ml 2% milk": "whole milk", "2 eggs": "boiled egg",
+		"8 oz steak": "sirloin steak", "2 slices pizza": "pepperoni pizza", "1/2 cup oats": "oatmeal",
+	} {
 		matches := builtIn(t).Read(line, Pantry{})[0].Matches
 		if got := matches[1].Item; got.Name != want || got.Portion.Count != matches[0].Item.Portion.Count {
 			t.Errorf("the first swap for %q is %+v, want as much %s", line, got, want)
@@ -204,7 +207,7 @@ func TestReadOffersKindsAsSwaps(t *testing.T) {
 }
 
 func TestNoChoiceIsImplausible(t *testing.T) {
-	for _, line := range []string{"8 Cajun Dry Rub Party Wings", "1 serving Pizza", "6 pieces Harbour Steamed Chicken Soup Dumplings Deluxe"} {
+	for _, line := range []string{"8 Cajun Dry Rub Party Wings", "1 serving Pizza", "oats 50", "6 pieces Harbour Steamed Chicken Soup Dumplings Deluxe"} {
 		for _, part := range builtIn(t).Read(line, Pantry{}) {
 			for _, m := range part.Matches {
 				if m.Item.Calories > 1500*nutrition.One {

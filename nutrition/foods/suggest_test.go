@@ -22,6 +22,9 @@ func labels(suggestions []Suggestion) []string {
 func TestSuggestCompletesTheLastFood(t *testing.T) {
 	for line, want := range map[string]string{
 		"ban":                            "banana, 1 medium · 105 Cal",
+		"piz":                            "cheese pizza, 1 slice · 285 Cal",
+		"tim":                            "Tim Hortons double double, 1 medium · 200 Cal",
+		"mcd":                            "McDonald's Big Mac, 1 whole · 520 Cal",
 		"2 eg":                           "egg, 2 large · 143 Cal",
 		"egg, 2 large":                   "egg, 2 large · 143 Cal",
 		"egg, 3 large · 143 Cal":         "egg, 3 large · 215 Cal",
