@@ -199,7 +199,7 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(drink), phrase.Amount{Count: one, Size: size}))
 	}
 	isSide := func(g *reading) bool {
-		return g.in("potato", "salad") || g != host && g.Link == phrase.With && (g.is(table.Pot) || g.is(table.Side) || g.in("vegetable") && g.food().Called("ring"))
+		return g.in("potato", "salad") || g != host && g.Link == phrase.With && (g.is(table.Pot) || g.is(table.Side))
 	}
 	if !slices.ContainsFunc(named, isSide) {
 		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(side), sideAmount))

@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"slices"
 
 	"clubfuel/nutrition"
@@ -99,7 +98,7 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 				return isNamedBy(g.food(), word) || g.food().Holds(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
 			}
 			if s.food.In("meat", "cured", "fish", "cheese", "vegetable", "fruit", "nut") && !slices.ContainsFunc(others, has) {
-				filling := a.put(a.host, a.host.implied(a.sliced(s.food), phrase.Amount{}))
+				filling := a.put(a.host, a.host.implied(s.food, phrase.Amount{}))
 				if count := a.host.Amount.CountOrOne(); count != one && a.host.Amount.Unit == "" {
 					a.multiply(filling, count)
 				}
@@ -109,14 +108,6 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 		from = to + 1
 	}
 	return fillings
-}
-
-// sliced returns a meat as it is in the host: any is sliced for a sandwich, but only ham for an omelet.
-func (a assembly) sliced(f *table.Food) *table.Food {
-	if a.host.in("sandwich") || f.Called("ham") {
-		return cmp.Or(a.Table.Everyday("deli "+f.Name), f)
-	}
-	return f
 }
 
 // sameRole reports whether one food would take the other's place in a dish.

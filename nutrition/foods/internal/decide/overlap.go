@@ -171,7 +171,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		switch {
 		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
 			return sureOverlap
-		case next && other.Link <= phrase.Comma && r.Lex.InSet("spread", g.noun()):
+		case next && other.Link <= phrase.Comma && r.Lex.InSet("assortment", g.noun()):
 			return sureOverlap
 		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
 			return sureOverlap // tuna bagel with 60 g of tuna
@@ -197,5 +197,5 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 	}
 	// The "egg" of "egg whites" says whose they are, and is no name for them.
 	qualifies := other.noun() != noun && slices.Contains(lexicon.Texts(other.Words), noun)
-	return f.Ref == g.food().Ref || r.Lex.InSet("spread", noun) && (noun != "sushi" || f.Holds("rice") && !f.Called("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
+	return f.Ref == g.food().Ref || r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Holds("rice") && !f.Called("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
 }

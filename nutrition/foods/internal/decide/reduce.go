@@ -37,9 +37,6 @@ func (r *Reader) otherHalf(host, left *reading) *reading {
 	const pair = 2
 	recipe, name := host.food().Recipe, r.Lex.Words(host.food().Name)
 	and, gone := slices.Index(name, "and"), slices.IndexFunc(name, func(word string) bool { return len(left.Words) > 0 && word == left.noun() })
-	if len(recipe) == pair && left.food() != nil && recipe[1].Food.Ref == left.food().Ref {
-		gone = len(name) // its chips are fries
-	}
 	whole, err := r.measure(host, host.candidates[0])
 	if len(recipe) != pair || and < 0 || gone < 0 || host.certain || left.Amount.Stated() || err != nil {
 		return nil

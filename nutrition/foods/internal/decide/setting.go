@@ -22,7 +22,8 @@ func (r *Reader) put(host, g *reading) *reading {
 		}
 	case sandwich, host.in("egg") && r.shellOf(host.Words) != "" && (g.in("cheese") || g.food().Called("ham")):
 		g.setting = portion.Filling
-		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !g.certain && (!g.measured() || g.Amount.Unit == lexicon.Slice) {
+		picked := g.certain && g.restated == "" // by the member, rather than implied by the dish
+		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !picked && (!g.measured() || g.Amount.Unit == lexicon.Slice) {
 			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, table.Candidate{Food: deli})
 		}
 	case host.is(table.Dish) && !host.is(table.Pot) || r.shellOf(host.Words) != "" && !host.is(table.Pot):

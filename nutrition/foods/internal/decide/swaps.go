@@ -163,9 +163,6 @@ func (r *Reader) isKindOf(g *reading, f *table.Food) bool {
 func foodWords(g *reading, c table.Candidate) []string {
 	var words []string
 	for _, t := range g.Words {
-		if t.Text == "no" || t.Text == "without" {
-			return nil // other kinds would have what it lacks: eggs no yolks
-		}
 		if t.Is(lexicon.Food) && c.Called(t.Text) {
 			words = append(words, t.Text)
 		}
