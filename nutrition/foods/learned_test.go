@@ -212,7 +212,8 @@ func TestReleasedChoices(t *testing.T) {
 func TestParseServing(t *testing.T) {
 	for text, want := range map[string]nutrition.Portion{
 		"60 g": amount(60, "g", 60), "1.2 kg": amount(1.2, "kg", 1200), "250ml": amount(250, "ml", 0), "1 cup": amount(1, "cup", 0),
-		"2 cookies": amount(2, "cookie", 0), "2 slices": amount(2, "slice", 0), "2 large": amount(2, "large", 0), "5": amount(5, "", 0),
+		"2 cookies": amount(2, "cookie", 0), "2 twinkies": amount(2, "twinkie", 0), "2 patties": amount(2, "patty", 0),
+		"2 slices": amount(2, "slice", 0), "2 large": amount(2, "large", 0), "5": amount(5, "", 0),
 		"1/2": amount(0.5, "", 0), "1.5 servings": amount(1.5, "", 0), "2 cookies (30 g)": amount(2, "cookie", 30),
 		"30 g (2 cookies)": amount(2, "cookie", 30), "1 Bar (60g)": amount(1, "bar", 60), "3/4 cup (175 g)": amount(0.75, "cup", 175),
 		"1 serving (52 g)": amount(1, "serving", 52), "1 can (355 ml)": amount(355, "ml", 0), "3 quiches": amount(3, "quiche", 0),

@@ -197,7 +197,7 @@ func TestReadFigures(t *testing.T) {
 func TestReadOffersKindsAsSwaps(t *testing.T) {
 	for line, want := range map[string]string{
 		"1 cup rice": "brown rice", "milk": "whole milk", "250 ml 2% milk": "whole milk", "2 eggs": "boiled egg",
-		"8 oz steak": "sirloin steak", "2 slices pizza": "pepperoni pizza", "1/2 cup oats": "oatmeal",
+		"8 oz steak": "sirloin steak", "2 slices pizza": "pepperoni pizza", "1/2 cup oats": "oatmeal", "eggs no oil": "boiled egg",
 	} {
 		matches := builtIn(t).Read(line, Pantry{})[0].Matches
 		if got := matches[1].Item; got.Name != want || got.Portion.Count != matches[0].Item.Portion.Count {

@@ -3,7 +3,6 @@ package foods
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -71,17 +70,17 @@ func (c *Catalog) parseAmount(text string) (nutrition.Portion, error) {
 	}
 	if len(m.Words) > 0 && a.Unit == "" {
 		last := m.Words[len(m.Words)-1]
-		p.Unit = singular(Key(text[last.Start:last.End]), last.Plural)
+		p.Unit = c.singular(Key(text[last.Start:last.End]), last.Plural)
 	}
 	return p, nil
 }
 
 // singular returns a real word, which a stem need not be.
-func singular(word string, plural bool) string {
+func (c *Catalog) singular(word string, plural bool) string {
 	switch stem := lexicon.Stem(word); {
 	case !plural:
 		return word
-	case slices.Contains([]string{"cookies", "brownies", "pies", "smoothies", "veggies"}, word), strings.HasSuffix(word, "iches") && len(word) <= len("quiches"):
+	case c.lexicon.IsListedAsTyped("silent e", word):
 		return strings.TrimSuffix(word, "s")
 	default:
 		return stem

@@ -39,7 +39,7 @@ type Reader struct {
 	// whose names need not be those of single foods.
 	FromHistory bool
 
-	found     map[string][]table.Candidate
+	searches  []pastSearch
 	stored    []storedPhrase
 	gists     map[string]string
 	respelled map[wording]string // what storedChoice has found

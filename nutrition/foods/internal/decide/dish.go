@@ -67,7 +67,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	case g.food().Drink:
 		return liquid && !g.in("hot", "beer", "wine") && (g.in("dairy") || host.food().Drink || g.Link != phrase.And) || g.Link == phrase.In
 	case host.in("blended"):
-		return !g.is(table.Dish) && !g.in("bakery", "bread", "egg", "cured", "meat")
+		return !g.is(table.Dish) && !g.is(table.Side) && !g.in("bakery", "bread", "griddle", "egg", "cured", "meat", "fried", "fish")
 	case g.is(table.Dish), g.is(table.Side) && !host.is(table.Pot), host.is(table.Dish) && g.is(table.Sweet):
 		return false
 	}
@@ -81,13 +81,17 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 	switch {
 	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
 		return false
+	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellOf(dish.Words) == "wrap"):
+		return true
 	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping) && !dish.food().Holds(g.noun()):
 		return true
 	case !dish.is(table.Dish), dish.in("salad"), dish.food().Called("wrap"), r.isBare(dish) && (shell.Open || shell.Base == nil && !dish.in("soup")):
 		return false
 	case g.in("bread"):
 		return g.Link == phrase.With && (dish.is(table.Pot) || dish.in("pizza") && !r.anyIn("flatbread", lexicon.Texts(g.Words))) && !dish.food().HoldsGroup(f.Group) || f.Called("garlic")
-	case dish.in("mexican"):
+	case dish.in("pizza") && g.in("starch"):
+		return true
+	case dish.in("mexican") && g.noun() != "wing":
 		filled := dish.food().Holds(g.noun()) || dish.food().Called("burrito") || dish.food().Called("bowl") || dish.food().Called("nacho")
 		return g.Link == phrase.With && (g.in("starch") || f.Called("refried")) && !filled
 	}
@@ -151,6 +155,8 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		}
 		if g.added || !r.holds(host, g, opener) {
 			kept = append(kept, r.put(host, g))
+		} else if topped := r.pizzaWith(host, g); topped != nil {
+			host.candidates = slices.Insert(slices.Clone(host.candidates), 0, table.Candidate{Food: topped})
 		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.certain && g.in("bread") {
 			host.generic = true // the chain's figures are for its own way of making it
 			if found := r.search(host); len(found) > 0 && found[0].In("sandwich") {
@@ -162,4 +168,15 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	r.spreadOver(host, kept[1:])
 	r.shareWeight(host, kept[1:])
 	return kept
+}
+
+// pizzaWith returns the pizza that is named for a meat among the toppings of one that has none so far, or else nil.
+func (r *Reader) pizzaWith(pizza, topping *reading) *table.Food {
+	if !pizza.in("pizza") || pizza.certain || !topping.in("meat", "cured") {
+		return nil
+	}
+	if f := pizza.food(); f != r.Table.Everyday("cheese pizza") && f != r.Table.Everyday("vegetable pizza") {
+		return nil
+	}
+	return r.Table.Everyday(topping.noun() + " pizza")
 }

@@ -83,6 +83,12 @@ func (p pairing) isOfTheBatch() bool {
 
 func (p pairing) isNamed() bool { return p.host.food().Holds(p.word) || p.host.food().Called(p.word) }
 
+// onlySharesNoun reports whether the recipe has another food of the part's noun: butter, but no peanut butter.
+func (p pairing) onlySharesNoun() bool {
+	f := p.host.food()
+	return len(p.part.Words) > 1 && f.Recipe != nil && p.part.in("nut", "egg", "yogurt") && !p.isOfRecipesGroup() && p.word == p.part.noun()
+}
+
 func (p pairing) isOfRecipesGroup() bool { return p.host.food().HoldsGroup(p.part.food().Group) }
 
 // isFilledWith finds the ham of a crepe and the bacon of a burger, which a plain one lacks.
@@ -115,7 +121,12 @@ func (p pairing) isCookedIn() bool {
 	if p.part.in("fat") {
 		return host.is(table.Produce) && host.food().Holds(p.word)
 	}
-	return p.part.in("dairy") && (host.in("egg") || host.in("dairy") && host.food().Called("malted") || host.in("blended") && p.part.Link == phrase.In)
+	return p.part.in("dairy") && (isBeatenEgg(host) && !p.part.food().Called("chocolate") || host.in("dairy") && host.food().Called("malted") || host.in("blended") && p.part.Link == phrase.In)
+}
+
+// isBeatenEgg reports whether eggs may have had milk stirred into them.
+func isBeatenEgg(g *reading) bool {
+	return g.in("egg") && !slices.ContainsFunc([]string{"boiled", "fried", "poached"}, func(way string) bool { return strings.Contains(g.food().Name, way) })
 }
 
 // isLiquidAround finds what a food sits in: peaches in juice, sardines in oil.
@@ -180,11 +191,11 @@ func (p pairing) isInDish() bool {
 		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
 			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Holds(p.word)
 		})
-	case p.isNamed():
+	case p.isNamed() && !p.onlySharesNoun():
 		return true
 	case lexicon.IsExact(host.Amount.Unit) && !g.in("starch", "bread") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish
 	}
 	takesAnything := host.in("pizza", "mexican") || f.Called(lexicon.Stem("smoothie"))
-	return takesAnything && !g.in("condiment", "cream", "supplement", "nut")
+	return takesAnything && !g.in("condiment", "cream", "supplement", "nut", "cereal") && (f.Drink || !p.Lex.InSet("hand fruit", p.word))
 }

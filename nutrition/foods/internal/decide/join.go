@@ -3,6 +3,7 @@ package decide
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -110,12 +111,12 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.Words[len(a.Words)-1].Plural && !a.Amount.Article {
 		return false
 	}
-	listed := slices.ContainsFunc(b.Words, func(t token) bool { return t.Text == "and" })
+	listed := slices.ContainsFunc(b.Words, isAnd)
 	dish, first := spans[len(spans)-1].food, r.Table.Exactly([]string{b.Words[0].Text})
 	if len(spans) > 1 {
 		first = spans[0].food
 	}
-	if first == nil || first == dish || b.Link == phrase.Comma && !listed || !dish.Takes(a.food()) && !dish.In("egg") {
+	if first == nil || first == dish || b.Link == phrase.Comma && !listed || !dish.Takes(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
 		return false
 	}
 	sweet := func(f *table.Food) bool { return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") }
@@ -139,6 +140,18 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 		(dish.In("soup", "pasta dish") || dish.Called("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
 }
 
+// isNoFilling reports whether a food is a helping beside the dish, though the dish may be
+// named for such a food: a bagel and turkey sandwich, ham and macaroni and cheese.
+func (r *Reader) isNoFilling(g *reading, dish *table.Food) bool {
+	switch {
+	case g.in("bread", "cookie", "cereal"), r.shellOf(g.Words) != "":
+		return !dish.Is(table.Sweet)
+	case g.in("starch"):
+		return dish.In("pizza", "sandwich") && !dish.Called("wrap")
+	}
+	return dish.In("pasta dish") && strings.Contains(dish.Name, " and ")
+}
+
 // isCut reports whether a meat is one that is served in the piece: a pork chop.
 func isCut(g *reading) bool { return g.in("meat") && g.food().Usual.Unit == lexicon.Piece }
 
@@ -149,7 +162,7 @@ func (r *Reader) continued(a, b *reading) *reading {
 		return nil
 	}
 	capital, words := b.Words[0].Capital, lexicon.Texts(slices.Concat(a.Words, b.Words))
-	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) {
+	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) && !r.areTwoOfList(a, b) {
 		// Two foods are no dish of them, and a picked suggestion is no part of another name.
 		both := r.joined([]*reading{a, b})
 		if loose := both.food() == nil || !both.candidates[0].Covers(); !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) {

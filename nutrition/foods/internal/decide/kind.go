@@ -68,7 +68,7 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.
 func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
-	listed := kind.Link == phrase.Comma && r.isHelping(kind) && !isListedKind(noun, kind)
+	listed := kind.Link == phrase.Comma && r.isHelping(kind) && !isListedKind(noun, kind) || r.areTwoOfList(noun, kind)
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
@@ -132,6 +132,27 @@ func isListedKind(noun, kind *reading) bool {
 func (r *Reader) isHelping(g *reading) bool {
 	f := g.food()
 	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
+}
+
+// areTwoOfList reports whether a comma parts two helpings, though their words could make
+// one name: fries, steak; toast, garlic bread; mashed potatoes, fries.
+func (r *Reader) areTwoOfList(first, second *reading) bool {
+	a, b := first.food(), second.food()
+	if second.Link != phrase.Comma || a == nil || b == nil || a.Ref == b.Ref || isListedKind(first, second) || !first.candidates[0].Plain() || !second.candidates[0].Plain() {
+		return false
+	}
+	noun := first.noun()
+	switch {
+	case a.Group != b.Group:
+		return second.in("meat", "egg") && first.in("potato") || second.in("egg") && first.in("soup") ||
+			second.in("bakery", "griddle") && !first.in("bread")
+	case second.noun() == noun:
+		return false
+	case a.In("meat"):
+		return isCut(second) && !b.Called(noun) && !b.Describes(noun) && !b.IsA(noun)
+	}
+	isKind := r.Table.Exactly(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil || len(first.Words) == 1 && b.IsA(noun) && b.Describes(noun)
+	return a.In("bread", "potato", "yogurt", "bakery", "sandwich", "mexican", "snack") && !isKind
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.

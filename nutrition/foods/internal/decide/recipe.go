@@ -151,7 +151,7 @@ func (c recipe) isAllOfDish() bool {
 
 // lacksNamedMeat reports whether the parts have none of the meat that the dish is named for: chicken fried rice, 1 cup rice, 1 egg.
 func (c recipe) lacksNamedMeat() bool {
-	isMeat := func(f *table.Food) bool { return f != nil && f.In("meat", "fish", "cured") }
+	isMeat := func(f *table.Food) bool { return f != nil && f.In("meat", "cured", "fried", "fish") }
 	return !c.some(func(g *reading) bool { return isMeat(g.food()) }) &&
 		slices.ContainsFunc(c.host.Words, func(t token) bool { return isMeat(c.Table.Exactly([]string{t.Text})) })
 }

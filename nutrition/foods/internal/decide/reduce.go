@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -106,8 +107,15 @@ func (g *reading) holdsOmitted(f *table.Food) bool {
 	}
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
 		return slices.ContainsFunc(left.Words, func(t token) bool {
-			return t.Is(lexicon.Food) && strings.Contains(name, t.Text) && !strings.Contains(lexicon.Key(g.nameText()), t.Text)
+			return t.Is(lexicon.Food) && hasWord(name, t.Text) && !hasWord(lexicon.Key(g.nameText()), t.Text)
 		})
+	})
+}
+
+// hasWord finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
+func hasWord(name, word string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), func(w string) bool {
+		return strings.HasPrefix(w, word) || strings.HasSuffix(lexicon.Stem(w), word)
 	})
 }
 
@@ -162,7 +170,7 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 		return count * usualBun
 	case dish.Holds(word) || dish.Called(word) || word == "cheese" && (dish.Holds("cheeseburger") || dish.Called("cheeseburger")),
 		dish.Recipe == nil && !dish.Holds("plain") && f.Called("mayonnaise"), // a menu does not list what its items hold
-		dish.Origin == table.FromChain && word == "cheese" && !dish.Called("hamburger"):
+		dish.Origin == table.FromChain && word == "cheese" && !strings.HasSuffix(dish.Name, "hamburger"):
 		return count * usualGarnish
 	}
 	return 0

@@ -3,7 +3,6 @@ package decide
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -62,21 +61,23 @@ const setStarbucks = "starbucks"
 
 func (r *Reader) isStarbucksSize(word string) bool { return r.Lex.IsListedAsTyped(setStarbucks, word) }
 
-// find is a search with a memory, as a line's readings repeat many.
+// A pastSearch is kept because a line's readings repeat many.
+type pastSearch struct {
+	query table.Query
+	found []table.Candidate
+}
+
+// find searches the tables once for each query. Candidates hold the query's tokens,
+// so the same words at another place in the line are another query.
 func (r *Reader) find(q table.Query) []table.Candidate {
-	var key strings.Builder
-	for _, t := range slices.Concat(q.Words, []token{{}}, q.Place) {
-		key.WriteString(t.Text + string(rune('0'+t.Kind)))
+	for _, past := range r.searches {
+		if p := past.query; p.AnyOrder == q.AnyOrder && p.Generic == q.Generic && slices.Equal(p.Words, q.Words) && slices.Equal(p.Place, q.Place) {
+			return past.found
+		}
 	}
-	key.WriteString(strconv.FormatBool(q.AnyOrder) + strconv.FormatBool(q.Generic))
-	if r.found == nil {
-		r.found = map[string][]table.Candidate{}
-	}
-	found, seen := r.found[key.String()]
-	if !seen {
-		found = r.Table.Search(q)
-		r.found[key.String()] = found
-	}
+	found := r.Table.Search(q)
+	q.Words = slices.Clone(q.Words)
+	r.searches = append(r.searches, pastSearch{q, found})
 	return found
 }
 
@@ -87,7 +88,7 @@ func (r *Reader) fits(f *table.Food, a phrase.Amount) bool {
 		return err == nil
 	}
 	if size, _ := r.Lex.Size(a.Size); size.Names != "" {
-		return f.In("sandwich", "pizza", "bread") || f.Called("frankfurter") || a.Unit != ""
+		return f.In("sandwich", "pizza", "bread") || f.Called("frankfurter") || f.Each == "link" || a.Unit != ""
 	}
 	unit, _ := r.Lex.Unit(a.Unit)
 	switch {

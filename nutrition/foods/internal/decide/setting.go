@@ -65,8 +65,13 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 func (r *Reader) stirIntoEach(g, drink *reading) {
 	const gramsPerMug = 350
 	cups := drink.Amount.Count
-	if result, err := r.measure(drink, drink.candidates[0]); err == nil && lexicon.IsExact(drink.Amount.Unit) && drink.Amount.Unit != lexicon.Cup {
-		cups = (result.Portion.Grams / gramsPerMug).Round(0)
+	if result, err := r.measure(drink, drink.candidates[0]); err == nil {
+		switch mugs := (result.Portion.Grams / gramsPerMug).Round(0); {
+		case lexicon.IsExact(drink.Amount.Unit) && drink.Amount.Unit != lexicon.Cup:
+			cups = mugs
+		case drink.Amount.Size != "" && !g.measured():
+			cups = max(cups, mugs)
+		}
 	}
 	if cups > one {
 		r.multiply(g, cups)

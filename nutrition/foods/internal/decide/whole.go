@@ -153,6 +153,8 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 		return false // nor is a Greek salad any other salad
 	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || part.in("fish") && c.Origin == table.FromUSDA):
 		return false // nor is a salad with chicken a scoop of chicken salad
+	case part.Link == phrase.With && host.nameText() == "burger" && !part.in("meat", "fried", "fish") && c.Called("vegetable"):
+		return false // nor is a burger with vegetables a vegetable burger
 	case part.Link == phrase.Comma && sameGroup && (host.Listed() && host.Amount.Unit != "" || c.Group == part.food().Group && len(host.Words) > 1):
 		return true // Cereal, Cornflakes
 	case c.Origin != table.FromUSDA:

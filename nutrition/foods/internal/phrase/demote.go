@@ -55,9 +55,10 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
 			t.Role = lexicon.Idle
-		case t.Role == lexicon.Word && !t.Named && t.Tag == "" && isCount(at(tokens, i-1)) && next.Text == "of":
-			if _, isUnit := lex.Unit(t.Text); isUnit {
-				t.Role, t.Tag = lexicon.Unit, t.Text // the member has a food of that name
+		case t.Role == lexicon.Word && !t.Named && t.Tag == "" && isCount(at(tokens, i-1)):
+			// A unit may be a food's name too, such as sprinkles or one that the member saved.
+			if unit, isUnit := lex.Unit(t.Text); isUnit && (next.Text == "of" || unit.Millilitres > 0 && !t.Plural && isFood(next)) {
+				t.Role, t.Tag = lexicon.Unit, t.Text
 			}
 		}
 	}

@@ -120,7 +120,7 @@ func countsNoHelpings(r Request) bool {
 	return count > mostBareServings || count > 2*one && (r.Plural && (f.Called("and") && !f.Drink || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
 }
 
-// isShareOfPack finds "half a pack of bacon", which is no half of a helping.
+// isShareOfPack finds "half a pack of bacon", which is no half of a helping or of a snack size.
 func (s Scale) isShareOfPack(r Request) bool {
 	unit, _ := s.Lex.Unit(r.Amount.Unit)
 	return unit.Pack && r.Amount.CountOrOne() < one && r.Food.In("meat", "cured", "cheese", "egg", "dessert", "handheld")

@@ -108,7 +108,7 @@ func (s Scale) pattyWeight(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
 	burgers, patty := max(a.Count/one, 1), (a.Count%one).Float()*lexicon.Grams(a.Unit)
 	return inGrams(float64(burgers) * (patty + bunAndToppings)),
-		a.Unit == "lb" && patty > 0 && patty <= heaviestPatty && f.In("sandwich") && strings.HasSuffix(f.Name, "burger")
+		a.Unit == "lb" && patty > 0 && patty <= heaviestPatty && (a.Count < one || r.Plural) && f.In("sandwich") && strings.HasSuffix(f.Name, "burger")
 }
 
 // slicesOfBread reads "2 slices turkey sandwich" as one sandwich.

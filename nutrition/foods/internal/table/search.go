@@ -298,8 +298,9 @@ func (t *Table) Kinds(f *Food, words []string) []*Food {
 		}
 	}
 	kinds = slices.Compact(kinds)
+	noun := words[len(words)-1]
 	remoteness := func(kind *Food) int {
-		switch named := strings.Contains(kind.Name, words[len(words)-1]); {
+		switch named := strings.Contains(kind.Name, noun) || strings.HasSuffix(lexicon.Stem(kind.Name), noun); {
 		case kind.Common && (named || !kind.Is(Dish)):
 			return 0
 		case named:
