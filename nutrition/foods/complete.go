@@ -35,7 +35,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 		}
 	}
 	for _, at := range fragments[:len(fragments)-1] {
-		if len(last.words) == 0 && at.amount == (phrase.Amount{}) {
+		if len(last.words) == 0 && at.amount.IsZero() {
 			s.offerFoods(at, firstN(at.ranked(s.table.NamesLike(at.words)), 1)) // mac and
 		}
 	}
@@ -87,10 +87,10 @@ func (s *suggester) offerRecent(at fragment) {
 }
 
 func (s *suggester) offerItem(at fragment, item nutrition.Item) {
-	if at.amount == (phrase.Amount{}) && !at.inDrink {
+	if at.amount.IsZero() && !at.inDrink {
 		s.offerAgain(at, []nutrition.Item{item})
 	} else {
-		s.offerFood(at, s.table.Named(Key(item.Name)))
+		s.offerFood(at, s.table.ByKey(Key(item.Name)))
 	}
 }
 
@@ -109,7 +109,7 @@ func (s *suggester) offerAsRead(line string, unfinished bool) {
 		return
 	}
 	// A stand-in would drop the brand from the line, and with it the notice.
-	word := m.Words[len(m.Words)-1]
+	word := m.LastWord()
 	if last.Options[0].StandsInFor != "" || !word.Is(lexicon.Food) && word.End == len(line) || unfinished && word.End < len(line) {
 		return
 	}

@@ -48,7 +48,7 @@ func describeMention(m phrase.Mention) string {
 	}
 	a := m.Amount
 	note(a.Count > 0, "count %v", a.Count)
-	note(a.Measure() != "", "measure %s", a.Measure())
+	note(a.SizedUnit() != "", "measure %s", a.SizedUnit())
 	note(a.Pack != "", "in a %s", a.Pack)
 	note(a.Share, "a share of the whole")
 	note(a.Midpoint, "the middle of a range")
@@ -67,7 +67,7 @@ func explainPart(b *strings.Builder, p decide.Part) {
 	fmt.Fprintf(b, "\n%q\n", p.Text)
 	for _, c := range p.Candidates[:min(len(p.Candidates), mostExplained)] {
 		fmt.Fprintf(b, "  Candidate  cost %5.2f  %s (%s)", c.Cost, c.Name, c.Ref)
-		for i, words := range [][]lexicon.Token{c.Loose, c.Flavours, c.Unmet} {
+		for i, words := range [][]lexicon.Token{c.MissedFoods, c.Flavours, c.MissedBrands} {
 			if len(words) > 0 {
 				fmt.Fprintf(b, ", %s %q", [...]string{"lacks", "flavoured", "is not"}[i], lexicon.Texts(words))
 			}

@@ -45,12 +45,12 @@ func (s *suggester) fragments(line string) []fragment {
 	}
 	var fragments []fragment
 	for _, m := range mentions[max(len(mentions)-mostJoinedMentions+1, 0):] {
-		if len(m.Words) > 0 && m.Label == "" && last.amount == (phrase.Amount{}) {
+		if len(m.Words) > 0 && m.Label == "" && last.amount.IsZero() {
 			fragments = append(fragments, fragment{kept: line[:m.Start], words: s.typedWords(line[m.Words[0].Start:]), amount: m.Amount, spans: true})
 		}
 	}
 	// What looks like an amount may start a name: half and ha, 7 u.
-	if rest := line[min(len(last.kept), len(line)):]; last.amount != (phrase.Amount{}) && len(last.words) > 0 {
+	if rest := line[min(len(last.kept), len(line)):]; !last.amount.IsZero() && len(last.words) > 0 {
 		fragments = append(fragments, fragment{kept: last.kept, words: s.typedWords(rest), spans: true})
 	}
 	return append(fragments, last)
@@ -80,7 +80,7 @@ func (s *suggester) unfinishedTokens(line string) []lexicon.Token {
 	last, typed := tokens[len(tokens)-1], Key(line[start:])
 	afterFood := slices.ContainsFunc(tokens[max(len(tokens)-4, 0):], func(t lexicon.Token) bool { return t.Is(lexicon.Food) })
 	switch {
-	case last.Role == lexicon.Label, last.Named, typed == "and", typed == "with", typed == "of", last.Is(lexicon.Chain), typed == "":
+	case last.Role == lexicon.Label, last.InName, typed == "and", typed == "with", typed == "of", last.Is(lexicon.Chain), typed == "":
 		return tokens
 	case last.Role == lexicon.Unit && (afterFood && len(typed) > 2 && tokens[len(tokens)-2].Role == lexicon.Number || lexicon.IsExact(last.Tag) && typed != "c" && start > 0 && line[start-1] != ' '),
 		last.Role == lexicon.Size && afterFood && tokens[len(tokens)-2].Role == lexicon.Number:
@@ -116,7 +116,7 @@ func (s *suggester) fragmentOf(line string, mentions []phrase.Mention) fragment 
 		if m.Link == phrase.Run && strings.TrimSpace(line[min(before.End, m.Start):m.Start]) == "" {
 			at.kept = spaced(at.kept) + "+ "
 		}
-		host := s.table.Exactly(lexicon.Texts(before.Words))
+		host := s.table.ByWords(lexicon.Texts(before.Words))
 		at.inDrink = m.Link == phrase.With && host != nil && host.In("hot")
 	}
 	return at

@@ -12,7 +12,7 @@ import (
 // maxLabelLength is in UTF-16 units.
 const maxLabelLength = 100
 
-func fits(text string) bool {
+func fitsLabel(text string) bool {
 	length := 0
 	for _, r := range text {
 		length += utf16.RuneLen(r)
@@ -64,7 +64,7 @@ func (c *Catalog) isTabled(item nutrition.Item) bool {
 // spellPortion writes a unit of the member's own, such as cookie, as a piece.
 func (c *Catalog) spellPortion(p nutrition.Portion) string {
 	const exactDecimals = 6
-	if !c.isMeasure(p.Unit) {
+	if !c.isKnownUnit(p.Unit) {
 		p.Unit = lexicon.Piece
 	}
 	count := p.Count.Plain(exactDecimals)
@@ -77,8 +77,8 @@ func (c *Catalog) spellPortion(p nutrition.Portion) string {
 	return count + " " + p.UnitName()
 }
 
-// isMeasure reports whether the reader knows a portion's unit.
-func (c *Catalog) isMeasure(unit string) bool {
+// isKnownUnit reports whether the reader knows a portion's unit.
+func (c *Catalog) isKnownUnit(unit string) bool {
 	if _, isUnit := c.lexicon.Unit(unit[strings.LastIndexByte(unit, ' ')+1:]); isUnit {
 		return true
 	}

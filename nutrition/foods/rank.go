@@ -78,7 +78,7 @@ func (at fragment) addRanked(ranks *ranking, n *table.Name) {
 	case rankSame:
 		ranks.add(n.Food, rank)
 	default:
-		if at.inDrink && !n.Food.In("dairy", "cream", "sweetener") {
+		if at.inDrink && !n.Food.Is(table.Stirred) {
 			rank += rankNone
 		}
 		ranks.add(n.Food, rank*rankStep+handicap(n))

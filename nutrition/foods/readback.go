@@ -169,7 +169,7 @@ func (s *suggester) runsAcross(text string, at int) bool {
 	}
 	tokens := s.tokens(text)
 	i := slices.IndexFunc(tokens, func(t lexicon.Token) bool { return t.End > at })
-	return i > 0 && (tokens[i].Start < at || tokens[i-1].Named && tokens[i].Named)
+	return i > 0 && (tokens[i].Start < at || tokens[i-1].InName && tokens[i].InName)
 }
 
 // joinsKept reports whether words before a place in the text, which are no food

@@ -61,7 +61,7 @@ func (c *Catalog) parseAmount(text string) (nutrition.Portion, error) {
 	case a.Count == 0 || a.Midpoint || a.Unclear:
 		return nutrition.Portion{}, errNotAServing
 	}
-	p := nutrition.Portion{Count: a.Count, Unit: a.Measure(), Grams: nutrition.FromFloat(a.Count.Float() * lexicon.Grams(a.Unit))}
+	p := nutrition.Portion{Count: a.Count, Unit: a.SizedUnit(), Grams: nutrition.FromFloat(a.Count.Float() * lexicon.Grams(a.Unit))}
 	if lexicon.IsExact(a.Unit) {
 		p.Unit = a.Unit
 	}
@@ -69,7 +69,7 @@ func (c *Catalog) parseAmount(text string) (nutrition.Portion, error) {
 		return nutrition.Portion{}, fmt.Errorf("cannot be more than %v", largestServing)
 	}
 	if len(m.Words) > 0 && a.Unit == "" {
-		last := m.Words[len(m.Words)-1]
+		last := m.LastWord()
 		p.Unit = c.singular(Key(text[last.Start:last.End]), last.Plural)
 	}
 	return p, nil
@@ -80,7 +80,7 @@ func (c *Catalog) singular(word string, plural bool) string {
 	switch stem := lexicon.Stem(word); {
 	case !plural:
 		return word
-	case c.lexicon.IsListedAsTyped("silent e", word):
+	case c.lexicon.InSetAsTyped("silent e", word):
 		return strings.TrimSuffix(word, "s")
 	default:
 		return stem

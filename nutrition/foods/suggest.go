@@ -35,7 +35,7 @@ type suggester struct {
 // line it offers what the member usually logs. It returns at most 25, and none
 // that would be too long to hold the whole line.
 func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
-	if !fits(line) {
+	if !fitsLabel(line) {
 		return nil
 	}
 	s := &suggester{Catalog: c, reader: c.newReader(p), history: p.History, tried: map[string]bool{}, kept: map[string]*keptText{}}
@@ -63,7 +63,7 @@ func (s *suggester) full() bool {
 
 // offerUsual offers whole lines again, until a food or an amount is typed.
 func (s *suggester) offerUsual(at fragment) {
-	if len(at.words) == 0 && at.amount == (phrase.Amount{}) {
+	if len(at.words) == 0 && at.amount.IsZero() {
 		for _, line := range firstN(usualLines(s.history), mostRecentLines) {
 			s.offerAgain(at, line)
 		}
@@ -104,7 +104,7 @@ func (s *suggester) offerAgain(at fragment, line []nutrition.Item) {
 	sameFood := func(a, b nutrition.Item) bool { return a.Name == b.Name && s.isTabled(a) == s.isTabled(b) }
 	for _, exact := range []bool{false, true} {
 		text := s.spell(line, exact)
-		if s.full() || !fits(at.kept+text) {
+		if s.full() || !fitsLabel(at.kept+text) {
 			return
 		}
 		if now := loggedItems(s.read(text).Parts); slices.EqualFunc(now, line, sameFood) {
@@ -146,7 +146,7 @@ func (s *suggester) isList(f *table.Food) bool {
 
 func (s *suggester) offerMeal(at fragment, meal decide.Option) {
 	text := meal.Item.Name + ", " + s.spellPortion(meal.Item.Portion)
-	if fits(at.kept + text) {
+	if fitsLabel(at.kept + text) {
 		items := loggedItems(s.reader.PartsOf(meal))
 		s.offer(at, text+calorieLabel(items...), items)
 	}
@@ -159,7 +159,7 @@ func (s *suggester) offer(at fragment, text string, items []nutrition.Item) bool
 	if offered, tried := s.tried[label]; tried {
 		return offered && s.readsAs(at.kept, label, items)
 	}
-	s.tried[label] = fits(label) && len(items) > 0 && s.readsAs(at.kept, label, items)
+	s.tried[label] = fitsLabel(label) && len(items) > 0 && s.readsAs(at.kept, label, items)
 	if s.tried[label] {
 		s.suggestions = append(s.suggestions, Suggestion{Label: label, Value: label})
 	}

@@ -113,7 +113,7 @@ func checkSuggestions(t failer, c *Catalog, line string, p Pantry) []Suggestion 
 			items := sureItems(parts[from:])
 			shown = shown || items != nil && strings.HasSuffix(s.Label, calorieLabel(items...))
 		}
-		if !shown || !fits(s.Label) || s.Value != s.Label {
+		if !shown || !fitsLabel(s.Label) || s.Value != s.Label {
 			t.Fatalf("Suggest(%q) offers %+v, which reads as %q", line, s, summary(parts))
 		}
 	}

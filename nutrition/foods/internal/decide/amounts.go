@@ -27,8 +27,8 @@ func (r *Reader) reclaimAmount(host *reading, parts []*reading) {
 func (r *Reader) isHostsAmount(host, part *reading, link phrase.Link) bool {
 	const mostGramsOfDressing, mostGramsInCoffee = 90 * one, 220 * one
 	a, f := part.Amount, part.food()
-	asPart, err := r.measure(part, part.candidates[0])
-	stirred := host.in("hot") && f.In("dairy", "cream", "sweetener")
+	asPart, err := r.bestPortion(part)
+	stirred := host.in("hot") && f.Is(table.Stirred)
 	dressing := f.In("fat", "condiment", "sweetener", "cream")
 	switch {
 	case err != nil:
@@ -54,14 +54,14 @@ func (r *Reader) isHostsAmount(host, part *reading, link phrase.Link) bool {
 func (r *Reader) closesDish(host, part *reading) bool {
 	const leastGain = 1 // in distance, which is a logarithm
 	a := part.Amount
-	if !strings.Contains(part.line[part.Words[len(part.Words)-1].End:part.End], ",") || host.food().Drink || !r.fits(host.food(), a) ||
+	if !strings.Contains(part.line[part.LastWord().End:part.End], ",") || host.food().Drink || !r.hasMeasure(host.food(), a) ||
 		!part.is(table.Topping) && !part.in("cereal") || part.in("cured", "cheese") && (a.Unit == "" || lexicon.IsExact(a.Unit)) {
 		return false
 	}
 	if a.Unit == "" {
 		return a.Count > 2*one && host.isPlural() && r.distance(host.food(), a) < r.distance(part.food(), a)
 	}
-	return !r.fits(part.food(), a) || a.Unit == host.food().Usual.Unit && a.Unit != part.food().Usual.Unit && !lexicon.IsExact(a.Unit) ||
+	return !r.hasMeasure(part.food(), a) || a.Unit == host.food().Usual.Unit && a.Unit != part.food().Usual.Unit && !lexicon.IsExact(a.Unit) ||
 		r.distance(host.food(), a)+leastGain < r.distance(part.food(), a)
 }
 
@@ -70,10 +70,10 @@ func (r *Reader) closesDish(host, part *reading) bool {
 func (r *Reader) suitsOnlyHost(host, part *reading, asPart portion.Result) bool {
 	const mostHelpings, fewestOunces = 3, 4 * one
 	a, f := part.Amount, part.food()
-	if a.Measure() == "" {
+	if a.SizedUnit() == "" {
 		return !host.in("hot") && r.Lex.IsCounted(host.food().Each) && !r.Lex.IsCounted(f.Each) && f.Is(table.Topping)
 	}
-	asHost, err := r.scale().Measure(request(host.food(), a))
+	asHost, err := r.scale().Portion(plainRequest(host.food(), a))
 	return err == nil && (a.Unit == lexicon.Cup && a.Count >= one || a.Unit == lexicon.Ounce && a.Count >= fewestOunces) &&
 		r.helpings(f, asPart.Portion.Grams) > mostHelpings && r.helpings(host.food(), asHost.Portion.Grams) <= mostHelpings
 }
@@ -81,9 +81,9 @@ func (r *Reader) suitsOnlyHost(host, part *reading, asPart portion.Result) bool 
 // shareWeight makes a dish and its toppings come to the weight that was typed, as
 // they were on the scale together: 200 g salad with egg and cheese.
 func (r *Reader) shareWeight(host *reading, parts []*reading) {
-	if !host.is(table.Dish) || host.food().Drink || host.food().Served() || lexicon.Grams(host.Amount.Unit) == 0 || len(parts) == 0 ||
+	if !host.is(table.Dish) || host.food().Drink || host.food().PerServing() || lexicon.Grams(host.Amount.Unit) == 0 || len(parts) == 0 ||
 		slices.ContainsFunc(parts, func(g *reading) bool {
-			return g.measured() || g.food().Served() || g.in("starch", "bread") && !g.Listed()
+			return g.hasAmount() || g.food().PerServing() || g.is(table.Starchy) && !g.Listed()
 		}) {
 		return
 	}
@@ -91,7 +91,7 @@ func (r *Reader) shareWeight(host *reading, parts []*reading) {
 	weights := make([]nutrition.Amount, len(all))
 	var sum nutrition.Amount
 	for i, g := range all {
-		result, err := r.measure(g, g.candidates[0])
+		result, err := r.bestPortion(g)
 		if err != nil {
 			return
 		}
@@ -107,7 +107,7 @@ func (r *Reader) shareWeight(host *reading, parts []*reading) {
 // listing, as in "1 cup Chicken and Rice", or vegetables.
 func (r *Reader) shareCups(readings []*reading, prose bool) {
 	isMixed := func(g *reading) bool {
-		return (g.Listed() || g.in("vegetable", "legume") && !prose) && !g.sealed() && !g.food().Served() && g.food().Density > 0 &&
+		return (g.Listed() || g.in("vegetable", "legume") && !prose) && !g.isFixed() && !g.food().PerServing() && g.food().Density > 0 &&
 			g.in("meat", "cured", "fish", "starch", "potato", "legume", "vegetable", "fruit", "dish")
 	}
 	for i, first := range readings {
@@ -119,7 +119,7 @@ func (r *Reader) shareCups(readings []*reading, prose bool) {
 			vegetables := g.in("vegetable") && first.in("vegetable")
 			linked := g.Link == phrase.And || g.Listed() && (g.Link == phrase.Comma && vegetables || g.Link == phrase.With && !g.in("vegetable"))
 			whole := g.food() != nil && r.Lex.IsCounted(g.food().Usual.Unit) && !g.isPlural() && !vegetables
-			if !linked || whole || g.measured() || !isMixed(g) || g.in("fruit") != first.in("fruit") {
+			if !linked || whole || g.hasAmount() || !isMixed(g) || g.in("fruit") != first.in("fruit") {
 				break
 			}
 			mixed = append(mixed, g)

@@ -9,10 +9,10 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// standsApart reports whether the last two names are of two foods, though the first could
+// areTwoFoods reports whether the last two names are of two foods, though the first could
 // be a flavour of the second. A maker or a measure would show that it is one product.
-func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
-	if len(spans) < 2 || m.Branded() || m.Listed() || m.Amount.Unit != "" || m.Amount.Count > one && m.Words[len(m.Words)-1].Plural {
+func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
+	if len(spans) < 2 || m.Branded() || m.Listed() || m.Amount.Unit != "" || m.Amount.Count > one && m.LastWord().Plural {
 		return false
 	}
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
@@ -24,39 +24,39 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 		return !flavoured && left.to == right.from && (second.In("sandwich", "fruit") || listed && second.In("yogurt", "cereal", "porridge", "bar", "hot") ||
 			len(spans) > 2 && second.In("supplement") && spans[len(spans)-3].food.In("supplement") ||
 			len(spans) > 2 && !r.Lex.InSet("flavour", noun) && (second.In("snack", "cold") || second.In("supplement") && !second.Drink) ||
-			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article || second.Called("cracker") && right.to-right.from > 1)
+			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article || second.NameHas("cracker") && right.to-right.from > 1)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
-		return !second.Holds(noun) || first.In("legume")
+		return !second.Contains(noun) || first.In("legume")
 	case r.Lex.InSet("no flavour", noun) && second.In("fat", "cured", "condiment"): // celery ranch
-		return !second.IsSeasoning() && !second.Called("sauce") && !second.Holds(noun)
-	case (r.Lex.InSet("bowlful", noun) || first.Called("cottage")) && (second.In("yogurt") || second.Called("cottage") || second.In("supplement") && second.Called("protein")): // granola yogurt
-		return right.to == len(m.Words) && first.Group != second.Group && !second.Holds(noun) || first.Called("cottage") != second.Called("cottage")
+		return !second.IsSeasoning() && !second.NameHas("sauce") && !second.Contains(noun)
+	case (r.Lex.InSet("bowlful", noun) || first.NameHas("cottage")) && (second.In("yogurt") || second.NameHas("cottage") || second.In("supplement") && second.NameHas("protein")): // granola yogurt
+		return right.to == len(m.Words) && first.Group != second.Group && !second.Contains(noun) || first.NameHas("cottage") != second.NameHas("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
 	case first.Name == "baked potato" && (second.Name == "chili" || second.In("salad") && right.to-right.from > 1):
 		return true
-	case first.In("starch", "potato") && second.In("bread") && second.Called("garlic"):
+	case first.In("starch", "potato") && second.In("bread") && second.NameHas("garlic"):
 		return true
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
 	case first.In("snack") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon: // rice cake peanut butter
 		return true
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
-		next := r.Table.Exactly(lexicon.Texts(m.Words[right.to:]))
-		return next != nil && next.Bare
-	case second.In("snack") && second.Called("cracker") && (first.In("cured") && right.to-right.from > 1 || noun == "hummus"): // salami cheese crackers
+		next := r.Table.ByWords(lexicon.Texts(m.Words[right.to:]))
+		return next != nil && next.Unfilled
+	case second.In("snack") && second.NameHas("cracker") && (first.In("cured") && right.to-right.from > 1 || noun == "hummus"): // salami cheese crackers
 		return true
 	case second.In("snack") && (first.In("fish") || first.In("cheese") && !r.Lex.InSet("snack cheese", noun)): // tuna crackers
 		return true
 	case first.In("meat", "fried", "fish"): // pulled pork coleslaw
-		return isSideDish(first, second) && !second.Holds(noun)
+		return isSideDish(first, second) && !second.Contains(noun)
 	case first.In("starch") && noun == "rice": // rice dal
 		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
-		return flatbread || second.In("dish") && !second.Holds(noun) && !second.HoldsGroup(first.Group)
+		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
 	case first.In("dairy") && noun == "milk" && left.to-left.from == 1: // milk cheerios
 		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
 	case first.In("cured") && second.In("cured"): // eggs bacon sausage
-		return len(spans) > 2 && first != second && r.Lex.IsCounted(first.Usual.Unit) && !first.Called(m.Words[right.to-1].Text)
+		return len(spans) > 2 && first != second && r.Lex.IsCounted(first.Usual.Unit) && !first.NameHas(m.Words[right.to-1].Text)
 	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
 		return !first.IsSeasoning() && !r.Lex.InSet("savoury", noun)
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon
@@ -69,17 +69,17 @@ func (r *Reader) standsApart(m *phrase.Mention, spans []span) bool {
 // of a food that does not come in just any kind: sausage chips, sauerkraut potato salad.
 func (r *Reader) isUnheardOf(line string, m *phrase.Mention, left, right span) bool {
 	first, second := left.food, right.food
-	if m.Branded() || m.Listed() || m.Amount != (phrase.Amount{}) || left.to != right.from {
+	if m.Branded() || m.Listed() || !m.Amount.IsZero() || left.to != right.from {
 		return false
 	}
 	flavour := first.Is(table.Topping) && !first.In("cured", "vegetable") || first.Is(table.Sweet) || first.In("fruit")
-	anyKind := second.Bare || second.Open || second.Is(table.Sweet) && first.In("vegetable", "porridge") ||
+	anyKind := second.Unfilled || second.OpenFaced || second.Is(table.Sweet) && first.In("vegetable", "porridge") ||
 		second.Is(table.Dish) && !second.In("salad") && !first.Is(table.Dish)
-	if flavour || anyKind || second.Holds(m.Words[left.to-1].Text) || r.isFlavour(m.Words[left.from:left.to], second) {
+	if flavour || anyKind || second.Contains(m.Words[left.to-1].Text) || r.isFlavour(m.Words[left.from:left.to], second) {
 		return false
 	}
 	both := &reading{Mention: piece(*m, left.from, right.to), line: line}
-	return !slices.ContainsFunc(r.search(both), func(c table.Candidate) bool { return c.Unexplained() == 0 && c.Group == second.Group && !c.Headless })
+	return !slices.ContainsFunc(r.search(both), func(c table.Candidate) bool { return c.Unexplained() == 0 && c.Group == second.Group && !c.MissesNoun })
 }
 
 // opensMeal reports whether "a" counts only the first of two foods.
@@ -94,16 +94,16 @@ func (r *Reader) opensMeal(m *phrase.Mention, left, right span) bool {
 		return r.Lex.InSet("staples", m.Words[left.to-1].Text) && second.In("bakery", "bread", "fruit")
 	}
 	isItem := r.Lex.IsCounted(first.Usual.Unit) && (first.Is(table.Dish) || first.In("bread", "egg", "bakery", "cookie", "yogurt", "bar"))
-	return isItem && !second.Takes(first) && (second.In("fruit", "vegetable", "starch", "yogurt", "dairy") || second.Drink && r.Lex.InSet("staples", m.Words[right.from].Text))
+	return isItem && !second.ComesIn(first) && (second.In("fruit", "vegetable", "starch", "yogurt", "dairy") || second.Drink && r.Lex.InSet("staples", m.Words[right.from].Text))
 }
 
 // isSideDish reports whether a food is served beside a meat, rather than made with it.
 // Macaroni and cheese may hold pulled pork, but not a pork chop.
 func isSideDish(meat, f *table.Food) bool {
 	isPair := f.Is(table.Pot) && strings.Contains(f.Name, " and ") && meat.Usual.Unit == lexicon.Piece && meat.In("meat")
-	return f.In("potato", "vegetable") || f.In("starch") && meat.In("meat") || (isPair || f.In("salad") && !f.Bare) && !holdsMeat(f)
+	return f.In("potato", "vegetable") || f.In("starch") && meat.In("meat") || (isPair || f.In("salad") && !f.Unfilled) && !containsMeat(f)
 }
 
-func holdsMeat(f *table.Food) bool {
-	return slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool { return i.Food.In("meat", "fried", "fish", "cured") })
+func containsMeat(f *table.Food) bool {
+	return slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool { return i.Food.Is(table.Flesh) })
 }

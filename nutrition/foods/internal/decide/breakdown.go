@@ -17,7 +17,7 @@ func (r *Reader) breakdown(line string, mentions []phrase.Mention) ([]*reading, 
 		return nil, mentions
 	}
 	whole, bracketed := r.identify(line, mentions[0]), mentions[1].Link == phrase.Was
-	if whole.Label != "" || whole.Figures.Count() > 0 {
+	if whole.HasFigures() {
 		return nil, mentions
 	}
 	var readings []*reading
@@ -50,7 +50,7 @@ func (r *Reader) kindOf(whole, entry *reading, bracketed bool) *reading {
 		return nil
 	}
 	named := r.namedAfter(whole, entry)
-	isKind := named.food() != nil && (named.food().Group == f.Group || named.food().Drink && f.Drink) && !named.candidates[0].Headless
+	isKind := named.food() != nil && (named.food().Group == f.Group || named.food().Drink && f.Drink) && !named.best().MissesNoun
 	// A measure of its own makes it an ingredient: 2 sandwiches (1 slice ham, 1 slice cheese).
 	isPart := entry.Amount.Unit != "" && (entry.Amount.Unit != whole.Amount.Unit || lexicon.IsExact(entry.Amount.Unit))
 	switch own := entry.food(); {
@@ -58,13 +58,13 @@ func (r *Reader) kindOf(whole, entry *reading, bracketed bool) *reading {
 		return named
 	case own == nil:
 		return nil
-	case own.Group == f.Group && (own.Called(whole.noun()) || own.IsA(whole.noun())):
+	case own.Group == f.Group && (own.NameHas(whole.noun()) || own.IsA(whole.noun())):
 	case isKind && !isPart && r.isFlavourOfSome(named, entry, bracketed):
 		return named
 	case !bracketed || own.Group != f.Group && (!own.Drink || !f.Drink || own.In("dairy")):
 		return nil
 	}
-	if unit := whole.Amount.Unit; entry.Amount.Measure() == "" && !lexicon.IsExact(unit) && entry.food().WeightOf(unit) > 0 {
+	if unit := whole.Amount.Unit; entry.Amount.SizedUnit() == "" && !lexicon.IsExact(unit) && entry.food().WeightOf(unit) > 0 {
 		entry.Amount.Unit = unit
 	}
 	return entry
@@ -86,15 +86,15 @@ func (r *Reader) namedAfter(whole, entry *reading) *reading {
 // isFlavourOfSome tells "one ham", which is a kind of sandwich, from "one banana" and "one butter".
 func (r *Reader) isFlavourOfSome(named, entry *reading, bracketed bool) bool {
 	f, own := named.food(), entry.food()
-	isHelping := entry.Amount.Article || entry.Amount.Measure() != "" || entry.isPlural() ||
+	isHelping := entry.Amount.Article || entry.Amount.SizedUnit() != "" || entry.isPlural() ||
 		own.Is(table.Dish) || own.Drink || r.Lex.IsCounted(own.Usual.Unit) && (!f.Is(table.Dish) || !own.In("meat", "fish"))
 	switch {
 	case isHelping && !bracketed, own.In("dairy", "cream", "fat"):
 		return false
-	case named.candidates[0].Plain() && f.Origin != table.FromUSDA && f.Called(entry.noun()):
+	case named.best().Plain() && f.Origin != table.FromUSDA && f.NameHas(entry.noun()):
 		return true
 	case f.Is(table.Sweet) || bracketed:
-		return r.isFlavour(entry.Words, f) || f.Takes(own) && !own.In("sweetener", "condiment")
+		return r.isFlavour(entry.Words, f) || f.ComesIn(own) && !own.In("sweetener", "condiment")
 	}
-	return f.Is(table.Dish) && f.Takes(own) && !own.In("sweetener", "condiment")
+	return f.Is(table.Dish) && f.ComesIn(own) && !own.In("sweetener", "condiment")
 }

@@ -21,12 +21,12 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	}
 	slices.SortStableFunc(dishes, func(a, b table.Candidate) int { return compareCommon(a.Food, b.Food) })
 	for _, c := range slices.Concat(dishes[:min(len(dishes), MostOptions-2)], r.likely(g.candidates), r.alternatives(g)) {
-		result, err := r.measure(g, c)
+		result, err := r.portionOf(g, c)
 		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}
-	if len(options) == 1 && g.Listed() && !lexicon.IsExact(g.Amount.Unit) && len(g.candidates[0].Loose) == 0 {
+	if len(options) == 1 && g.Listed() && !lexicon.IsExact(g.Amount.Unit) && len(g.best().MissedFoods) == 0 {
 		return r.withOtherSizes(g, options[0])
 	}
 	return options
@@ -57,9 +57,9 @@ func (r *Reader) withOtherSizes(g *reading, first Option) []Option {
 	options, each := []Option{first}, first.Item.Portion.Count.Scale(one, g.Amount.CountOrOne())
 	for _, times := range []nutrition.Amount{one / 2, 3 * one / 2, 2 * one} {
 		sized := *g
-		sized.unit = unitChoice{g.Amount.Measure(), first.Item.Portion.Unit + timesMark + each.Scale(times, one).Plain(2)}
-		if result, err := r.measure(&sized, g.candidates[0]); err == nil && result.Facts.Calories <= mostPlausible*one {
-			o := r.option(g, g.candidates[0], result)
+		sized.unit = unitChoice{g.Amount.SizedUnit(), first.Item.Portion.Unit + timesMark + each.Scale(times, one).Plain(2)}
+		if result, err := r.portionOf(&sized, g.best()); err == nil && result.Facts.Calories <= mostPlausible*one {
+			o := r.option(g, g.best(), result)
 			o.Ref = unitRef(o.Ref, sized.unit)
 			options = addOption(options, o)
 		}
@@ -73,16 +73,16 @@ func (r *Reader) amountChoices(g *reading) []Option {
 	const mostServings = 12 * one // more are likely grams
 	var options []Option
 	mayBeMeant := g.Amount.Unit == lexicon.Serving && g.Amount.Count <= mostServings
-	if result, err := r.measure(g, g.candidates[0]); err == nil && (mayBeMeant || !isImplausible(g, g.food(), result)) {
-		options = addOption(options, r.option(g, g.candidates[0], result))
+	if result, err := r.bestPortion(g); err == nil && (mayBeMeant || !isImplausible(g, g.food(), result)) {
+		options = addOption(options, r.option(g, g.best(), result))
 	}
-	for _, o := range r.guesses(g, g.candidates[0], MostOptions-2-len(options)) {
+	for _, o := range r.guesses(g, g.best(), MostOptions-2-len(options)) {
 		if len(options) == 0 || o.Item.Calories <= mostPlausible*one || options[0].Ref != g.food().Ref {
 			options = addOption(options, o)
 		}
 	}
 	for _, c := range r.alternatives(g) {
-		result, err := r.measure(g, c)
+		result, err := r.portionOf(g, c)
 		switch {
 		case c.Line != "":
 		case err == nil && !isImplausible(g, c.Food, result):
@@ -103,7 +103,7 @@ func (r *Reader) guesses(g *reading, c table.Candidate, most int) []Option {
 	req := r.request(g, c)
 	for _, guess := range r.scale().Guesses(req) {
 		req.Amount, req.Setting = guess, portion.Alone
-		result, err := r.scale().Measure(req)
+		result, err := r.scale().Portion(req)
 		// However much it comes to, a member may mean just what they typed: 6 pizzas.
 		asTyped := c.Food == g.food() && req.Plural && len(lasting) <= 1 && r.Lex.IsCounted(guess.Unit)
 		if err != nil || c.Line != "" || result.Facts.Calories > mostChoiceCalories*one && !asTyped {
@@ -130,7 +130,7 @@ func (r *Reader) spellings(g *reading) []Option {
 		return nil
 	}
 	for _, word := range r.Lex.Near(g.Words[0].Text) {
-		f := r.Table.Exactly([]string{word})
+		f := r.Table.ByWords([]string{word})
 		if f == nil || !g.Has(lexicon.Strange) && !r.Lex.InSet("staples", word) {
 			continue
 		}

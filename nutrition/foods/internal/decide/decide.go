@@ -99,8 +99,8 @@ type reading struct {
 	line       string
 	key        string            // of the member's remembered choice
 	candidates []table.Candidate // best first
-	// certain says that the member, not a search, has picked the first.
-	certain bool
+	// picked says that the member, not a search, has picked the first.
+	picked  bool
 	generic bool // no chain's item will do
 	reason  string
 	setting portion.Setting
@@ -119,32 +119,37 @@ func (g *reading) food() *table.Food {
 	if len(g.candidates) == 0 {
 		return nil
 	}
-	return g.candidates[0].Food
+	return g.best().Food
 }
+
+// best returns the likeliest candidate of a reading that has any.
+func (g *reading) best() table.Candidate { return g.candidates[0] }
+
+func (g *reading) isWater() bool { return g.food().Name == "water" }
 
 func (g *reading) in(groups ...string) bool { return g.food() != nil && g.food().In(groups...) }
 
-func (g *reading) is(trait string) bool { return g.food() != nil && g.food().Is(trait) }
+func (g *reading) is(trait table.Trait) bool { return g.food() != nil && g.food().Is(trait) }
 
 // noun returns the last word of the name.
-func (g *reading) noun() string { return g.Words[len(g.Words)-1].Text }
+func (g *reading) noun() string { return g.LastWord().Text }
 
-func (g *reading) isPlural() bool { return g.Words[len(g.Words)-1].Plural }
+func (g *reading) isPlural() bool { return g.LastWord().Plural }
 
-// measured reports whether the line gives the food any amount of its own.
-func (g *reading) measured() bool {
+// hasAmount reports whether the line gives the food any amount of its own.
+func (g *reading) hasAmount() bool {
 	return g.Amount.Count > 0 || g.Amount.Unit != "" || g.Amount.Unclear
 }
 
 // amountTrails reports whether something, which is usually an amount, follows the name.
-func (g *reading) amountTrails() bool { return len(g.Words) > 0 && g.End > g.Words[len(g.Words)-1].End }
+func (g *reading) amountTrails() bool { return len(g.Words) > 0 && g.End > g.LastWord().End }
 
 // standsAlone reports whether the reading is the whole line.
 func (g *reading) standsAlone() bool { return g.text() == strings.TrimSpace(g.line) }
 
-// sealed reports whether nothing around the reading may change it.
-func (g *reading) sealed() bool {
-	return g.Label != "" || g.Figures.Count() > 0 || g.food() == nil || len(g.Words) > 0 && g.Words[0].Role == lexicon.Exact
+// isFixed reports whether nothing around the reading may change it.
+func (g *reading) isFixed() bool {
+	return g.HasFigures() || g.food() == nil || len(g.Words) > 0 && g.Words[0].Role == lexicon.FullName
 }
 
 // Parse runs the first two stages.
@@ -163,13 +168,13 @@ func (r *Reader) OwnNames(text string) lexicon.Phrases[lexicon.Kind] {
 		// "Rice, white" is no name in "rice, white wine".
 		word, _, _ := strings.Cut(after, " ")
 		next := r.Lex.Uncorrected(word, nil)
-		return !r.FromHistory && (len(next) == 0 || next[0].Role != lexicon.Word || next[0].Kind == lexicon.Ordinary) && !r.isAmount(key)
+		return !r.FromHistory && (len(next) == 0 || next[0].Role != lexicon.Word || next[0].Kind == lexicon.Ordinary) && !r.namesOnlyAmount(key)
 	})
 }
 
-// isAmount reports whether a learned name is one such as "1 cup", which must not
+// namesOnlyAmount reports whether a learned name is one such as "1 cup", which must not
 // hide the amounts of other foods.
-func (r *Reader) isAmount(name string) bool {
+func (r *Reader) namesOnlyAmount(name string) bool {
 	tokens := r.Lex.Uncorrected(name, nil)
 	if slices.ContainsFunc(tokens, func(t token) bool { return t.Is(lexicon.Food) }) {
 		return false

@@ -14,7 +14,7 @@ import (
 func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); i++ {
 		dish := readings[i]
-		if dish.sealed() || dish.certain || r.isBare(dish) || !r.isMixture(dish) || readings[i+1].Link > phrase.With {
+		if dish.isFixed() || dish.picked || r.isOnlyShellWord(dish) || !r.isMixture(dish) || readings[i+1].Link > phrase.With {
 			continue
 		}
 		end := i + 1
@@ -35,11 +35,11 @@ func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 }
 
 func (r *Reader) isMixture(g *reading) bool {
-	return g.is(table.Dish) || len(g.food().Recipe) > 2 || r.shellOf(g.Words) != ""
+	return g.is(table.Dish) || len(g.food().Recipe) > 2 || r.shellWord(g.Words) != ""
 }
 
 func mayOnlyDescribe(g *reading) bool {
-	return !g.sealed() && !g.certain && !g.measured() && g.Amount.Size == "" && !g.is(table.Dish) && (!g.is(table.Side) || !g.isPlural())
+	return !g.isFixed() && !g.picked && !g.hasAmount() && g.Amount.Size == "" && !g.is(table.Dish) && (!g.is(table.Side) || !g.isPlural())
 }
 
 // describes tells a dish's own parts from the rice and beans that come beside a burrito.
@@ -49,7 +49,7 @@ func (r *Reader) describes(list []*reading, dish *reading) bool {
 	if len(list) == 0 || list[0].Link == phrase.And || !isInside(dish, list[0]) {
 		return false
 	}
-	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
+	shell, _ := r.shell(dish)
 	parts, anchored := 0, false
 	for _, g := range list {
 		if isInside(dish, g) {
@@ -63,11 +63,11 @@ func (r *Reader) describes(list []*reading, dish *reading) bool {
 // isInside reports whether a dish's name, description or recipe has a food, or just such a food.
 func isInside(dish, g *reading) bool {
 	f, part := dish.food(), g.food()
-	if f.Holds(g.noun()) || isNamedFor(dish, g) || part.In("cheese") && f.Called("cheeseburger") {
+	if f.Contains(g.noun()) || isNamedFor(dish, g) || part.In("cheese") && f.NameHas("cheeseburger") {
 		return true
 	}
-	return part.Group != nil && (part.In("cheese", "dairy", "yogurt") && f.Holds(lexicon.Stem(part.Group.Name)) ||
-		(part.In("bread", "cheese") || part.Drink && f.Drink) && f.HoldsGroup(part.Group))
+	return part.Group != nil && (part.In("cheese", "dairy", "yogurt") && f.Contains(lexicon.Stem(part.Group.Name)) ||
+		(part.In("bread", "cheese") || part.Drink && f.Drink) && f.ContainsGroup(part.Group))
 }
 
 // isNamedFor reports whether a dish has a food in its name, as a beef stew has flank steak.

@@ -32,33 +32,33 @@ func (r *Reader) compose(readings []*reading) []*reading {
 // isNamedAgain reports whether a dish's parts are themselves the name of such a
 // dish: a stir fry with beef and broccoli.
 func (r *Reader) isNamedAgain(host, g *reading) bool {
-	return !host.sealed() && !g.sealed() && (g.Link == phrase.With || g.Link == phrase.Made) && !g.measured() && r.isBare(host) &&
-		g.food().Called(r.shellOf(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
+	return !host.isFixed() && !g.isFixed() && (g.Link == phrase.With || g.Link == phrase.Made) && !g.hasAmount() && r.isOnlyShellWord(host) &&
+		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
 }
 
-// isBare reports whether a dish's name says nothing of what is in it.
-func (r *Reader) isBare(host *reading) bool {
-	word := r.shellOf(host.Words)
+// isOnlyShellWord reports whether a dish's name says nothing of what is in it.
+func (r *Reader) isOnlyShellWord(host *reading) bool {
+	word := r.shellWord(host.Words)
 	return word != "" && !slices.ContainsFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && t.Text != word })
 }
 
 // isPartOf reports whether g is in or on the host, given that the foods between them are.
 func (r *Reader) isPartOf(host, g *reading, first bool) bool {
-	if host.sealed() || g.sealed() || g.Link >= phrase.Namely || g.Amount.Unit == lexicon.Serving {
+	if host.isFixed() || g.isFixed() || g.Link.EndsDish() || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
 	if first && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
 		return false
 	}
 	listed := g.Link == phrase.And || g.Link == phrase.Comma
-	if listed && g.measured() && !host.is(table.Dish) && r.shellOf(host.Words) == "" && !g.Amount.Stated() {
+	if listed && g.hasAmount() && !host.is(table.Dish) && r.shellWord(host.Words) == "" && !g.Amount.Stated() {
 		return false // toast with jam and a banana
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup", "egg", "griddle")
 	switch {
 	case first && g.Link == phrase.Was:
-		return host.is(table.Dish) || r.shellOf(host.Words) != "" || g.food().Group == host.food().Group || !g.measured()
-	case host.is(table.Dish) && !g.measured() && g.inBrackets(host):
+		return r.isDishOrShell(host) || g.food().Group == host.food().Group || !g.hasAmount()
+	case host.is(table.Dish) && !g.hasAmount() && g.inBrackets(host):
 		return true
 	case g.in("hot", "blended") && g.Link == phrase.In, r.isOrderedBeside(host, g):
 		return false
@@ -71,47 +71,47 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	case g.is(table.Dish), g.is(table.Side) && !host.is(table.Pot), host.is(table.Dish) && g.is(table.Sweet):
 		return false
 	}
-	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().Called)
+	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
 }
 
 // isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.
 func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 	f := g.food()
-	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
+	shell, _ := r.shell(dish)
 	switch {
 	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
 		return false
-	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellOf(dish.Words) == "wrap"):
+	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellWord(dish.Words) == "wrap"):
 		return true
-	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping) && !dish.food().Holds(g.noun()):
+	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping) && !dish.food().Contains(g.noun()):
 		return true
-	case !dish.is(table.Dish), dish.in("salad"), dish.food().Called("wrap"), r.isBare(dish) && (shell.Open || shell.Base == nil && !dish.in("soup")):
+	case !dish.is(table.Dish), dish.in("salad"), dish.food().NameHas("wrap"), r.isOnlyShellWord(dish) && (shell.AnyFilling || shell.Base == nil && !dish.in("soup")):
 		return false
 	case g.in("bread"):
-		return g.Link == phrase.With && (dish.is(table.Pot) || dish.in("pizza") && !r.anyIn("flatbread", lexicon.Texts(g.Words))) && !dish.food().HoldsGroup(f.Group) || f.Called("garlic")
+		return g.Link == phrase.With && (dish.is(table.Pot) || dish.in("pizza") && !r.anyIn("flatbread", lexicon.Texts(g.Words))) && !dish.food().ContainsGroup(f.Group) || f.NameHas("garlic")
 	case dish.in("pizza") && g.in("starch"):
 		return true
 	case dish.in("mexican") && g.noun() != "wing":
-		filled := dish.food().Holds(g.noun()) || dish.food().Called("burrito") || dish.food().Called("bowl") || dish.food().Called("nacho")
-		return g.Link == phrase.With && (g.in("starch") || f.Called("refried")) && !filled
+		filled := dish.food().Contains(g.noun()) || dish.food().NameHas("burrito") || dish.food().NameHas("bowl") || dish.food().NameHas("nacho")
+		return g.Link == phrase.With && (g.in("starch") || f.NameHas("refried")) && !filled
 	}
-	return !dish.in("soup") && r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().Called(g.noun()) && !g.in("cured")
+	return !dish.in("soup") && r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().NameHas(g.noun()) && !g.in("cured")
 }
 
 // runsOnInto reports whether a food with no joiner before it is a part of the
 // dish, as it is in "wedge salad blue cheese bacon".
 func (r *Reader) runsOnInto(host, g *reading) bool {
-	if host.in("egg") && r.shellOf(host.Words) != "" { // omelet 3 eggs ham mushrooms
-		return g.in("egg") && !host.measured() || !g.measured() && (g.in("cheese", "vegetable") || g.food().Called("ham"))
+	if host.in("egg") && r.shellWord(host.Words) != "" { // omelet 3 eggs ham mushrooms
+		return g.in("egg") && !host.hasAmount() || !g.hasAmount() && (g.in("cheese", "vegetable") || g.food().NameHas("ham"))
 	}
 	if r.isVague(host) && host.in("blended") { // shake whey banana
 		return g.in("supplement") && !g.food().Drink
 	}
-	if host.in("sandwich") && g.in("bread") && !g.measured() { // tuna sub whole wheat bread
-		return g.food().Called("bread") && host.Has(lexicon.Chain)
+	if host.in("sandwich") && g.in("bread") && !g.hasAmount() { // tuna sub whole wheat bread
+		return g.food().NameHas("bread") && host.Has(lexicon.Chain)
 	}
-	return host.is(table.Dish) && !host.food().Drink && !g.measured() && g.Amount.Size == "" && !g.isPlural() &&
-		(g.in("cheese", "cured", "condiment", "vegetable") || g.in("meat", "egg", "legume", "potato") && host.food().Holds(g.noun()))
+	return host.is(table.Dish) && !host.food().Drink && !g.hasAmount() && g.Amount.Size == "" && !g.isPlural() &&
+		(g.in("cheese", "cured", "condiment", "vegetable") || g.in("meat", "egg", "legume", "potato") && host.food().Contains(g.noun()))
 }
 
 // inBrackets reports whether g stands in a bracket that opens after the host.
@@ -120,8 +120,8 @@ func (g *reading) inBrackets(host *reading) bool {
 	return strings.Count(between, "(") > strings.Count(between, ")")
 }
 
-// shellOf returns the word among them that names a dish given by its parts, or else "".
-func (r *Reader) shellOf(words []token) string {
+// shellWord returns the word among them that names a dish given by its parts, or else "".
+func (r *Reader) shellWord(words []token) string {
 	for _, t := range slices.Backward(words) {
 		if _, ok := r.Table.Shell(t.Text); ok {
 			return t.Text
@@ -130,15 +130,22 @@ func (r *Reader) shellOf(words []token) string {
 	return ""
 }
 
+// shell returns the dish that a reading's name ends in, if it is one that may be given by its parts.
+func (r *Reader) shell(g *reading) (table.Shell, bool) { return r.Table.Shell(r.shellWord(g.Words)) }
+
+func (r *Reader) isDishOrShell(g *reading) bool {
+	return g.is(table.Dish) || r.shellWord(g.Words) != ""
+}
+
 func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
-	watered := slices.ContainsFunc(parts, func(g *reading) bool { return g.food().Name == "water" })
+	watered := slices.ContainsFunc(parts, func(g *reading) bool { return g.isWater() })
 	parts = slices.DeleteFunc(slices.Clone(parts), func(g *reading) bool {
-		return g.food().Name == "water" && (g.Link != phrase.With && g.Link != phrase.And || !g.measured())
+		return g.isWater() && (g.Link != phrase.With && g.Link != phrase.And || !g.hasAmount())
 	})
 	if len(parts) == 0 {
 		return []*reading{host}
 	}
-	if first := parts[0]; first.Link == phrase.Was && len(parts) > 1 && first.food().Ref == host.food().Ref && !first.measured() {
+	if first := parts[0]; first.Link == phrase.Was && len(parts) > 1 && first.food().Ref == host.food().Ref && !first.hasAmount() {
 		parts = parts[1:] // pasta (penne, marinara)
 	}
 	r.reclaimAmount(host, parts)
@@ -153,11 +160,11 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		if g.Link == phrase.Made || g.Link == phrase.Was {
 			opener = g.Link
 		}
-		if g.added || !r.holds(host, g, opener) {
+		if g.added || !r.alreadyCounts(host, g, opener) {
 			kept = append(kept, r.put(host, g))
 		} else if topped := r.pizzaWith(host, g); topped != nil {
 			host.candidates = slices.Insert(slices.Clone(host.candidates), 0, table.Candidate{Food: topped})
-		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.certain && g.in("bread") {
+		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.picked && g.in("bread") {
 			host.generic = true // the chain's figures are for its own way of making it
 			if found := r.search(host); len(found) > 0 && found[0].In("sandwich") {
 				host.candidates = found
@@ -172,7 +179,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 
 // pizzaWith returns the pizza that is named for a meat among the toppings of one that has none so far, or else nil.
 func (r *Reader) pizzaWith(pizza, topping *reading) *table.Food {
-	if !pizza.in("pizza") || pizza.certain || !topping.in("meat", "cured") {
+	if !pizza.in("pizza") || pizza.picked || !topping.in("meat", "cured") {
 		return nil
 	}
 	if f := pizza.food(); f != r.Table.Everyday("cheese pizza") && f != r.Table.Everyday("vegetable pizza") {

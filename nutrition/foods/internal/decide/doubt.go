@@ -16,7 +16,7 @@ const (
 	doubtOfOddMeasure   = 0.65
 	doubtOfVariedFood   = 0.25
 	doubtOfManyCalories = 0.2
-	doubtPerGap         = 0.2
+	doubtPerMissedCost  = 0.2
 	doubtOfStrayWord    = 0.15
 	doubtOfWeight       = -0.15
 
@@ -30,13 +30,13 @@ const (
 // doubt weighs the signs that a reading is off by over a quarter. It is zero for a name
 // that the food explains but for its maker, as an unknown brand must not block its food.
 func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64 {
-	best, calories := g.candidates[0], result.Facts.Calories.Float()
+	best, calories := g.best(), result.Facts.Calories.Float()
 	stray, serving := r.hasStrayWord(g), g.Listed() && r.isUnknownServing(g, result)
-	if !stray && !serving && (!g.Listed() || len(best.Loose) == 0) {
+	if !stray && !serving && (!g.Listed() || len(best.MissedFoods) == 0) {
 		return 0
 	}
 	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)
-	doubt := doubtPerGap*best.Gap + 1 - r.agreement(g, calories, total)
+	doubt := doubtPerMissedCost*best.MissedCost + 1 - r.agreement(g, calories, total)
 	add := func(sign bool, weight float64) {
 		if sign {
 			doubt += weight
@@ -44,7 +44,7 @@ func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64
 	}
 	add(serving, doubtOfServing)
 	add(!serving && !lexicon.IsExact(g.Amount.Unit) && !r.Lex.IsCounted(result.Portion.Unit), doubtOfNoAmount)
-	add(!r.fits(best.Food, g.Amount) || r.helpings(best.Food, result.Portion.Grams) > mostHelpings, doubtOfOddMeasure)
+	add(!r.hasMeasure(best.Food, g.Amount) || r.helpings(best.Food, result.Portion.Grams) > mostHelpings, doubtOfOddMeasure)
 	add(!weighed && best.Is(table.Varied), doubtOfVariedFood)
 	add(calories > manyCalories, doubtOfManyCalories)
 	add(stray, doubtOfStrayWord)
@@ -55,13 +55,13 @@ func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64
 // hasStrayWord reports whether a word that the food does not explain may make
 // another food of it: oreo fluff. Outside a listing, one before the food is talk.
 func (r *Reader) hasStrayWord(g *reading) bool {
-	best := g.candidates[0]
-	named := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && best.Called(t.Text) })
+	best := g.best()
+	named := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && best.NameHas(t.Text) })
 	for i, t := range g.Words {
 		after := named >= 0 && i > named
 		_, isUnit := r.Lex.Unit(t.Text)
 		switch {
-		case isUnit, t.Tag != "", best.Called(t.Text), best.Holds(t.Text), r.Table.Qualifies(t.Text, best.Food):
+		case isUnit, t.Tag != "", best.NameHas(t.Text), best.Contains(t.Text), r.Table.Qualifies(t.Text, best.Food):
 		case t.Is(lexicon.Ordinary), t.Is(lexicon.Form), t.Is(lexicon.Thing):
 			if g.Listed() || after && i == len(g.Words)-1 && g.standsAlone() && !r.isAfterthought(t) {
 				return true
@@ -79,7 +79,7 @@ func (r *Reader) isAfterthought(t token) bool {
 // isUnknownServing reports whether a tracker's measure could be almost any amount.
 // Labels agree on a serving of nuts or of chips, but not on one of a meal.
 func (r *Reader) isUnknownServing(g *reading, result portion.Result) bool {
-	if unit, _ := r.Lex.Unit(g.Amount.Unit); g.food().Served() || unit.Grams > 0 && !unit.Pack {
+	if unit, _ := r.Lex.Unit(g.Amount.Unit); g.food().PerServing() || unit.Grams > 0 && !unit.Pack {
 		return false
 	}
 	return result.Guessed && !lexicon.IsExact(g.Amount.Unit) ||

@@ -27,8 +27,8 @@ func (r *Reader) repeatForEach(host *reading, parts []*reading) {
 func (r *Reader) spreadOver(host *reading, parts []*reading) {
 	times := r.countedHelpings(host)
 	for _, g := range parts {
-		switch sliced := g.in("cured", "vegetable") || g.in("cheese") && !isSpoon(g.food().Usual.Unit); {
-		case times == one, g.measured(), g.Amount.Size != "", !g.is(table.Topping), sliced:
+		switch sliced := g.in("cured", "vegetable") || g.in("cheese") && !lexicon.IsSpoon(g.food().Usual.Unit); {
+		case times == one, g.hasAmount(), g.Amount.Size != "", !g.is(table.Topping), sliced:
 		case times > one && g.food().WeightOf("pat") > 0:
 			g.Amount = phrase.Amount{Count: times.Round(0), Unit: "pat"}
 		default:
@@ -42,7 +42,7 @@ func (r *Reader) spreadOver(host *reading, parts []*reading) {
 func (r *Reader) countedHelpings(g *reading) nutrition.Amount {
 	const mostHelpings, lightestPiece = 4 * one, 25 // grams
 	f, a := g.food(), g.Amount
-	if a.Count == 0 || a.Size != "" || f.Served() || f.Called("mini") || !g.in("bread", "griddle", "bakery", "cereal", "potato") {
+	if a.Count == 0 || a.Size != "" || f.PerServing() || f.NameHas("mini") || !g.in("bread", "griddle", "bakery", "cereal", "potato") {
 		return one
 	}
 	times := a.Count
@@ -71,7 +71,7 @@ func (g *reading) isEach() bool {
 }
 
 func (r *Reader) multiply(g *reading, times nutrition.Amount) {
-	if result, err := r.measure(g, g.candidates[0]); err == nil {
+	if result, err := r.bestPortion(g); err == nil {
 		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}
 	}
 }

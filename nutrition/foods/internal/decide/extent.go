@@ -24,8 +24,8 @@ func (r *Reader) extentOf(word string) nutrition.Amount {
 
 // extentAt returns where a dish's name ends and "light rice" starts, or else zero.
 func (r *Reader) extentAt(g *reading) int {
-	at := slices.IndexFunc(g.Words, func(t token) bool { return !t.Named && r.extentOf(t.Text) > 0 })
-	if at < 1 || at == len(g.Words)-1 || g.Listed() || g.certain || g.Label != "" || !g.Words[at+1].Is(lexicon.Food) {
+	at := slices.IndexFunc(g.Words, func(t token) bool { return !t.InName && r.extentOf(t.Text) > 0 })
+	if at < 1 || at == len(g.Words)-1 || g.Listed() || g.picked || g.Label != "" || !g.Words[at+1].Is(lexicon.Food) {
 		return 0
 	}
 	if before := r.spanEnding(g.Words[:at]).food; before != nil && (before.Is(table.Dish) || g.Link == phrase.With && before.In("condiment", "cheese", "meat", "starch")) {
@@ -38,7 +38,7 @@ func (r *Reader) extentAt(g *reading) int {
 func (r *Reader) resizeParts(readings []*reading) []*reading {
 	var kept []*reading
 	for i, g := range readings {
-		if i == 0 || g.sealed() || g.certain || g.Link >= phrase.Namely && (!g.Only || !g.Amount.Share) {
+		if i == 0 || g.isFixed() || g.picked || g.Link.EndsDish() && (!g.Only || !g.Amount.Share) {
 			kept = append(kept, g)
 			continue
 		}
@@ -54,7 +54,7 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 		case host != nil:
 			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
 			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
-		case !g.measured() && (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
+		case !g.hasAmount() && (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
 			g, part.Extent = part, extent
 		}
 		kept = append(kept, g)
@@ -67,15 +67,15 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 func (r *Reader) extent(before, g *reading) (nutrition.Amount, *reading) {
 	first := g.Words[0]
 	switch extent := r.extentOf(first.Text); {
-	case g.Amount.Count == phrase.LightExtent && g.Amount.Measure() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
+	case g.Amount.Count == phrase.LightExtent && g.Amount.SizedUnit() == "" && g.in("starch", "condiment", "cheese", "fat", "bread") && (g.Amount.Share || !r.Lex.IsCounted(g.food().Each)):
 		return phrase.LightExtent, g // half rice, unlike half an avocado
-	case g.Amount.Count == phrase.LightExtent && g.Amount.Measure() == "" && g.Only && g.Definite:
+	case g.Amount.Count == phrase.LightExtent && g.Amount.SizedUnit() == "" && g.Only && g.Definite:
 		return phrase.LightExtent, g
-	case g.measured():
+	case g.hasAmount():
 		return 0, g
 	case g.Extent > one:
 		return g.Extent, g
-	case extent > 0 && len(g.Words) > 1 && !first.Named && !g.food().Called(first.Text):
+	case extent > 0 && len(g.Words) > 1 && !first.InName && !g.food().NameHas(first.Text):
 		return extent, r.identify(g.line, piece(g.Mention, 1, len(g.Words)))
 	}
 	for _, word := range r.gapWords(before, g) {
@@ -93,20 +93,20 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 		at--
 	}
 	dish := earlier[at]
-	if dish.sealed() || !isReducible(dish.food()) || lexicon.IsExact(dish.Amount.Unit) || part.sealed() || part.food().Group == nil {
+	if dish.isFixed() || !isReducible(dish.food()) || lexicon.IsExact(dish.Amount.Unit) || part.isFixed() || part.food().Group == nil {
 		return nil, 0
 	}
 	f := dish.food()
 	if f.In("hot") && !part.in("sweetener") {
 		return nil, 0
 	}
-	whole, _ := r.measure(dish, dish.candidates[0])
+	whole, _ := r.bestPortion(dish)
 	if grams := heldGrams(optionOf(f, whole), part); grams > 0 {
 		return dish, grams
 	}
 	// No table lists all that is in a burger or a burrito.
-	filled := !f.Bare && f.In("sandwich", "mexican", "pizza") && (part.is(table.Topping) || f.In("mexican") && part.in("starch", "legume"))
-	if filling := nutrition.FromFloat(part.food().Group.Filling); filling > 0 && (filled || f.Holds(part.noun()) || f.Called(part.noun())) {
+	filled := !f.Unfilled && f.In("sandwich", "mexican", "pizza") && (part.is(table.Topping) || f.In("mexican") && part.in("starch", "legume"))
+	if filling := nutrition.FromFloat(part.food().Group.Filling); filling > 0 && (filled || f.Contains(part.noun()) || f.NameHas(part.noun())) {
 		return dish, filling.Scale(dish.Amount.CountOrOne(), one)
 	}
 	return nil, 0
@@ -116,10 +116,10 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 // A little of a splash or a pinch is still that.
 func (r *Reader) applyExtents(readings []*reading) {
 	for _, g := range readings {
-		if g.Extent == 0 || g.sealed() {
+		if g.Extent == 0 || g.isFixed() {
 			continue
 		}
-		if usual, _ := r.measure(g, g.candidates[0]); g.Extent > one || usual.Portion.Unit != "splash" && usual.Portion.Unit != "pinch" {
+		if usual, _ := r.bestPortion(g); g.Extent > one || usual.Portion.Unit != "splash" && usual.Portion.Unit != "pinch" {
 			r.multiply(g, g.Extent)
 		}
 	}

@@ -20,18 +20,18 @@ const quickAdd = "Quick add"
 // mostShareOfTopping is how far below a food and its topping a figure must be, to be the topping's alone.
 const mostShareOfTopping = 0.35
 
-// states reports whether the reading's figures are its own, rather than a way to
+// hasOwnFigures reports whether the reading's figures are its own, rather than a way to
 // give the amount of a table's food.
-func (g *reading) states() bool {
+func (g *reading) hasOwnFigures() bool {
 	f := g.Figures
-	return f.Count() > 1 || f.Count() == 1 && (g.food() == nil || f.Calories.Known && (!f.Measure || g.food().Facts.Calories == 0))
+	return f.Count() > 1 || f.Count() == 1 && (g.food() == nil || f.Calories.Known && (!f.GivesAmount || g.food().Facts.Calories == 0))
 }
 
 // shareFigures makes one reading of the foods that stated figures are for.
 func (r *Reader) shareFigures(readings []*reading) []*reading {
 	for i := 0; i < len(readings); i++ {
 		g := readings[i]
-		if !g.states() {
+		if !g.hasOwnFigures() {
 			continue
 		}
 		if isSum(readings[:i], g) {
@@ -41,13 +41,13 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 		if g.isRate() && g.Amount.Stated() && g.Link != phrase.With {
 			continue // it is for this food alone
 		}
-		readings = slices.Delete(readings, i+1, i+1+spelledOut(g, readings[i+1:]))
+		readings = slices.Delete(readings, i+1, i+1+countSpelledOut(g, readings[i+1:]))
 		from, to := i, i+1
-		leads := len(g.Words) > 0 && g.End <= g.Words[len(g.Words)-1].End
+		leads := len(g.Words) > 0 && g.End <= g.LastWord().End
 		if !leads || g.Figures.Total {
 			from = r.covered(readings[:i+1])
 		}
-		for leads && to < len(readings) && isBareSequel(readings[to]) && !readings[to].sealed() && !isEatenBeside(readings[to], g) {
+		for leads && to < len(readings) && isBareSequel(readings[to]) && !readings[to].isFixed() && !isEatenBeside(readings[to], g) {
 			to++
 		}
 		if to-from > 1 {
@@ -57,7 +57,7 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 				all.Words = append(all.Words, part.Words...)
 			}
 			if all.End = max(g.End, readings[to-1].End); len(all.Words) > 0 && !leads {
-				all.restated = g.line[all.Start:all.Words[len(all.Words)-1].End]
+				all.restated = g.line[all.Start:all.LastWord().End]
 			}
 			readings, i = slices.Replace(readings, from, to, all), from
 		}
@@ -71,24 +71,24 @@ func isSum(before []*reading, g *reading) bool {
 	const rounding = 0.03
 	sum := 0.0
 	for _, e := range before {
-		if !e.states() || len(e.Words) == 0 {
+		if !e.hasOwnFigures() || len(e.Words) == 0 {
 			return false
 		}
 		sum += e.Figures.Facts().Calories.Float()
 	}
-	bare := len(g.Words) == 0 && !g.measured() && g.Link != phrase.And
+	bare := len(g.Words) == 0 && !g.hasAmount() && g.Link != phrase.And
 	return bare && (len(before) > 1 || g.Link == phrase.Run) && math.Abs(g.Figures.Facts().Calories.Float()-sum) < rounding*sum
 }
 
-// spelledOut returns how many of the next readings only say what a meal or a dish
+// countSpelledOut returns how many of the next readings only say what a meal or a dish
 // with stated figures was: lunch 850 cal: burrito and chips.
-func spelledOut(g *reading, after []*reading) int {
+func countSpelledOut(g *reading, after []*reading) int {
 	if len(after) == 0 {
 		return 0
 	}
-	if after[0].Link == phrase.Made && !after[0].sealed() && !after[0].Amount.Stated() { // 320 calories including the dressing
+	if after[0].Link == phrase.Made && !after[0].isFixed() && !after[0].Amount.Stated() { // 320 calories including the dressing
 		end := 1
-		for end < len(after) && after[end].Link == phrase.And && after[end].Definite && !after[end].sealed() && !after[end].measured() {
+		for end < len(after) && after[end].Link == phrase.And && after[end].Definite && !after[end].isFixed() && !after[end].hasAmount() {
 			end++
 		}
 		return end
@@ -99,11 +99,11 @@ func spelledOut(g *reading, after []*reading) int {
 	if !hasParts || !isFor && (after[0].Link != phrase.Was || strings.ContainsFunc(gap, unicode.IsLetter)) {
 		return 0
 	}
-	end := slices.IndexFunc(after, func(g *reading) bool { return g.Link >= phrase.Namely || g.Has(lexicon.Meal) })
+	end := slices.IndexFunc(after, func(g *reading) bool { return g.Link.EndsDish() || g.Has(lexicon.Meal) })
 	if end < 0 {
 		end = len(after)
 	}
-	if slices.ContainsFunc(after[:end], (*reading).sealed) {
+	if slices.ContainsFunc(after[:end], (*reading).isFixed) {
 		return 0
 	}
 	return end
@@ -115,7 +115,7 @@ func isEatenBeside(food, stated *reading) bool {
 }
 
 func isBareSequel(g *reading) bool {
-	return !g.measured() && g.Link != phrase.Comma && g.Link < phrase.Beside
+	return !g.hasAmount() && g.Link != phrase.Comma && !g.Link.Separates()
 }
 
 // covered returns the first of the readings that the last one's figures are for:
@@ -125,12 +125,12 @@ func (r *Reader) covered(readings []*reading) int {
 	g := readings[last]
 	stated := g.Figures.Facts().Calories.Float()
 	bracketed := strings.Contains(g.text(), "(")
-	if last > 0 && g.is(table.Topping) && !g.Figures.Total && bracketed && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].sealed() {
+	if last > 0 && g.is(table.Topping) && !g.Figures.Total && bracketed && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].isFixed() {
 		return last // chicken with barbecue sauce (60 cal)
 	}
 	best, nearest, sum := last, math.Inf(1), 0.0
 	for i := last; i >= 0; i-- {
-		if i < last && (readings[i].Label != "" || readings[i].Figures.Count() > 0 || readings[i+1].Link >= phrase.Beside && !g.Figures.Total) {
+		if i < last && (readings[i].HasFigures() || readings[i+1].Link.Separates() && !g.Figures.Total) {
 			break
 		}
 		calories := r.calories(readings[i])
@@ -182,7 +182,7 @@ func toFigure(g *reading, o Option) Option {
 	switch {
 	case f.Calories.Known:
 		want, has = f.Calories.Amount, o.Item.Calories
-		if f.Each && f.Measure {
+		if f.Each && f.GivesAmount {
 			want = want.Scale(g.Amount.CountOrOne(), one) // two 100 calorie packs
 		}
 	case f.Fat.Known:
@@ -195,7 +195,7 @@ func toFigure(g *reading, o Option) Option {
 	if has == 0 || want == 0 {
 		return o
 	}
-	if scale := want.Float() / has.Float(); !f.Measure && (g.Amount.Stated() || scale < leastScale || scale > mostScale) {
+	if scale := want.Float() / has.Float(); !f.GivesAmount && (g.Amount.Stated() || scale < leastScale || scale > mostScale) {
 		return o
 	}
 	o.Item = o.Item.Scale(want, has)

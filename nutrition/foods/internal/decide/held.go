@@ -18,18 +18,18 @@ type pairing struct {
 	opener phrase.Link
 }
 
-// holds reports whether the host's own figures already count a part.
-func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
+// alreadyCounts reports whether the host's own figures already count a part.
+func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	f := host.food()
 	p := pairing{r, host, part, part.noun(), opener}
-	if at := slices.IndexFunc(part.Words, func(t token) bool { return t.Is(lexicon.Food) && f.Called(t.Text) }); at >= 0 && host.is(table.Dish) && (!f.Bare || !part.in("condiment")) {
+	if at := slices.IndexFunc(part.Words, func(t token) bool { return t.Is(lexicon.Food) && f.NameHas(t.Text) }); at >= 0 && host.is(table.Dish) && (!f.Unfilled || !part.in("condiment")) {
 		p.word = part.Words[at].Text
 	}
 	switch {
 	case part.noun() == "patty" && r.anyIn("more", r.gapWords(host, part)):
 		return false
-	case part.in("bread") && host.in("sandwich", "mexican"):
-		return part.Link != phrase.And || !part.measured()
+	case part.in("bread") && host.is(table.InBread):
+		return part.Link != phrase.And || !part.hasAmount()
 	case host.in("sandwich") && part.Link == phrase.On && !part.Amount.Stated() && !part.in("salad", "vegetable"):
 		return true // on wheat
 	case p.hasOwnAmount():
@@ -37,23 +37,23 @@ func (r *Reader) holds(host, part *reading, opener phrase.Link) bool {
 	case p.isServedWith():
 		return true
 	case host.in("hot") && part.in("dairy"):
-		return p.isOfRecipesGroup() || f.Holds("milk")
+		return p.isOfRecipesGroup() || f.Contains("milk")
 	case p.isCookedIn(), p.isLiquidAround(), p.isBakedIn():
 		return true
-	case f.Bare && host.in("salad") && !f.Holds(p.word) && !p.isOfRecipesGroup():
+	case f.Unfilled && host.in("salad") && !f.Contains(p.word) && !p.isOfRecipesGroup():
 		return part.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
 	case p.isSpelledOut():
 		return true
 	case p.isOnlyBeside():
 		return false
 	case p.isMadeWith():
-		return !isPlainFood(host) && !p.isFilledWith() || f.Holds(p.word)
+		return !isPlainFood(host) && !p.isFilledWith() || f.Contains(p.word)
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
 		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
 	}
-	return host.is(table.Dish) && p.isInDish() || p.shellOf(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || strings.HasSuffix(p.word, "berry"))
+	return host.is(table.Dish) && p.isInDish() || p.shellWord(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || strings.HasSuffix(p.word, "berry"))
 }
 
 func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }
@@ -71,7 +71,7 @@ func (p pairing) hasOwnAmount() bool {
 func (p pairing) isOfTheBatch() bool {
 	host, g, f := p.host, p.part, p.host.food()
 	switch {
-	case f.Holds(g.noun()), f.Called(g.noun()) && !f.Drink:
+	case f.Contains(g.noun()), f.NameHas(g.noun()) && !f.Drink:
 		return true
 	case host.in("bakery", "cookie", "griddle"):
 		return (g.in("egg", "dairy", "fat", "sweetener") || p.Lex.InSet("batter", p.word)) && p.opener == phrase.Made
@@ -81,7 +81,9 @@ func (p pairing) isOfTheBatch() bool {
 	return p.isOfRecipesGroup() || f.Recipe == nil && host.is(table.Pot) && p.opener == phrase.Made && !g.food().Drink
 }
 
-func (p pairing) isNamed() bool { return p.host.food().Holds(p.word) || p.host.food().Called(p.word) }
+func (p pairing) isNamed() bool {
+	return p.host.food().Contains(p.word) || p.host.food().NameHas(p.word)
+}
 
 // onlySharesNoun reports whether the recipe has another food of the part's noun: butter, but no peanut butter.
 func (p pairing) onlySharesNoun() bool {
@@ -89,7 +91,7 @@ func (p pairing) onlySharesNoun() bool {
 	return len(p.part.Words) > 1 && f.Recipe != nil && p.part.in("nut", "egg", "yogurt") && !p.isOfRecipesGroup() && p.word == p.part.noun()
 }
 
-func (p pairing) isOfRecipesGroup() bool { return p.host.food().HoldsGroup(p.part.food().Group) }
+func (p pairing) isOfRecipesGroup() bool { return p.host.food().ContainsGroup(p.part.food().Group) }
 
 // isFilledWith finds the ham of a crepe and the bacon of a burger, which a plain one lacks.
 func (p pairing) isFilledWith() bool {
@@ -105,13 +107,13 @@ func (p pairing) isServedWith() bool {
 	const fewestCarbsWithRice = 60 * one // grams
 	f, g := p.host.food(), p.part
 	withRice := g.in("starch") && !f.Drink && !f.In("sandwich") && f.Facts.Carbs.Amount >= fewestCarbsWithRice
-	return f.Origin == table.FromChain && g.Link == phrase.With && !g.measured() && (withRice || g.in("dairy") && f.In("blended"))
+	return f.Origin == table.FromChain && g.Link == phrase.With && !g.hasAmount() && (withRice || g.in("dairy") && f.In("blended"))
 }
 
 // isOnlyBeside finds a dip or a topping after a dash, which is no flavour of its snack: pretzels - hummus.
 func (p pairing) isOnlyBeside() bool {
 	host, g := p.host, p.part
-	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().Called("cottage")) && !host.Branded() &&
+	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().NameHas("cottage")) && !host.Branded() &&
 		(g.in("cereal", "fruit") && !host.in("snack") && !p.isNamed() || g.in("condiment", "nut", "legume") && !p.isFlavour(g.Words, host.food()) && !g.food().IsSeasoning())
 }
 
@@ -119,9 +121,9 @@ func (p pairing) isOnlyBeside() bool {
 func (p pairing) isCookedIn() bool {
 	host := p.host
 	if p.part.in("fat") {
-		return host.is(table.Produce) && host.food().Holds(p.word)
+		return host.is(table.Produce) && host.food().Contains(p.word)
 	}
-	return p.part.in("dairy") && (isBeatenEgg(host) && !p.part.food().Called("chocolate") || host.in("dairy") && host.food().Called("malted") || host.in("blended") && p.part.Link == phrase.In)
+	return p.part.in("dairy") && (isBeatenEgg(host) && !p.part.food().NameHas("chocolate") || host.in("dairy") && host.food().NameHas("malted") || host.in("blended") && p.part.Link == phrase.In)
 }
 
 // isBeatenEgg reports whether eggs may have had milk stirred into them.
@@ -138,7 +140,7 @@ func (p pairing) isLiquidAround() bool {
 // isPacked reports whether a food came in a can or a jar, with its liquid.
 func isPacked(g *reading) bool {
 	f := g.food()
-	return g.Amount.Unit == lexicon.Can || g.Amount.Pack == lexicon.Can || f.Holds("canned") || f.Called("pickled") || f.Called("pickle")
+	return g.Amount.Unit == lexicon.Can || g.Amount.Pack == lexicon.Can || f.Contains("canned") || f.NameHas("pickled") || f.NameHas("pickle")
 }
 
 // isBakedIn finds the nuts of a muffin, and the pork of a listing's Egg Roll With Pork.
@@ -148,7 +150,7 @@ func (p pairing) isBakedIn() bool {
 	case g.Link != phrase.With:
 		return false
 	case p.host.in("bakery"):
-		return g.in("nut", "dried") && !g.food().Called("butter") || g.food().Name == "chocolate chips"
+		return g.in("nut", "dried") && !g.food().NameHas("butter") || g.food().Name == "chocolate chips"
 	}
 	return p.host.Listed() && p.host.in("handheld") && g.Words[0].Capital && g.in("meat", "fish", "vegetable")
 }
@@ -156,7 +158,7 @@ func (p pairing) isBakedIn() bool {
 // isSpelledOut finds the kinds that a mixture is of: roasted vegetables (squash, onion).
 func (p pairing) isSpelledOut() bool {
 	f := p.host.food()
-	return p.part.Link != phrase.With && p.part.inBrackets(p.host) && (f.Recipe != nil || f.Called("mixed")) && p.part.food().Group == f.Group
+	return p.part.Link != phrase.With && p.part.inBrackets(p.host) && (f.Recipe != nil || f.NameHas("mixed")) && p.part.food().Group == f.Group
 }
 
 // goesWithoutSaying finds a part that any such food has: a cake's icing, the vodka of
@@ -165,37 +167,37 @@ func (p pairing) goesWithoutSaying() bool {
 	const leastFatOfDressed = 5 * one // grams in 100
 	host, g := p.host, p.part
 	switch {
-	case host.in("bakery") && (g.food().Called("frosting") || g.food().Called("icing")), host.is(table.Sweet) && p.Lex.InSet("layer", p.word):
+	case host.in("bakery") && (g.food().NameHas("frosting") || g.food().NameHas("icing")), host.is(table.Sweet) && p.Lex.InSet("layer", p.word):
 		return true
 	case host.in("cocktail"):
-		return !g.measured() && p.isOfRecipesGroup()
-	case host.in("salad") && g.food().Called("mayonnaise"):
-		return !host.food().Bare && host.food().Facts.Fat.Amount > leastFatOfDressed
+		return !g.hasAmount() && p.isOfRecipesGroup()
+	case host.in("salad") && g.food().NameHas("mayonnaise"):
+		return !host.food().Unfilled && host.food().Facts.Fat.Amount > leastFatOfDressed
 	}
 	return len(g.Words) == 1 && p.word == "meat" && (host.is(table.Dish) || host.in("meat"))
 }
 
 // isConfection reports whether whatever is sweet about a food is part of it: a cookie with cream filling.
 func isConfection(f *table.Food) bool {
-	return f.In("cookie", "bar", "candy") || isNutMix(f) || f.In("dessert") && f.Called("bar")
+	return f.In("cookie", "bar", "candy") || isNutMix(f) || f.In("dessert") && f.NameHas("bar")
 }
 
-func isNutMix(f *table.Food) bool { return f.In("nut", "snack") && f.Called("mix") }
+func isNutMix(f *table.Food) bool { return f.In("nut", "snack") && f.NameHas("mix") }
 
 func (p pairing) isInDish() bool {
 	host, g, f := p.host, p.part, p.host.food()
 	switch {
 	case g.in("starch") && g.Listed() && host.in("soup"):
 		return true
-	case g.in("starch") && f.Recipe != nil && !f.Called(p.word):
+	case g.in("starch") && f.Recipe != nil && !f.NameHas(p.word):
 		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
-			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Holds(p.word)
+			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Contains(p.word)
 		})
 	case p.isNamed() && !p.onlySharesNoun():
 		return true
-	case lexicon.IsExact(host.Amount.Unit) && !g.in("starch", "bread") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
+	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish
 	}
-	takesAnything := host.in("pizza", "mexican") || f.Called(lexicon.Stem("smoothie"))
+	takesAnything := host.in("pizza", "mexican") || f.NameHas(lexicon.Stem("smoothie"))
 	return takesAnything && !g.in("condiment", "cream", "supplement", "nut", "cereal") && (f.Drink || !p.Lex.InSet("hand fruit", p.word))
 }

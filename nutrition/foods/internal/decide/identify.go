@@ -12,8 +12,8 @@ import (
 const (
 	// A mention with no food word is a food only if a description is this close.
 	mostCostOfPlainWords = 1.9
-	// mostUnsaid is how much of a description may be untyped, beyond one for each typed word.
-	mostUnsaid = 1.2
+	// mostUntypedCost is how much of a description may be untyped, beyond one for each typed word.
+	mostUntypedCost = 1.2
 	// unfitCost is added to a food that has no such measure as was typed.
 	unfitCost = 0.7
 	// farAmountCost is added to a food that nobody eats in such an amount.
@@ -35,8 +35,8 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	switch labelled, chosen := r.labelled(g), r.chosen(g); {
 	case labelled != nil:
 		g.pick(labelled, "a suggestion of the member's own figures")
-	case m.Words[0].Role == lexicon.Exact && len(m.Words) == 1:
-		g.pick(r.Table.Named(m.Words[0].Text), "named exactly")
+	case m.Words[0].Role == lexicon.FullName && len(m.Words) == 1:
+		g.pick(r.Table.ByKey(m.Words[0].Text), "named exactly")
 	case chosen != nil:
 		g.pick(chosen, reasonChosen)
 	case len(saved) > 0:
@@ -55,7 +55,7 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 func (g *reading) pick(f *table.Food, reason string) {
 	if f != nil {
 		g.candidates = append([]table.Candidate{{Food: f}}, g.candidates...)
-		g.certain, g.reason = true, reason
+		g.picked, g.reason = true, reason
 	}
 }
 
@@ -65,46 +65,46 @@ func (r *Reader) isFoodName(g *reading, found []table.Candidate) bool {
 	if len(found) == 0 {
 		return false
 	}
-	best, last := found[0], g.Words[len(g.Words)-1]
+	best, last := found[0], g.LastWord()
 	if g.Has(lexicon.Brand) && !g.NamesFood() && !isPutAsFood(g) {
 		return false
 	}
 	if best.ByMaker && !last.Is(lexicon.Thing) {
 		return true
 	}
-	if last.Is(lexicon.Thing) && !g.Listed() && (last.Named || !best.Called(last.Text)) && !lexicon.IsExact(g.Amount.Unit) {
+	if last.Is(lexicon.Thing) && !g.Listed() && (last.InName || !best.NameHas(last.Text)) && !lexicon.IsExact(g.Amount.Unit) {
 		return false // an apple watch
 	}
-	if best.Origin == table.FromUSDA && best.Unsaid > mostUnsaid+float64(len(g.Words)) {
+	if best.Origin == table.FromUSDA && best.UntypedCost > mostUntypedCost+float64(len(g.Words)) {
 		return false // "condiments" are no hamburger with condiments
 	}
 	if g.Has(lexicon.Food) {
 		return best.Cost < mostCost(g)
 	}
-	if last.Is(lexicon.Meal) && !best.Called(last.Text) || r.Lex.InSet("plain english", last.Text) && !g.measured() && !g.standsAlone() {
+	if last.Is(lexicon.Meal) && !best.NameHas(last.Text) || r.Lex.InSet("plain english", last.Text) && !g.hasAmount() && !g.standsAlone() {
 		return false // a citrusy breakfast, all winter
 	}
 	// Without a food word, the match must rest on a rare word or on a whole description.
 	known := func(t token) bool {
-		return (t.Is(lexicon.Strange) || t.Is(lexicon.Brand) && r.isMakersOwn(t, best)) && !slices.Contains(best.Unmet, t) && len(t.Text) > 2
+		return (t.Is(lexicon.Strange) || t.Is(lexicon.Brand) && r.isMakersOwn(t, best)) && !slices.Contains(best.MissedBrands, t) && len(t.Text) > 2
 	}
-	if slices.ContainsFunc(g.Words, known) || r.hint(g) != "" && best.Called(r.hint(g)) || g.Has(lexicon.Brand) && last.Is(lexicon.Form) && best.Called(last.Text) {
-		if best.Origin == table.FromUSDA && len(g.Words) > 1 && !best.Covers() && !best.Called(last.Text) {
+	if slices.ContainsFunc(g.Words, known) || r.hint(g) != "" && best.NameHas(r.hint(g)) || g.Has(lexicon.Brand) && last.Is(lexicon.Form) && best.NameHas(last.Text) {
+		if best.Origin == table.FromUSDA && len(g.Words) > 1 && !best.Covers() && !best.NameHas(last.Text) {
 			return false // a Hawaiian haystack is no Hawaiian radish
 		}
-		return len(best.Loose) == 0 && (g.Has(lexicon.Strange) || best.Origin != table.FromUSDA || len(g.Words) > 1)
+		return len(best.MissedFoods) == 0 && (g.Has(lexicon.Strange) || best.Origin != table.FromUSDA || len(g.Words) > 1)
 	}
 	named := 0
 	for _, t := range g.Words {
-		if best.Called(t.Text) {
+		if best.NameHas(t.Text) {
 			named++
 		}
 	}
-	if named > 1 && named == len(g.Words) && g.Amount.Measure() != "" {
+	if named > 1 && named == len(g.Words) && g.Amount.SizedUnit() != "" {
 		return true // a glass of sierra mist
 	}
 	isNoun := !last.Is(lexicon.Meal) && !last.Is(lexicon.Harmless) && !last.Is(lexicon.Form) && !r.Lex.InSet("rare", last.Text)
-	return best.Plain() && best.Called(last.Text) && (named > 1 || isNoun && best.Cost < mostCostOfPlainWords)
+	return best.Plain() && best.NameHas(last.Text) && (named > 1 || isNoun && best.Cost < mostCostOfPlainWords)
 }
 
 // isMakersOwn reports whether a candidate that has a word of a brand is that maker's
@@ -113,7 +113,7 @@ func (r *Reader) isMakersOwn(brand token, c table.Candidate) bool {
 	if product := r.Table.Everyday(brand.Tag); product != nil && product.Group == c.Group {
 		return true
 	}
-	return !slices.ContainsFunc(c.Unmet, func(t token) bool { return t.Is(lexicon.Brand) })
+	return !slices.ContainsFunc(c.MissedBrands, func(t token) bool { return t.Is(lexicon.Brand) })
 }
 
 // mostCost allows for the words that a long name has beside its food.
@@ -126,10 +126,10 @@ func mostCost(g *reading) float64 {
 func (r *Reader) takeUnitFromName(g *reading) {
 	at := slices.IndexFunc(g.Words[1:], func(t token) bool {
 		_, isUnit := r.Lex.Unit(t.Text)
-		return isUnit && !t.Named && t.Text != lexicon.Whole && lexicon.Grams(t.Text) == 0
+		return isUnit && !t.InName && t.Text != lexicon.Whole && lexicon.Grams(t.Text) == 0
 	})
 	f := g.food()
-	if at < 0 || f == nil || g.Amount.Unit != "" || f.Served() {
+	if at < 0 || f == nil || g.Amount.Unit != "" || f.PerServing() {
 		return
 	}
 	a, last := g.Amount, g.Words[at+1]
@@ -137,7 +137,7 @@ func (r *Reader) takeUnitFromName(g *reading) {
 		last.Text = "container" // a yogurt cup
 	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.
-	if a.Unit = last.Text; (r.fits(f, a) || r.isBiteOf(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.Called(last.Text) || f.WeightOf(a.Unit) > 0) {
+	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
 		g.Amount = a
 	}
 }

@@ -13,7 +13,7 @@ import (
 func (r *Reader) addImplied(readings []*reading) []*reading {
 	var all []*reading
 	for _, g := range readings {
-		if all = append(all, g); g.sealed() || g.food().Served() || g.food().Personal() {
+		if all = append(all, g); g.isFixed() || g.food().PerServing() || g.food().Personal() {
 			continue
 		}
 		if isButtered(g) && !slices.ContainsFunc(readings, isButter) {
@@ -35,12 +35,12 @@ func (r *Reader) addNouns(readings []*reading) {
 		if i == len(readings)-1 && r.endsSaladList(readings) {
 			noun, group = "dressing", "condiment"
 		}
-		if noun == "" || g.certain || g.Label != "" || g.Figures.Count() > 0 || g.in(group) && (g.food().Called(noun) || !g.food().Drink) {
+		if noun == "" || g.picked || g.HasFigures() || g.in(group) && (g.food().NameHas(noun) || !g.food().Drink) {
 			continue
 		}
 		m := g.Mention
 		m.Words = slices.Concat(g.Words, r.nameTokens(noun))
-		if named := r.identify(g.line, m); named.in(group) && named.candidates[0].Plain() {
+		if named := r.identify(g.line, m); named.in(group) && named.best().Plain() {
 			readings[i] = named
 		}
 	}
@@ -53,12 +53,12 @@ func (r *Reader) withUnitsNoun(g *reading) *reading {
 	if len(unit.Implies) == 0 || g.Label != "" {
 		return g
 	}
-	if f := r.Table.Exactly(lexicon.Texts(g.Words)); f != nil && !isOddlyMeasured(g, f) {
+	if f := r.Table.ByWords(lexicon.Texts(g.Words)); f != nil && !isOddlyMeasured(g, f) {
 		return g
 	}
 	whole := *g
 	for _, noun := range unit.Implies {
-		if whole.Words = slices.Concat(g.Words, r.nameTokens(noun)); r.Table.Exactly(lexicon.Texts(whole.Words)) != nil {
+		if whole.Words = slices.Concat(g.Words, r.nameTokens(noun)); r.Table.ByWords(lexicon.Texts(whole.Words)) != nil {
 			return &whole
 		}
 	}
@@ -74,7 +74,7 @@ func isOddlyMeasured(g *reading, f *table.Food) bool {
 	if g.Amount.Unit == lexicon.Shot {
 		return !f.Drink && !f.In("sweetener")
 	}
-	if isSpoon(g.Amount.Unit) {
+	if lexicon.IsSpoon(g.Amount.Unit) {
 		return f.In("cocktail", "hot") || f.In("dairy") && g.noun() != "milk"
 	}
 	return g.Amount.Unit == lexicon.Ounce && f.In("bread") || g.Amount.Unit == lexicon.FluidOunce && f.In("fruit")
@@ -100,24 +100,24 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 // endsSaladList finds the dressing of "salad - lettuce, tomato, Italian".
 func (r *Reader) endsSaladList(readings []*reading) bool {
 	last := readings[len(readings)-1]
-	return len(readings) > 2 && readings[0].in("salad") && isPart(readings[1]) && isNextInList(last) && !last.measured() &&
+	return len(readings) > 2 && readings[0].in("salad") && isPart(readings[1]) && isNextInList(last) && !last.hasAmount() &&
 		len(last.Words) > 0 && (!last.Has(lexicon.Food) || last.in("cocktail")) && r.isDressingName(last)
 }
 
 // mayNameDressing tells the "thousand island" that a salad was eaten with from the friend or the fork.
 func (r *Reader) mayNameDressing(g *reading) bool {
-	last := g.Words[len(g.Words)-1]
+	last := g.LastWord()
 	return r.isDressingName(g) || !last.Is(lexicon.Ordinary) && !last.Is(lexicon.Thing) && !last.Is(lexicon.Meal) && !g.Has(lexicon.Form)
 }
 
 func (r *Reader) isDressingName(g *reading) bool {
-	return r.Table.Exactly(append(lexicon.Texts(g.Words), "dressing")) != nil
+	return r.Table.ByWords(append(lexicon.Texts(g.Words), "dressing")) != nil
 }
 
 // isButtered reports whether the name adds butter that the food's figures lack.
 func isButtered(g *reading) bool {
 	f := g.food()
-	return slices.Contains(lexicon.Texts(g.Words), "buttered") && !f.Called("buttered") && !f.Holds("butter") &&
+	return g.HasWord("buttered") && !f.NameHas("buttered") && !f.Contains("butter") &&
 		(f.Is(table.Produce) || f.In("bread", "griddle", "bakery", "starch", "potato"))
 }
 
@@ -125,18 +125,18 @@ func isButtered(g *reading) bool {
 func (r *Reader) isPanFried(g *reading) bool {
 	f := g.food()
 	return f.In("vegetable") && f.Origin == table.FromEveryday && f.Facts.Fat.Amount < one &&
-		slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.InSet("oiled", t.Text) && !f.Called(t.Text) })
+		slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.InSet("oiled", t.Text) && !f.NameHas(t.Text) })
 }
 
 // oilFor returns the oil that a vegetable takes up, to the nearest half teaspoon.
 func (r *Reader) oilFor(g *reading) phrase.Amount {
 	const gramsPerTeaspoon = 150 // of the vegetable
-	result, _ := r.measure(g, g.candidates[0])
+	result, _ := r.bestPortion(g)
 	halves := max(result.Portion.Grams.Scale(2, gramsPerTeaspoon).Round(0), one)
 	return phrase.Amount{Count: halves / 2, Unit: lexicon.Teaspoon}
 }
 
-func isButter(g *reading) bool { return g.in("fat") && g.food().Called("butter") }
+func isButter(g *reading) bool { return g.in("fat") && g.food().NameHas("butter") }
 
 // patsFor returns a pat of butter for each slice or roll, or one for a helping.
 func patsFor(g *reading) phrase.Amount {
@@ -150,7 +150,7 @@ func patsFor(g *reading) phrase.Amount {
 // pourDouble makes a double of a spirit, or returns the extra shot of a mixed drink.
 func pourDouble(g *reading) []*reading {
 	var times nutrition.Amount
-	for _, t := range g.candidates[0].Loose {
+	for _, t := range g.best().MissedFoods {
 		times = max(times, phrase.Multiple(t))
 	}
 	if times == 0 || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Shot {
@@ -171,8 +171,8 @@ func pourDouble(g *reading) []*reading {
 // completeCombos adds the side and the drink of a chain's "meal", unless the line names them.
 func (r *Reader) completeCombos(readings []*reading) []*reading {
 	at := slices.IndexFunc(readings, func(g *reading) bool {
-		return !g.sealed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().Called("combo") &&
-			g.Words[len(g.Words)-1].Tag == "combo"
+		return !g.isFixed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().NameHas("combo") &&
+			g.LastWord().Tag == "combo"
 	})
 	if at < 0 {
 		return readings
@@ -180,7 +180,7 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 	host := readings[at]
 	size := lexicon.Medium
 	switch typed := host.Amount.Size; {
-	case slices.Contains(lexicon.Texts(host.Words), "happy"):
+	case host.HasWord("happy"):
 		size = "small"
 	case typed == "small" || typed == "large": // it is the sides that come in sizes
 		size, host.Amount.Size = typed, ""
@@ -189,7 +189,7 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 		}
 	}
 	drink, side, sideAmount := "cola", "fries", phrase.Amount{Count: one, Size: size}
-	if host.food().CalledAny(r.Lex, "breakfast item") {
+	if host.food().NameHasAny(r.Lex, "breakfast item") {
 		drink, side, sideAmount = "coffee", "hash browns", phrase.Amount{}
 	}
 	named := slices.Concat(readings, host.omitted)

@@ -11,7 +11,7 @@ import (
 
 // When a dish is rebuilt from the parts that a line gives, its name and its recipe supply the rest.
 
-func isNamedBy(f *table.Food, word string) bool { return f.Called(word) || f.IsA(word) }
+func isNamedBy(f *table.Food, word string) bool { return f.NameHas(word) || f.IsA(word) }
 
 // ingredients returns a food's recipe, with that of each dish in it in its place.
 func ingredients(f *table.Food) []table.Ingredient {
@@ -49,7 +49,7 @@ func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 	if len(names) == 0 || !i.Food.In("meat", "cured", "fried", "fish", "fruit", "vegetable") {
 		return sameRole(f, i.Food) && (!i.Food.In("meat", "fried", "fish") || !f.In("cured"))
 	}
-	return slices.ContainsFunc(names, func(word string) bool { return isNamedBy(f, word) || f.Holds(word) })
+	return slices.ContainsFunc(names, func(word string) bool { return isNamedBy(f, word) || f.Contains(word) })
 }
 
 // isPowderOf reports whether a part is the very powder that a shake is made from.
@@ -61,7 +61,7 @@ func isPowderOf(shake, g *reading) bool {
 func (a assembly) unsaidParts() []*reading {
 	var unsaid []*reading
 	host, base, times := a.host, a.shell.Base, one
-	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isBare(host) && (a.made || !host.food().Bare && host.food().Recipe == nil)) {
+	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isOnlyShellWord(host) && (a.made || !host.food().Unfilled && host.food().Recipe == nil)) {
 		return nil
 	}
 	if host.Amount.Unit == "" {
@@ -70,10 +70,10 @@ func (a assembly) unsaidParts() []*reading {
 	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
 		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
 	}
-	if a.isBare(host) {
+	if a.isOnlyShellWord(host) {
 		return unsaid
 	}
-	whole, _ := a.measure(host, host.candidates[0])
+	whole, _ := a.bestPortion(host)
 	for _, i := range ingredients(host.food()) {
 		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
 		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
@@ -95,7 +95,7 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 		for _, s := range a.spans(a.host.Words[from:to]) {
 			word := a.host.Words[from+s.to-1].Text
 			has := func(g *reading) bool {
-				return isNamedBy(g.food(), word) || g.food().Holds(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
+				return isNamedBy(g.food(), word) || g.food().Contains(word) || sameRole(g.food(), s.food) && (!s.food.In("cured") || g.Amount.Stated()) && !g.in("egg")
 			}
 			if s.food.In("meat", "cured", "fish", "cheese", "vegetable", "fruit", "nut") && !slices.ContainsFunc(others, has) {
 				filling := a.put(a.host, a.host.implied(s.food, phrase.Amount{}))
@@ -112,7 +112,7 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 
 // sameRole reports whether one food would take the other's place in a dish.
 func sameRole(a, b *table.Food) bool {
-	meat := func(f *table.Food) bool { return f.In("meat", "cured", "fried", "fish") }
+	meat := func(f *table.Food) bool { return f.Is(table.Flesh) }
 	const heaviestLeaves = 0.3 // grams a millilitre
 	if b.In("vegetable") && b.Density < heaviestLeaves {
 		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad

@@ -35,10 +35,10 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 func (r *Reader) joinMenuItems(line string, mentions []phrase.Mention) []phrase.Mention {
 	for i := 0; i+1 < len(mentions); i++ {
 		a, b := &reading{Mention: mentions[i], line: line}, &reading{Mention: mentions[i+1], line: line}
-		if a.Place == nil || !mayJoin(a, b) || isHeading(a, b) || b.measured() || isOnlyChain(a) {
+		if a.Place == nil || !mayJoin(a, b) || isHeading(a, b) || b.hasAmount() || isOnlyChain(a) {
 			continue
 		}
-		if both := r.joined([]*reading{a, b}); both.food() != nil && both.food().Origin == table.FromChain && both.candidates[0].Plain() {
+		if both := r.joined([]*reading{a, b}); both.food() != nil && both.food().Origin == table.FromChain && both.best().Plain() {
 			mentions = slices.Replace(slices.Clone(mentions), i, i+2, both.Mention)
 		}
 	}
@@ -51,10 +51,10 @@ func (r *Reader) shareChain(readings []*reading) []*reading {
 	var place []token
 	for i, g := range readings {
 		switch f := g.food(); {
-		case f == nil || g.Label != "" || g.Place != nil || g.certain:
+		case f == nil || g.Label != "" || g.Place != nil || g.picked:
 		case f.Origin == table.FromChain:
 			place = r.Lex.Tokens(f.Source, nil)
-		case g.Link >= phrase.Beside:
+		case g.Link.Separates():
 			place = nil
 		case place != nil:
 			m := g.Mention
@@ -74,7 +74,7 @@ func (r *Reader) joined(readings []*reading) *reading {
 		m.Words = append(append(m.Words, link), g.Words...)
 		m.Start, m.End = min(m.Start, g.Start), max(m.End, g.End)
 		m.Brand, m.Label = slices.Concat(m.Brand, g.Brand), g.Label
-		if m.Amount == (phrase.Amount{}) {
+		if m.Amount.IsZero() {
 			m.Amount = g.Amount
 		}
 		if g.Figures.Count() > 0 {
@@ -95,28 +95,28 @@ func linkWord(link phrase.Link) string {
 }
 
 func mayJoin(a, b *reading) bool {
-	if a.Label != "" || a.Figures.Count() > 0 || a.Presence != phrase.Eaten || b.Presence != phrase.Eaten ||
-		len(a.Words) == 0 || len(b.Words) == 0 || a.certain || b.certain {
+	if a.HasFigures() || a.Presence != phrase.Eaten || b.Presence != phrase.Eaten ||
+		len(a.Words) == 0 || len(b.Words) == 0 || a.picked || b.picked {
 		return false
 	}
-	return b.Link != phrase.Run && b.Link < phrase.Namely
+	return b.Link != phrase.Run && !b.Link.EndsDish()
 }
 
 // namesFilling reports whether a is the egg of "egg and spinach sandwich".
 func (r *Reader) namesFilling(a, b *reading) bool {
-	if !mayJoin(a, b) || a.food() == nil || b.food() == nil || b.measured() || b.Amount.Size != "" || b.Link != phrase.And && b.Link != phrase.Comma {
+	if !mayJoin(a, b) || a.food() == nil || b.food() == nil || b.hasAmount() || b.Amount.Size != "" || b.Link != phrase.And && b.Link != phrase.Comma {
 		return false
 	}
 	spans := r.spans(b.Words)
-	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.Words[len(a.Words)-1].Plural && !a.Amount.Article {
+	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
 		return false
 	}
 	listed := slices.ContainsFunc(b.Words, isAnd)
-	dish, first := spans[len(spans)-1].food, r.Table.Exactly([]string{b.Words[0].Text})
+	dish, first := spans[len(spans)-1].food, r.Table.ByWords([]string{b.Words[0].Text})
 	if len(spans) > 1 {
 		first = spans[0].food
 	}
-	if first == nil || first == dish || b.Link == phrase.Comma && !listed || !dish.Takes(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
+	if first == nil || first == dish || b.Link == phrase.Comma && !listed || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
 		return false
 	}
 	sweet := func(f *table.Food) bool { return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") }
@@ -126,28 +126,28 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	case sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish"):
 		return false
 	case sweet(first):
-		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.measured()
+		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.hasAmount()
 	case dish.In("snack"): // cheese and onion chips, but not cheese and rice crackers
 		return (r.isFlavour(b.Words[:1], dish) || first.In("cured")) && !a.is(table.Side)
 	case dish.In("soup") && a.Amount.Unit == "" && (isCut(a) || a.noun() == "steak" || first.In("condiment")): // salmon and miso soup
 		return false
-	case dish.In("handheld") && (a.in("starch") || a.in("cured") && dish.Called("roll") && !first.In("egg")): // rice and pork dumplings
+	case dish.In("handheld") && (a.in("starch") || a.in("cured") && dish.NameHas("roll") && !first.In("egg")): // rice and pork dumplings
 		return false
 	case dish.In("egg"):
-		return r.shellOf(b.Words) != "" && a.in("vegetable", "cheese", "cured")
+		return r.shellWord(b.Words) != "" && a.in("vegetable", "cheese", "cured")
 	}
 	return dish.In("sandwich", "mexican", "pizza", "handheld") && !a.is(table.Side) ||
-		(dish.In("soup", "pasta dish") || dish.Called("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
+		(dish.In("soup", "pasta dish") || dish.NameHas("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
 }
 
 // isNoFilling reports whether a food is a helping beside the dish, though the dish may be
 // named for such a food: a bagel and turkey sandwich, ham and macaroni and cheese.
 func (r *Reader) isNoFilling(g *reading, dish *table.Food) bool {
 	switch {
-	case g.in("bread", "cookie", "cereal"), r.shellOf(g.Words) != "":
+	case g.in("bread", "cookie", "cereal"), r.shellWord(g.Words) != "":
 		return !dish.Is(table.Sweet)
 	case g.in("starch"):
-		return dish.In("pizza", "sandwich") && !dish.Called("wrap")
+		return dish.In("pizza", "sandwich") && !dish.NameHas("wrap")
 	}
 	return dish.In("pasta dish") && strings.Contains(dish.Name, " and ")
 }
@@ -158,14 +158,14 @@ func isCut(g *reading) bool { return g.in("meat") && g.food().Usual.Unit == lexi
 // continued returns two neighbours as one if the second only carries on the
 // first's name: "Oil, olive".
 func (r *Reader) continued(a, b *reading) *reading {
-	if !mayJoin(a, b) || b.measured() && (b.Link != phrase.Comma || a.measured() || b.Start < b.Words[0].Start) {
+	if !mayJoin(a, b) || b.hasAmount() && (b.Link != phrase.Comma || a.hasAmount() || b.Start < b.Words[0].Start) {
 		return nil
 	}
 	capital, words := b.Words[0].Capital, lexicon.Texts(slices.Concat(a.Words, b.Words))
-	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) && !r.areTwoOfList(a, b) {
+	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) && !r.arePartedByComma(a, b) {
 		// Two foods are no dish of them, and a picked suggestion is no part of another name.
 		both := r.joined([]*reading{a, b})
-		if loose := both.food() == nil || !both.candidates[0].Covers(); !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) {
+		if loose := both.food() == nil || !both.best().Covers(); !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) {
 			return both
 		}
 	}
@@ -179,14 +179,14 @@ func (r *Reader) continued(a, b *reading) *reading {
 	aside := b.Link == phrase.Was || b.Link == phrase.Comma && a.Branded()
 	if aside && a.food() != nil && (a.food().Drink || !a.is(table.Dish)) && !b.isPlural() && r.isFlavour(b.Words, a.food()) {
 		both := r.joined([]*reading{a, b}) // Premier Protein, caramel
-		if !both.certain && (both.food() == nil || both.food().Group != a.food().Group) {
+		if !both.picked && (both.food() == nil || both.food().Group != a.food().Group) {
 			both.candidates = a.candidates // salmon - lemon is no lemon
 		}
 		return both
 	}
 	if (a.food() == nil || b.food() == nil) && !isHeading(a, b) && len(r.gapWords(a, b)) <= 1 && (b.Link != phrase.With || !a.in("salad")) {
 		// Half of a name may be no food at all: sweet and sour shrimp.
-		if both := r.joined([]*reading{a, b}); both.food() != nil && both.candidates[0].Plain() && namesBoth(both.food(), a, b) {
+		if both := r.joined([]*reading{a, b}); both.food() != nil && both.best().Plain() && namesBoth(both.food(), a, b) {
 			return both
 		}
 	}
@@ -195,5 +195,5 @@ func (r *Reader) continued(a, b *reading) *reading {
 
 // namesBoth reports whether a food is called by the noun of each of two neighbours.
 func namesBoth(f *table.Food, a, b *reading) bool {
-	return f.Called(a.noun()) && (f.Called(b.noun()) || b.Link == phrase.Comma && f.Called(b.Words[0].Text))
+	return f.NameHas(a.noun()) && (f.NameHas(b.noun()) || b.Link == phrase.Comma && f.NameHas(b.Words[0].Text))
 }

@@ -19,14 +19,14 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if len(mentions) > 2 && mentions[2].Link <= phrase.And && !mentions[2].Amount.Stated() {
 		return nil // a list goes on
 	}
-	if mentions[0].Definite && mentions[0].Resumes || mentions[1].Tells || r.shellOf(mentions[0].Words) != "" && mentions[1].Link == phrase.Was && mentions[1].Amount.Stated() {
+	if mentions[0].Definite && mentions[0].Resumes || mentions[1].AfterPronoun || r.shellWord(mentions[0].Words) != "" && mentions[1].Link == phrase.Was && mentions[1].Amount.Stated() {
 		return nil // parts follow: my omelet was three eggs
 	}
 	noun, kind := r.identify(line, mentions[0]), r.identify(line, mentions[1])
-	if noun.food() == nil || noun.certain || kind.certain || noun.food().Personal() || kind.food() != nil && kind.food().Personal() {
+	if noun.food() == nil || noun.picked || kind.picked || noun.food().Personal() || kind.food() != nil && kind.food().Personal() {
 		return nil
 	}
-	if noun.is(table.Dish) && kind.Link <= phrase.Comma && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
+	if noun.is(table.Dish) && kind.Link.Adjoins() && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
 		return nil // its recipe follows: chili: 2 lb beef, 2 cans of beans
 	}
 	found := r.candidatesOfKind(noun, kind)
@@ -34,7 +34,7 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 		return nil
 	}
 	both := r.joined([]*reading{noun, kind})
-	if !both.certain && (both.food() == nil || !both.food().Personal()) {
+	if !both.picked && (both.food() == nil || !both.food().Personal()) {
 		both.candidates = found
 	}
 	if noun.Amount.Count == 0 && kind.Amount.Stated() {
@@ -53,10 +53,10 @@ func endsOnKind(mentions []phrase.Mention) bool {
 // kind, with one amount at most between them.
 func mayHeadKind(noun, kind phrase.Mention) bool {
 	isPlain := func(m phrase.Mention) bool {
-		return m.Presence == phrase.Eaten && m.Label == "" && m.Figures.Count() == 0 && len(m.Words) > 0 && m.Words[0].Role == lexicon.Word
+		return m.Presence == phrase.Eaten && !m.HasFigures() && len(m.Words) > 0 && m.Words[0].Role == lexicon.Word
 	}
 	switch {
-	case !isPlain(noun), !isPlain(kind), len(noun.Words) > 1 && !noun.Words[0].Named:
+	case !isPlain(noun), !isPlain(kind), len(noun.Words) > 1 && !noun.Words[0].InName:
 		return false
 	case noun.Amount.Count > 0 && kind.Amount.Count > 0, kind.Amount.Article && kind.Amount.Unit == "":
 		return false
@@ -68,7 +68,7 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.
 func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
-	listed := kind.Link == phrase.Comma && r.isHelping(kind) && !isListedKind(noun, kind) || r.areTwoOfList(noun, kind)
+	listed := kind.Link == phrase.Comma && r.isListItem(kind) && !isListedKind(noun, kind) || r.arePartedByComma(noun, kind)
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
@@ -83,12 +83,12 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	if m.Amount.Count == 0 {
 		m.Amount = kind.Amount
 	}
-	named := r.Table.Exactly(lexicon.Texts(m.Words)) != nil || r.isFlavourOf(noun, kind)
+	named := r.Table.ByWords(lexicon.Texts(m.Words)) != nil || r.isFlavourOf(noun, kind)
 	if !named && !isListedKind(noun, kind) {
 		return nil
 	}
 	found := r.search(&reading{Mention: m, line: noun.line})
-	if len(found) == 0 || found[0].Headless || len(found[0].Loose) > 0 {
+	if len(found) == 0 || found[0].MissesNoun || len(found[0].MissedFoods) > 0 {
 		return nil
 	}
 	explained := found[0].Covers() || found[0].Is(table.Dish) && kind.in("meat", "cured", "legume")
@@ -112,33 +112,33 @@ func (r *Reader) measuresNoun(noun, kind *reading) bool {
 func isInstance(noun, kind *reading) bool {
 	f, word := kind.food(), noun.noun()
 	switch {
-	case f == nil, f.In("egg") && kind.Link != phrase.Was, len(kind.candidates[0].Loose) > 0, slices.Equal(lexicon.Texts(noun.Words), lexicon.Texts(kind.Words)):
+	case f == nil, f.In("egg") && kind.Link != phrase.Was, len(kind.best().MissedFoods) > 0, slices.Equal(lexicon.Texts(noun.Words), lexicon.Texts(kind.Words)):
 		return false
-	case kind.Link == phrase.Comma && kind.noun() == word && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.Called(t.Text) }):
+	case kind.Link == phrase.Comma && kind.noun() == word && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.NameHas(t.Text) }):
 		return false // red wine, white wine
 	case f.IsA(word):
 		return true
 	}
-	return f.Group == noun.food().Group && (f.Called(word) && !noun.isPlural() || kind.Link == phrase.Was && len(noun.Words) == 1)
+	return f.Group == noun.food().Group && (f.NameHas(word) && !noun.isPlural() || kind.Link == phrase.Was && len(noun.Words) == 1)
 }
 
 // isListedKind reports whether the two are written as trackers write a kind: 1 each Tamale, Pork.
 func isListedKind(noun, kind *reading) bool {
-	return noun.Listed() && kind.Listed() && kind.Words[0].Capital && !kind.measured() && !kind.is(table.Produce)
+	return noun.Listed() && kind.Listed() && kind.Words[0].Capital && !kind.hasAmount() && !kind.is(table.Produce)
 }
 
-// isHelping reports whether a food after a comma is more likely the next of a list:
+// isListItem reports whether a food after a comma is more likely the next of a list:
 // crackers, cheese; muffin, banana.
-func (r *Reader) isHelping(g *reading) bool {
+func (r *Reader) isListItem(g *reading) bool {
 	f := g.food()
-	return f != nil && g.candidates[0].Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
+	return f != nil && g.best().Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
 }
 
-// areTwoOfList reports whether a comma parts two helpings, though their words could make
+// arePartedByComma reports whether a comma parts two helpings, though their words could make
 // one name: fries, steak; toast, garlic bread; mashed potatoes, fries.
-func (r *Reader) areTwoOfList(first, second *reading) bool {
+func (r *Reader) arePartedByComma(first, second *reading) bool {
 	a, b := first.food(), second.food()
-	if second.Link != phrase.Comma || a == nil || b == nil || a.Ref == b.Ref || isListedKind(first, second) || !first.candidates[0].Plain() || !second.candidates[0].Plain() {
+	if second.Link != phrase.Comma || a == nil || b == nil || a.Ref == b.Ref || isListedKind(first, second) || !first.best().Plain() || !second.best().Plain() {
 		return false
 	}
 	noun := first.noun()
@@ -149,15 +149,15 @@ func (r *Reader) areTwoOfList(first, second *reading) bool {
 	case second.noun() == noun:
 		return false
 	case a.In("meat"):
-		return isCut(second) && !b.Called(noun) && !b.Describes(noun) && !b.IsA(noun)
+		return isCut(second) && !b.NameHas(noun) && !b.DescriptionHas(noun) && !b.IsA(noun)
 	}
-	isKind := r.Table.Exactly(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil || len(first.Words) == 1 && b.IsA(noun) && b.Describes(noun)
+	isKind := r.Table.ByWords(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil || len(first.Words) == 1 && b.IsA(noun) && b.DescriptionHas(noun)
 	return a.In("bread", "potato", "yogurt", "bakery", "sandwich", "mexican", "snack") && !isKind
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.
 func (r *Reader) isFlavourOf(sweet, flavour *reading) bool {
-	return sweet.in("dessert", "bakery", "cookie", "blended", "yogurt") && !flavour.measured() && r.isFlavour(flavour.Words, sweet.food()) &&
+	return sweet.in("dessert", "bakery", "cookie", "blended", "yogurt") && !flavour.hasAmount() && r.isFlavour(flavour.Words, sweet.food()) &&
 		(flavour.Link == phrase.Was || flavour.in("candy", "condiment", "fruit"))
 }
 
@@ -165,8 +165,8 @@ func (r *Reader) isFlavourOf(sweet, flavour *reading) bool {
 // counted in: 2 tacos fish tacos, 3 cookies chocolate chip. Otherwise it is nil.
 func (r *Reader) countedIn(g *reading) []table.Candidate {
 	counter, rest := g.Words[0], g.Words[1:]
-	noun := r.Table.Exactly([]string{counter.Text})
-	if g.Amount.Count == 0 || g.Amount.Article || g.Amount.Unit != "" || g.Start == counter.Start || noun == nil || g.certain {
+	noun := r.Table.ByWords([]string{counter.Text})
+	if g.Amount.Count == 0 || g.Amount.Article || g.Amount.Unit != "" || g.Start == counter.Start || noun == nil || g.picked {
 		return nil
 	}
 	m := g.Mention
@@ -178,7 +178,7 @@ func (r *Reader) countedIn(g *reading) []table.Candidate {
 	default:
 		m.Words = append(slices.Clone(rest), counter)
 	}
-	if r.Table.Exactly(lexicon.Texts(m.Words)) == nil {
+	if r.Table.ByWords(lexicon.Texts(m.Words)) == nil {
 		return nil
 	}
 	return r.search(&reading{Mention: m, line: g.line})
@@ -190,11 +190,11 @@ func markAddOns(readings []*reading) {
 	for i := 1; i < len(readings); i++ {
 		host, g := readings[i-1], readings[i]
 		addOn := g.in("dairy", "cream", "condiment", "sweetener", "fat") || g.in("cheese", "nut") && g.food().Usual.Unit == lexicon.Tablespoon
-		plain := host.in("hot", "cereal", "griddle", "bread", "salad", "starch", "potato", "fruit") && !host.sealed()
+		plain := host.in("hot", "cereal", "griddle", "bread", "salad", "starch", "potato", "fruit") && !host.isFixed()
 		if g.Link == phrase.With && g.Definite && host.in("salad") && (g.is(table.Dish) || g.in("meat", "starch")) {
 			g.Link = phrase.Beside // a salad with my steak is no steak salad
 		}
-		if g.Link == phrase.Was && addOn && plain && !host.food().HoldsGroup(g.food().Group) {
+		if g.Link == phrase.Was && addOn && plain && !host.food().ContainsGroup(g.food().Group) {
 			g.Link = phrase.With
 		}
 	}

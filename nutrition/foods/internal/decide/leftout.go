@@ -21,7 +21,7 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 		names = append(names, g.nameText())
 		if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)
-		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].sealed() {
+		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].isFixed() {
 			eaten = slices.Replace(eaten, host, host+1, r.withoutSome(eaten[host], g)...)
 		}
 	}
@@ -35,8 +35,8 @@ func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 	if last > 0 && eaten[last].is(table.Side) && slices.Equal(r.gapWords(eaten[last], g), []string{"sub"}) {
 		g.Link, eaten, last = eaten[last].Link, eaten[:last], last-1
 	}
-	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].sealed() && g.food() == r.Table.Everyday("lettuce wrap")
-	if wrapped && (g.Link != phrase.Comma || strings.HasSuffix(eaten[last].noun(), "burger")) && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && g.Link < phrase.Beside && !r.precedesAnother(eaten[last]) {
+	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].isFixed() && g.food() == r.Table.Everyday("lettuce wrap")
+	if wrapped && (g.Link != phrase.Comma || strings.HasSuffix(eaten[last].noun(), "burger")) && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && !g.Link.Separates() && !r.precedesAnother(eaten[last]) {
 		eaten[last] = r.without(eaten[last], g.implied(r.Table.Everyday("bun"), phrase.Amount{}))
 		return eaten
 	}
@@ -52,14 +52,14 @@ func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 			return i
 		}
 		// What comes with a dish has none of its bun or rice.
-		if g.sealed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
+		if g.isFixed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
 			break
 		}
 		if i > 0 && g.Link == phrase.With && eaten[i-1].is(table.Dish) && (denied.in("starch", "legume") && !g.is(table.Dish) || denied.in("potato")) {
 			return i - 1
 		}
 	}
-	for ; at > 0 && !eaten[at].sealed(); at-- {
+	for ; at > 0 && !eaten[at].isFixed(); at-- {
 		if extent, _ := r.extent(eaten[at-1], eaten[at]); extent == 0 {
 			break
 		}
@@ -121,7 +121,7 @@ func (r *Reader) denialLast(readings []*reading) []*reading {
 // denialEnd returns where what is left out ends and another food starts, or else
 // zero: the chicken of "salad no dressing grilled chicken" was eaten.
 func (r *Reader) denialEnd(g *reading) int {
-	if g.Presence != phrase.LeftOut || g.Start <= len("no ") || g.measured() || g.Joined || g.Definite {
+	if g.Presence != phrase.LeftOut || g.Start <= len("no ") || g.hasAmount() || g.Joined || g.Definite {
 		return 0
 	}
 	switch spans := r.spans(g.Words); {
@@ -142,7 +142,7 @@ func (r *Reader) comesOff(left, host *reading) bool {
 // takenBack returns the place of the food that a denial goes back to, or else -1:
 // a burger and fries, but I didn't eat the fries.
 func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
-	if denied.food() == nil || denied.measured() {
+	if denied.food() == nil || denied.hasAmount() {
 		return -1
 	}
 	before, after := r.Lex.Words(denied.line[:denied.Words[0].Start]), r.Lex.Words(denied.line[denied.End:])
@@ -152,9 +152,9 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 		return r.pairedWithout(eaten, denied)
 	}
 	// What goes into other foods is left out of the last: milk, and a coffee, hold the milk.
-	ingredient := denied.is(table.Topping) || denied.in("dairy", "cream", "sweetener")
+	ingredient := denied.is(table.Topping) || denied.is(table.Stirred)
 	for i, g := range slices.Backward(eaten) {
-		unsaid := func(t token) bool { return !slices.Contains(lexicon.Texts(g.Words), t.Text) }
+		unsaid := func(t token) bool { return !g.HasWord(t.Text) }
 		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) {
 			return i
 		}
@@ -168,25 +168,25 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 // pairedWithout returns the place of the bacon in "bacon and eggs, no bacon", or else -1.
 func (r *Reader) pairedWithout(eaten []*reading, denied *reading) int {
 	n := len(eaten)
-	if n < 2 || eaten[n-1].Link != phrase.And || eaten[n-1].sealed() || eaten[n-1].is(table.Dish) || eaten[n-1].food().Drink || r.precedesAnother(eaten[n-1]) {
+	if n < 2 || eaten[n-1].Link != phrase.And || eaten[n-1].isFixed() || eaten[n-1].is(table.Dish) || eaten[n-1].food().Drink || r.precedesAnother(eaten[n-1]) {
 		return -1
 	}
 	return slices.IndexFunc(eaten, func(g *reading) bool {
-		return (g == eaten[n-2] || g == eaten[n-1]) && !g.measured() && g.nameText() == denied.nameText()
+		return (g == eaten[n-2] || g == eaten[n-1]) && !g.hasAmount() && g.nameText() == denied.nameText()
 	})
 }
 
 // readLess reads "bunless cheeseburger" as "cheeseburger, no bun".
 func (r *Reader) readLess(g *reading) *reading {
-	if g.sealed() || g.certain {
+	if g.isFixed() || g.picked {
 		return g
 	}
-	for _, t := range g.candidates[0].Unmet {
+	for _, t := range g.best().MissedBrands {
 		name, cut := strings.CutSuffix(t.Text, "less")
 		if f := r.Table.Everyday(name); cut && f != nil {
 			m := g.Mention
 			m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(word token) bool { return word == t })
-			if host := r.identify(g.line, m); !host.sealed() {
+			if host := r.identify(g.line, m); !host.isFixed() {
 				return r.without(host, g.implied(f, phrase.Amount{}))
 			}
 		}

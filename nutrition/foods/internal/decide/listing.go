@@ -12,7 +12,7 @@ import (
 // whatever links it holds: 1 bar Kind Almond & Coconut.
 func (r *Reader) joinListings(readings []*reading) []*reading {
 	for i := 0; i < len(readings); i++ {
-		if !readings[i].Listed() || !readings[i].measured() {
+		if !readings[i].Listed() || !readings[i].hasAmount() {
 			continue
 		}
 		to := i + 1
@@ -26,7 +26,7 @@ func (r *Reader) joinListings(readings []*reading) []*reading {
 		}
 		if n := flavourLength(readings[i:]); n > 0 {
 			whole := r.joined(readings[i : i+1+n])
-			if whole.food() == nil || whole.food().Group != readings[i].food().Group || len(whole.candidates[0].Loose) > 0 {
+			if whole.food() == nil || whole.food().Group != readings[i].food().Group || len(whole.best().MissedFoods) > 0 {
 				whole.candidates = readings[i].candidates
 			}
 			readings = slices.Replace(readings, i, i+1+n, whole)
@@ -39,7 +39,7 @@ func (r *Reader) joinListings(readings []*reading) []*reading {
 }
 
 func continuesListing(g *reading) bool {
-	return g.Listed() && g.Presence == phrase.Eaten && g.Amount.Count == 0 && g.Link < phrase.Namely && !g.certain
+	return g.Listed() && g.Presence == phrase.Eaten && g.Amount.Count == 0 && !g.Link.EndsDish() && !g.picked
 }
 
 // isOneProduct tells a product's name from a meal that was typed in capitals:
@@ -52,12 +52,12 @@ func (r *Reader) isOneProduct(whole *reading, pieces []*reading) bool {
 		return true
 	case whole.food() == nil:
 		return !slices.ContainsFunc(pieces, func(g *reading) bool { return !unknown(g) })
-	case first.certain, rest[0].Link == phrase.With && (len(first.Words) == 1 && !first.Has(lexicon.Food) || rest[0].Branded() && len(rest[0].Words) == 1):
+	case first.picked, rest[0].Link == phrase.With && (len(first.Words) == 1 && !first.Has(lexicon.Food) || rest[0].Branded() && len(rest[0].Words) == 1):
 		return false // 2 oz Hennessy with Cranberry, Dempster's Toast with Becel
 	case !unknown(first) && (first.food().Drink || first.is(table.Dish)) && whole.food().Origin == table.FromUSDA && isFarRicher(whole.food(), first.food()):
 		return false // it is the drink's powder, or the salad's dressing
-	case whole.candidates[0].Covers() && len(whole.candidates[0].Unmet) == 0 &&
-		(len(first.Words) > 2 || slices.ContainsFunc(pieces, unknown) || r.isDishOf(whole.candidates[0], first, rest[0])):
+	case whole.best().Covers() && len(whole.best().MissedBrands) == 0 &&
+		(len(first.Words) > 2 || slices.ContainsFunc(pieces, unknown) || r.isDishOf(whole.best(), first, rest[0])):
 		return true
 	case slices.ContainsFunc(rest, func(g *reading) bool { return !g.Words[0].Capital }):
 		return false // 2 tbsp Kraft peanut butter and toast
@@ -65,15 +65,15 @@ func (r *Reader) isOneProduct(whole *reading, pieces []*reading) bool {
 		return true
 	case slices.ContainsFunc(rest, func(g *reading) bool { return g.Link == phrase.With && g.food().Drink }):
 		return false
-	case first.Branded() && first.Amount.Unit != "", first.Has(lexicon.Strange), whole.candidates[0].Covers() && len(whole.candidates[0].Unmet) > 0:
+	case first.Branded() && first.Amount.Unit != "", first.Has(lexicon.Strange), whole.best().Covers() && len(whole.best().MissedBrands) > 0:
 		return true
 	}
-	return len(whole.candidates[0].Loose) == 0 && r.namesFlavours(whole.food(), pieces)
+	return len(whole.best().MissedFoods) == 0 && r.namesFlavours(whole.food(), pieces)
 }
 
 func isFarRicher(a, b *table.Food) bool {
 	const margin = 190 * one // calories in 100 g
-	return !b.Served() && a.Facts.Calories > b.Facts.Calories+margin
+	return !b.PerServing() && a.Facts.Calories > b.Facts.Calories+margin
 }
 
 // namesFlavours reports whether all the pieces but one say only what kind of the
@@ -87,7 +87,7 @@ func (r *Reader) namesFlavours(f *table.Food, pieces []*reading) bool {
 	isOtherFood := func(g *reading) bool {
 		return g.Link != phrase.Comma || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && !r.Table.Qualifies(t.Text, f) })
 	}
-	return first.Amount.Measure() != "" && first.food().Group == f.Group && (f.Drink || !f.Is(table.Dish)) && !slices.ContainsFunc(pieces[1:], isOtherFood)
+	return first.Amount.SizedUnit() != "" && first.food().Group == f.Group && (f.Drink || !f.Is(table.Dish)) && !slices.ContainsFunc(pieces[1:], isOtherFood)
 }
 
 // isOneListing reports whether a listing is one food, rather than several with
@@ -100,19 +100,19 @@ func (r *Reader) isOneListing(whole *reading) bool {
 	case whole.food() == nil:
 		return titled && whole.Amount.Unit != ""
 	case first.Tag == lexicon.TagCounter:
-		counter := r.Table.Exactly([]string{first.Text})
+		counter := r.Table.ByWords([]string{first.Text})
 		return counter == nil || counter.Group == whole.food().Group || !counter.In("egg", "fruit", "cured") || slices.Contains(lexicon.Texts(whole.Words[1:]), first.Text)
 	}
-	best := whole.candidates[0]
+	best := whole.best()
 	if made := whole.Branded() || whole.Has(lexicon.Strange); made && whole.Amount.Unit != "" && first.Capital && !first.Is(lexicon.Food) {
 		return true
 	}
 	if whole.Amount.Unit != "" {
-		return titled || best.Covers() || len(best.Loose) == 0 && best.Is(table.Dish)
+		return titled || best.Covers() || len(best.MissedFoods) == 0 && best.Is(table.Dish)
 	}
 	// A count of one food may go on to others: 3 Eggs Bacon Toast.
-	isList := (len(best.Loose) > 1 || first.Plural && first.Is(lexicon.Food) || best.Is(table.Dish) && best.Called(first.Text)) && len(best.Unmet) == 0
-	return best.Covers() || titled && (!isList || len(best.Loose) == 0 && best.Unsaid == 0)
+	isList := (len(best.MissedFoods) > 1 || first.Plural && first.Is(lexicon.Food) || best.Is(table.Dish) && best.NameHas(first.Text)) && len(best.MissedBrands) == 0
+	return best.Covers() || titled && (!isList || len(best.MissedFoods) == 0 && best.UntypedCost == 0)
 }
 
 // flavourLength returns how many readings after a packaged food give only its
@@ -120,12 +120,12 @@ func (r *Reader) isOneListing(whole *reading) bool {
 func flavourLength(readings []*reading) int {
 	product := readings[0]
 	packaged := product.in("bar", "snack", "supplement") || product.in("porridge", "yogurt") && (product.Branded() || product.Amount.Unit == lexicon.Package)
-	if len(readings) < 2 || readings[1].Link != phrase.Was || readings[1].in("dairy") || !packaged || product.sealed() || product.certain {
+	if len(readings) < 2 || readings[1].Link != phrase.Was || readings[1].in("dairy") || !packaged || product.isFixed() || product.picked {
 		return 0
 	}
 	n := 0
 	for _, g := range readings[1:] {
-		if !continuesListing(g) || g.Link > phrase.And || g.Figures.Count() > 0 || g.Label != "" {
+		if !continuesListing(g) || g.Link > phrase.And || g.HasFigures() {
 			break
 		}
 		n++
@@ -141,7 +141,7 @@ func opensList(readings []*reading) bool {
 // namesAgain reports whether the rest of a listing gives the same product, or its
 // kind: Sushi, California Roll.
 func (r *Reader) namesAgain(first, next *reading) bool {
-	if !next.Listed() || next.Presence != phrase.Eaten || next.Link >= phrase.Namely || first.sealed() || next.sealed() || first.certain || next.certain {
+	if !next.Listed() || next.Presence != phrase.Eaten || next.Link.EndsDish() || first.isFixed() || next.isFixed() || first.picked || next.picked {
 		return false
 	}
 	a, b := first.food(), next.food()
@@ -154,7 +154,7 @@ func (r *Reader) namesAgain(first, next *reading) bool {
 	case next.Link != phrase.Comma && next.Link != phrase.Was:
 		return false
 	case a.Group == b.Group:
-		return len(first.Words) == 1 && b.Called(noun) || a.Is(table.Dish) && b.Holds(noun) || next.Link == phrase.Was && a.Drink
+		return len(first.Words) == 1 && b.NameHas(noun) || a.Is(table.Dish) && b.Contains(noun) || next.Link == phrase.Was && a.Drink
 	}
 	return !next.isPlural() && b.In("meat") && len(next.Words) == 1 && (a.In("cured") || a.In("meat") && a.Recipe != nil)
 }
@@ -166,7 +166,7 @@ func (r *Reader) restate(first, next *reading) *reading {
 	if a, b := first.food(), next.food(); a.Group == b.Group && next.Link != phrase.With {
 		closer = next
 	}
-	if whole.food() == nil || whole.food().Group != first.food().Group || len(whole.candidates[0].Loose) > 0 {
+	if whole.food() == nil || whole.food().Group != first.food().Group || len(whole.best().MissedFoods) > 0 {
 		whole.candidates = closer.candidates
 	}
 	if first.Amount.Unit != "" && lexicon.Grams(next.Amount.Unit) > 0 && first.Amount.Count == one {

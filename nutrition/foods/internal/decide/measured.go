@@ -13,7 +13,7 @@ import (
 // measuresItself reports whether a part gives the amount of the host's own stuff:
 // cereal with a cup of Cheerios, a ham sandwich with 3 slices of ham.
 func (a assembly) measuresItself() bool {
-	f, noun := a.host.food(), a.host.Words[len(a.host.Words)-1].Text
+	f, noun := a.host.food(), a.host.noun()
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
 			return true
@@ -21,10 +21,10 @@ func (a assembly) measuresItself() bool {
 		if f.Is(table.Dish) || a.word != "" {
 			return (g.Amount.Stated() || a.made) && slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool {
 				named := i.Food.Ref == g.food().Ref || (len(g.Words) == 1 || g.Branded()) && (isNamedBy(i.Food, g.noun()) || i.Food.IsA(g.noun()))
-				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.in("bread", "starch"))
+				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.is(table.Starchy))
 			})
 		}
-		isKind := g.noun() == noun || g.food().IsA(noun) || f.Holds(g.noun()) || g.food().Detail == f.Detail
+		isKind := g.noun() == noun || g.food().IsA(noun) || f.Contains(g.noun()) || g.food().Detail == f.Detail
 		return g.food().Group == f.Group && g.Amount.Stated() && g.Amount.Unit != lexicon.Tablespoon && a.host.Amount.Count <= one && !lexicon.IsExact(a.host.Amount.Unit) && isKind
 	})
 }
@@ -32,13 +32,13 @@ func (a assembly) measuresItself() bool {
 // measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.
 func (a assembly) measuresItsName(g *reading) bool {
 	filled := a.shell.Base != nil && (a.host.in("sandwich") || a.some(func(g *reading) bool { return g.in("bread") }))
-	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && slices.Contains(lexicon.Texts(a.host.Words), g.noun()) && !a.isExtra()
+	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && a.host.HasWord(g.noun()) && !a.isExtra()
 }
 
 // measuresItsSpirit reports whether a part is the pour of a cocktail: a mojito with 2 oz of rum.
 // Shots are as often drunk beside one, unless it is named for them.
 func (a assembly) measuresItsSpirit(g *reading) bool {
-	named := slices.Contains(lexicon.Texts(a.host.Words), g.noun())
+	named := a.host.HasWord(g.noun())
 	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article
 	return a.host.in("cocktail") && g.in("spirit") && poured && (a.host.Amount.CountOrOne() == one || g.isEach()) && !a.isExtra() &&
 		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
@@ -54,9 +54,9 @@ func (a assembly) measuresItsMilk() bool {
 	if !a.host.in("hot") || a.host.Amount.Count > one || a.isExtra() {
 		return false
 	}
-	drink, _ := a.measure(a.host, a.host.candidates[0])
+	drink, _ := a.bestPortion(a.host)
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
-		milk, _ := a.measure(g, g.candidates[0])
+		milk, _ := a.bestPortion(g)
 		return g.in("dairy", "cream") && g.Link != phrase.And && lexicon.IsExact(g.Amount.Unit) && slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool {
 			return a.isChief(i) && a.replaces(g, i) && milk.Portion.Grams.Float() >= leastShareOfMilk*i.Weight*drink.Portion.Grams.Float()
 		})

@@ -20,7 +20,7 @@ func (r *Reader) chooseMilks(readings []*reading) []*reading {
 			milk.Link, milk.Amount = phrase.Made, phrase.Amount{Count: one, Unit: lexicon.Cup}
 		} else if f := r.milkDrink(drink, milk); f != nil {
 			both := r.joined(readings[i : i+2])
-			if !both.certain {
+			if !both.picked {
 				both.candidates = slices.Concat([]table.Candidate{{Food: f}}, drink.candidates)
 			}
 			readings = slices.Replace(readings, i, i+2, both)
@@ -30,11 +30,11 @@ func (r *Reader) chooseMilks(readings []*reading) []*reading {
 }
 
 func namesItsMilk(drink, milk *reading) bool {
-	if drink.sealed() || milk.sealed() || drink.certain || milk.Link != phrase.With && milk.Link != phrase.Made || milk.measured() {
+	if drink.isFixed() || milk.isFixed() || drink.picked || milk.Link != phrase.With && milk.Link != phrase.Made || milk.hasAmount() {
 		return false
 	}
 	return milk.in("dairy") && milk.food().Usual.Count >= one && milk.food().Usual.Unit == lexicon.Cup && milk.noun() == "milk" && len(milk.Words) > 1 && drink.food().Drink &&
-		(drink.food().HoldsGroup(milk.food().Group) || drink.food().Origin == table.FromChain && drink.food().Called("latte"))
+		(drink.food().ContainsGroup(milk.food().Group) || drink.food().Origin == table.FromChain && drink.food().NameHas("latte"))
 }
 
 // isPlainShake reports whether a drink is one protein shake, whose powder none of the
@@ -49,7 +49,7 @@ func (r *Reader) milkDrink(drink, milk *reading) *table.Food {
 	kind := milk.Words[:len(milk.Words)-1]
 	name := slices.DeleteFunc(slices.Clone(drink.Words), func(t token) bool { return t.Is(lexicon.Chain) })
 	for _, words := range [...][]token{milk.Words, kind} {
-		if f := r.Table.Exactly(lexicon.Texts(slices.Concat(words, name))); f != nil && f.Group == drink.food().Group {
+		if f := r.Table.ByWords(lexicon.Texts(slices.Concat(words, name))); f != nil && f.Group == drink.food().Group {
 			return f
 		}
 	}

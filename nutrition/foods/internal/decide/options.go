@@ -20,7 +20,7 @@ const surveyMargin = 1.2
 
 func (r *Reader) scale() portion.Scale { return portion.Scale{Lex: r.Lex} }
 
-func request(f *table.Food, a phrase.Amount) portion.Request {
+func plainRequest(f *table.Food, a phrase.Amount) portion.Request {
 	return portion.Request{Food: f, Amount: a}
 }
 
@@ -28,7 +28,7 @@ func portionOfOne() phrase.Amount { return phrase.Amount{Count: one, Unit: lexic
 
 // helpings returns how many of a food's usual portions some grams are, or zero if it has none.
 func (r *Reader) helpings(f *table.Food, grams nutrition.Amount) float64 {
-	usual, _ := r.scale().Measure(request(f, portionOfOne()))
+	usual, _ := r.scale().Portion(plainRequest(f, portionOfOne()))
 	if usual.Portion.Grams == 0 {
 		return 0
 	}
@@ -37,7 +37,7 @@ func (r *Reader) helpings(f *table.Food, grams nutrition.Amount) float64 {
 
 // request gathers what the line says of how much of a candidate was eaten.
 func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
-	req := request(c.Food, g.Amount)
+	req := plainRequest(c.Food, g.Amount)
 	req.Setting = g.setting
 	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
 	if countsEggs(g, c.Food) {
@@ -58,14 +58,14 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		req.Singular = false
 	case g.Words[0].Tag == lexicon.TagCounter:
 		req.Plural = g.Words[0].Plural
-	case g.Words[0].Plural && g.Words[0].Named && strings.HasSuffix(c.Name, " "+g.Words[0].Text): // eggs over easy
+	case g.Words[0].Plural && g.Words[0].InName && strings.HasSuffix(c.Name, " "+g.Words[0].Text): // eggs over easy
 		req.Plural, req.Singular = true, false
 	}
-	if c.Served() || g.Label != "" {
+	if c.PerServing() || g.Label != "" {
 		return req
 	}
 	for _, other := range g.candidates {
-		if other.Food != c.Food && !other.Served() && !other.Headless && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
+		if other.Food != c.Food && !other.PerServing() && !other.MissesNoun && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
 			req.Kin = append(req.Kin, other.Food)
 		}
 	}
@@ -73,7 +73,7 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		req.Surveyed = surveyed(c, g.candidates)
 	}
 	if c.Origin == table.FromUSDA {
-		if kin := r.kinOf(g); kin != nil && !kin.Served() {
+		if kin := r.kinOf(g); kin != nil && !kin.PerServing() {
 			req.Kin = slices.Insert(req.Kin, 0, kin)
 		}
 	}
@@ -101,15 +101,15 @@ func surveyed(c table.Candidate, others []table.Candidate) *table.Food {
 
 // countsEggs reports whether the count is that of "3 egg spinach omelet".
 func countsEggs(g *reading, f *table.Food) bool {
-	return len(g.Words) > 1 && g.Words[0].Text == "egg" && (!g.Words[0].Named || f.Called("white")) && !g.isPlural() && g.Amount.Count > one && g.Amount.Measure() == "" &&
-		f.In("egg") && f.Called("omelet") && !f.Served()
+	return len(g.Words) > 1 && g.Words[0].Text == "egg" && (!g.Words[0].InName || f.NameHas("white")) && !g.isPlural() && g.Amount.Count > one && g.Amount.SizedUnit() == "" &&
+		f.In("egg") && f.NameHas("omelet") && !f.PerServing()
 }
 
 // inEggs returns the weight of an omelet of that many eggs, with its share of fillings.
 func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
 	const gramsPerEgg, gramsPerWhite = 61, 33
 	grams := count.Count.Float() * gramsPerEgg
-	if omelet.Called("white") {
+	if omelet.NameHas("white") {
 		grams = count.Count.Float() * gramsPerWhite
 	}
 	if len(omelet.Recipe) > 0 {
@@ -122,12 +122,12 @@ func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
 // flowers of "4 flower Cauliflower", or the cups of "2 cups Peanut Butter Cups".
 func (r *Reader) countsPieces(g *reading, f *table.Food) bool {
 	switch {
-	case f.Served(), g.Label != "":
+	case f.PerServing(), g.Label != "":
 		return false
 	case g.Amount.Unit == "":
-		return g.Listed() && g.Words[0].Tag == lexicon.TagCounter && !f.Drink && !r.Lex.IsCounted(cmp.Or(f.Each, lexicon.Serving)) && !f.Called(g.Words[0].Text)
+		return g.Listed() && g.Words[0].Tag == lexicon.TagCounter && !f.Drink && !r.Lex.IsCounted(cmp.Or(f.Each, lexicon.Serving)) && !f.NameHas(g.Words[0].Text)
 	}
-	return g.Amount.Unit == lexicon.Cup && f.Each == lexicon.Piece && f.Called(lexicon.Cup) && (f.In("candy") || g.Listed() && g.noun() == lexicon.Cup)
+	return g.Amount.Unit == lexicon.Cup && f.Each == lexicon.Piece && f.NameHas(lexicon.Cup) && (f.In("candy") || g.Listed() && g.noun() == lexicon.Cup)
 }
 
 // isAlike reports whether two foods are near enough in kind to share measures.
@@ -137,17 +137,19 @@ func isAlike(a, b *table.Food) bool {
 	return x <= ratio*y && y <= ratio*x && (a.Group == b.Group || a.Origin == table.FromUSDA || b.Origin == table.FromUSDA)
 }
 
-func (r *Reader) measure(g *reading, c table.Candidate) (portion.Result, error) {
+func (r *Reader) portionOf(g *reading, c table.Candidate) (portion.Result, error) {
 	req := r.request(g, c)
-	result, err := r.scale().Measure(req)
+	result, err := r.scale().Portion(req)
 	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
 	doubted := err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark)
-	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.Measure() && c.Food == g.food() {
+	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.SizedUnit() && c.Food == g.food() {
 		req.Amount = g.unit.amount(g.Amount)
-		return r.scale().Measure(req)
+		return r.scale().Portion(req)
 	}
 	return result, err
 }
+
+func (r *Reader) bestPortion(g *reading) (portion.Result, error) { return r.portionOf(g, g.best()) }
 
 func optionOf(f *table.Food, result portion.Result) Option {
 	return Option{Food: f, Ref: f.Ref, Item: nutrition.Item{Name: f.Name, Facts: result.Facts, Portion: result.Portion, Source: f.Source}}
@@ -155,11 +157,11 @@ func optionOf(f *table.Food, result portion.Result) Option {
 
 // Offer returns a food in an amount, if that is clear for it.
 func (r *Reader) Offer(f *table.Food, a phrase.Amount, inDrink bool) (Option, bool) {
-	req := request(f, a)
+	req := plainRequest(f, a)
 	if inDrink {
 		req.Setting = portion.InDrink
 	}
-	result, err := r.scale().Measure(req)
+	result, err := r.scale().Portion(req)
 	return optionOf(f, result), err == nil
 }
 
@@ -176,16 +178,16 @@ func (r *Reader) standsInFor(g *reading, c table.Candidate) string {
 		return ""
 	}
 	branded := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Chain) }
-	if len(g.Brand)+len(c.Unmet) == 0 && !slices.ContainsFunc(g.Words, branded) {
+	if len(g.Brand)+len(c.MissedBrands) == 0 && !slices.ContainsFunc(g.Words, branded) {
 		return ""
 	}
 	words := slices.Concat(g.Brand, g.Words)
 	otherBrand := c.Origin != table.FromChain && slices.ContainsFunc(words, func(t token) bool {
-		return branded(t) && !c.Describes(t.Text) && (!c.Personal() || !c.Called(t.Text))
+		return branded(t) && !c.DescriptionHas(t.Text) && (!c.Personal() || !c.NameHas(t.Text))
 	})
 	var first, last token
 	for _, t := range words {
-		unmet := slices.ContainsFunc(c.Unmet, func(u token) bool { return u.Text == t.Text }) && len(t.Text) > 2
+		unmet := slices.ContainsFunc(c.MissedBrands, func(u token) bool { return u.Text == t.Text }) && len(t.Text) > 2
 		switch {
 		case branded(t) && !otherBrand, !branded(t) && !unmet, t.End == t.Start:
 		case first.End == 0:

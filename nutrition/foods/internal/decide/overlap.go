@@ -45,18 +45,18 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 }
 
 func mayOverlap(g *reading) bool {
-	return !g.sealed() && !g.food().Served() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
+	return !g.isFixed() && !g.food().PerServing() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
 		!lexicon.IsExact(g.Amount.Unit)
 }
 
 // isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.
 func isOwnBun(g *reading, before []*reading) bool {
-	if g.sealed() || g.certain || g.food().Name != "bun" || !isNextInList(g) {
+	if g.isFixed() || g.picked || g.food().Name != "bun" || !isNextInList(g) {
 		return false
 	}
 	for _, dish := range slices.Backward(before) {
 		if !dish.is(table.Topping) {
-			inBun := !dish.sealed() && dish.in("sandwich") && (strings.HasSuffix(dish.noun(), "burger") || dish.noun() == "dog")
+			inBun := !dish.isFixed() && dish.in("sandwich") && (strings.HasSuffix(dish.noun(), "burger") || dish.noun() == "dog")
 			return inBun && len(dish.omitted) == 0 && dish.Amount.CountOrOne() == g.Amount.CountOrOne()
 		}
 	}
@@ -79,7 +79,7 @@ func (r *Reader) listAfter(g *reading, later []*reading) []*reading {
 		return nil
 	}
 	if end := slices.IndexFunc(later, func(g *reading) bool {
-		return g.sealed() || g.added || g.Extent != 0 || g.is(table.Dish) && !g.food().Called("broth")
+		return g.isFixed() || g.added || g.Extent != 0 || g.is(table.Dish) && !g.food().NameHas("broth")
 	}); end >= 0 {
 		return later[:end]
 	}
@@ -98,7 +98,7 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 		return noOverlap
 	}
 	isStranger := func(g *reading) bool {
-		return !c.isOwn(g) && !g.in("sweetener", "condiment", "fat") && g.food().Name != "water"
+		return !c.isOwn(g) && !g.in("sweetener", "condiment", "fat") && !g.isWater()
 	}
 	weighed := c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
 	switch {
@@ -116,10 +116,10 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 
 // isOwn reports whether the dish has that very food, or one that would take an ingredient's place.
 func (c recipe) isOwn(g *reading) bool {
-	if g.in("egg") && g.food().Called("boiled") && !c.stated {
+	if g.in("egg") && g.food().NameHas("boiled") && !c.stated {
 		return false // it is eaten beside a dish of eggs
 	}
-	return isInside(c.host, g) || g.in("fruit") && c.host.food().Holds("fruit") ||
+	return isInside(c.host, g) || g.in("fruit") && c.host.food().Contains("fruit") ||
 		slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return c.replaces(g, i) })
 }
 
@@ -159,19 +159,19 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
-	if g.measured() || g.Amount.Size != "" {
+	if g.hasAmount() || g.Amount.Size != "" {
 		return noOverlap
 	}
 	found := noOverlap
 	for i, other := range readings {
-		if other == g || other.sealed() || !other.measured() || other.Extent != 0 || !r.isWiderName(g, other) || r.areTwoHelpings(g, other) {
+		if other == g || other.isFixed() || !other.hasAmount() || other.Extent != 0 || !r.isWiderName(g, other) || r.areTwoHelpings(g, other) {
 			continue
 		}
 		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
 		switch {
 		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
 			return sureOverlap
-		case next && other.Link <= phrase.Comma && r.Lex.InSet("assortment", g.noun()):
+		case next && other.Link.Adjoins() && r.Lex.InSet("assortment", g.noun()):
 			return sureOverlap
 		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
 			return sureOverlap // tuna bagel with 60 g of tuna
@@ -196,6 +196,6 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 		return false
 	}
 	// The "egg" of "egg whites" says whose they are, and is no name for them.
-	qualifies := other.noun() != noun && slices.Contains(lexicon.Texts(other.Words), noun)
-	return f.Ref == g.food().Ref || r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Holds("rice") && !f.Called("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.Called(noun) || g.in("starch") && g.food().Called(other.noun()))
+	qualifies := other.noun() != noun && other.HasWord(noun)
+	return f.Ref == g.food().Ref || r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Contains("rice") && !f.NameHas("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.NameHas(noun) || g.in("starch") && g.food().NameHas(other.noun()))
 }

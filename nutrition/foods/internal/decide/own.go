@@ -66,7 +66,7 @@ func (r *Reader) learned(g *reading) []*table.Food {
 
 // labelled returns the learned food that a suggestion shows, known by its calories.
 func (r *Reader) labelled(g *reading) *table.Food {
-	if g.Label == "" || g.Words[0].Role == lexicon.Exact {
+	if g.Label == "" || g.Words[0].Role == lexicon.FullName {
 		return nil
 	}
 	for _, f := range r.learned(g) {
@@ -80,7 +80,7 @@ func (r *Reader) labelled(g *reading) *table.Food {
 // preferOwn puts the member's own figures before a generic stand-in or a
 // doubtful match, but not before a plain food that the tables know.
 func (r *Reader) preferOwn(g *reading) {
-	plain := len(g.candidates) > 0 && g.candidates[0].Plain() && r.standsInFor(g, g.candidates[0]) == ""
+	plain := len(g.candidates) > 0 && g.best().Plain() && r.standsInFor(g, g.best()) == ""
 	if plain && g.Label != "" {
 		return // a suggestion of the tables' food
 	}
@@ -123,10 +123,10 @@ func (r *Reader) corrected(g *reading) *table.Food {
 // telling words typed, or else the brand and the noun.
 func (r *Reader) similar(g *reading) []*table.Food {
 	foods := r.having(g, func(t token) bool { return !t.Is(lexicon.Meal) && (!t.Is(lexicon.Ordinary) || t.Capital) })
-	if foods != nil || !g.Has(lexicon.Brand) || g.Words[len(g.Words)-1].Is(lexicon.Brand) {
+	if foods != nil || !g.Has(lexicon.Brand) || g.LastWord().Is(lexicon.Brand) {
 		return foods
 	}
-	foods = r.having(g, func(t token) bool { return t.Is(lexicon.Brand) || t == g.Words[len(g.Words)-1] })
+	foods = r.having(g, func(t token) bool { return t.Is(lexicon.Brand) || t == g.LastWord() })
 	// A name with words of its own is another of the brand's products.
 	return slices.DeleteFunc(foods, func(f *table.Food) bool { return len(r.Lex.Words(f.Name)) >= len(g.Words) })
 }

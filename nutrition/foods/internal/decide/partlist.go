@@ -16,8 +16,8 @@ func (r *Reader) markRecipes(readings []*reading) {
 		dish, first := readings[i], readings[i+1]
 		equated := r.equatesParts(dish, first)
 		stated := equated || r.statesParts(dish, first)
-		isBase := first.in("bread") && (stated || dish.in("sandwich") && first.Link <= phrase.Comma)
-		if !first.measured() && !isBase && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
+		isBase := first.in("bread") && (stated || dish.in("sandwich") && first.Link.Adjoins())
+		if !first.hasAmount() && !isBase && (!stated || !first.Definite) || dish.ingredient || !stated && !r.mayOpenParts(dish, first) {
 			continue
 		}
 		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
@@ -25,7 +25,7 @@ func (r *Reader) markRecipes(readings []*reading) {
 			continue
 		}
 		for _, g := range parts {
-			if g.ingredient = true; g.Link >= phrase.Namely {
+			if g.ingredient = true; g.Link.EndsDish() {
 				g.Link = phrase.And
 			}
 		}
@@ -45,7 +45,7 @@ func (r *Reader) mayOpenParts(dish, first *reading) bool {
 func (r *Reader) statesParts(dish, first *reading) bool {
 	gap := slices.DeleteFunc(r.gapWords(dish, first), func(word string) bool { return word == "the" })
 	switch {
-	case first.Link == phrase.Was, first.Link == phrase.Made, first.Link == phrase.With && first.Tells:
+	case first.Link == phrase.Was, first.Link == phrase.Made, first.Link == phrase.With && first.AfterPronoun:
 		return true
 	case len(gap) > 0 && r.Lex.InSet("spelling out", gap[len(gap)-1]):
 		return !r.anyIn("eating", gap) && gap[0] != "and" && gap[0] != "but" || r.anyIn("using", gap)
@@ -79,10 +79,10 @@ func (r *Reader) equatesParts(dish, first *reading) bool {
 // on past stops and plus signs: 1 scoop whey + 1 cup milk.
 func (r *Reader) listAt(readings []*reading, loose bool) []*reading {
 	for i, g := range readings {
-		if g.sealed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 && !g.food().Called("broth") {
+		if g.isFixed() || g.is(table.Dish) && lexicon.Grams(g.Amount.Unit) == 0 && !g.food().NameHas("broth") {
 			return readings[:i]
 		}
-		if i > 0 && g.Link >= phrase.Namely && (!loose || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
+		if i > 0 && g.Link.EndsDish() && (!loose || !g.Amount.Stated() || len(r.gapWords(readings[i-1], g)) > 0) {
 			return readings[:i]
 		}
 	}
@@ -93,7 +93,7 @@ func (r *Reader) listAt(readings []*reading, loose bool) []*reading {
 func runBefore(readings []*reading) []*reading {
 	from := len(readings)
 	for from > 0 && (from == len(readings) || isNextInList(readings[from])) {
-		if g := readings[from-1]; g.sealed() || !g.measured() || g.is(table.Dish) {
+		if g := readings[from-1]; g.isFixed() || !g.hasAmount() || g.is(table.Dish) {
 			break
 		}
 		from--

@@ -14,7 +14,7 @@ func (r *Reader) mergePreviews(readings []*reading) []*reading {
 		for to < len(readings) && isOnlyNamed(readings[to]) && (to == from || readings[to].Link < phrase.Made) {
 			to++
 		}
-		if to-from < 2 || to == len(readings) || readings[to].Link > phrase.Comma {
+		if to-from < 2 || to == len(readings) || !readings[to].Link.Adjoins() {
 			continue
 		}
 		named := readings[from:to]
@@ -36,7 +36,7 @@ func (r *Reader) mergePreviews(readings []*reading) []*reading {
 }
 
 func isOnlyNamed(g *reading) bool {
-	return !g.sealed() && g.Presence == phrase.Eaten && !g.measured()
+	return !g.isFixed() && g.Presence == phrase.Eaten && !g.hasAmount()
 }
 
 // measuredAgain returns for each named food the one that measures it in the list
@@ -44,7 +44,7 @@ func isOnlyNamed(g *reading) bool {
 func (r *Reader) measuredAgain(named, list []*reading) []*reading {
 	again := make([]*reading, len(named))
 	for _, g := range list {
-		if g.sealed() || g.Presence != phrase.Eaten || g.Again || g.Link >= phrase.Namely || !g.Amount.Stated() {
+		if g.isFixed() || g.Presence != phrase.Eaten || g.Again || g.Link.EndsDish() || !g.Amount.Stated() {
 			break
 		}
 		i := slices.IndexFunc(named, func(first *reading) bool {

@@ -23,10 +23,10 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 		product = r.Table.Everyday("cereal") // nobody measures bars that way
 	}
 	if g.Amount.Unit == "pint" && (len(found) == 0 || isBeersNamesake(found[0].Food)) && !r.Ingredients {
-		return asStandIns([]table.Candidate{{Food: r.Table.Everyday("beer"), Unmet: g.Words}})
+		return asStandIns([]table.Candidate{{Food: r.Table.Everyday("beer"), MissedBrands: g.Words}})
 	}
 	if product != nil && len(found) > 0 && r.isOwnKind(g, found[0], product) {
-		return slices.Insert(slices.Clone(found), 0, table.Candidate{Food: product, Cost: found[0].Cost - standInCost, Unmet: found[0].Unmet, ByMaker: true})
+		return slices.Insert(slices.Clone(found), 0, table.Candidate{Food: product, Cost: found[0].Cost - standInCost, MissedBrands: found[0].MissedBrands, ByMaker: true})
 	}
 	if product == nil || len(found) > 0 && !r.givesWay(g, found[0], product) {
 		return found
@@ -36,7 +36,7 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 		name = "pizza" // the topping is for the line to say
 	}
 	q.Words, q.AnyOrder = slices.Concat(q.Words, r.nameTokens(name)), true
-	kinds := slices.DeleteFunc(slices.Clone(r.find(q)), func(c table.Candidate) bool { return c.Group != product.Group || c.Unsaid > 0 })
+	kinds := slices.DeleteFunc(slices.Clone(r.find(q)), func(c table.Candidate) bool { return c.Group != product.Group || c.UntypedCost > 0 })
 	if len(kinds) == 0 {
 		kinds = []table.Candidate{{Food: product}}
 	}
@@ -61,8 +61,8 @@ func (r *Reader) chainStaple(g *reading) []table.Candidate {
 	}
 	for _, s := range staples {
 		known := slices.ContainsFunc(g.Words, func(t token) bool { return r.Lex.InSet(s.set, t.Text) })
-		if f := r.Table.Everyday(s.food); known && g.Amount != (phrase.Amount{}) && r.fits(f, g.Amount) && (g.Amount.Unit != "" || f.Drink || f.In("sandwich")) {
-			return asStandIns([]table.Candidate{{Food: f, Unmet: g.Words}})
+		if f := r.Table.Everyday(s.food); known && !g.Amount.IsZero() && r.hasMeasure(f, g.Amount) && (g.Amount.Unit != "" || f.Drink || f.In("sandwich")) {
+			return asStandIns([]table.Candidate{{Food: f, MissedBrands: g.Words}})
 		}
 	}
 	return nil
@@ -73,7 +73,7 @@ func asStandIns(kinds []table.Candidate) []table.Candidate {
 	standIns := make([]table.Candidate, len(kinds))
 	for i, c := range kinds {
 		standIns[i] = table.Candidate{
-			Food: c.Food, Cost: standInCost + c.Cost - kinds[0].Cost, Flavours: slices.Concat(c.Flavours, c.Loose), Unmet: c.Unmet, ByMaker: true,
+			Food: c.Food, Cost: standInCost + c.Cost - kinds[0].Cost, Flavours: slices.Concat(c.Flavours, c.MissedFoods), MissedBrands: c.MissedBrands, ByMaker: true,
 		}
 	}
 	return standIns
@@ -81,7 +81,7 @@ func asStandIns(kinds []table.Candidate) []table.Candidate {
 
 // isPutAsFood tells "a Klondike" from the brands in "a kind lady" and "my quest for abs".
 func isPutAsFood(g *reading) bool {
-	last := g.Words[len(g.Words)-1]
+	last := g.LastWord()
 	if strings.HasSuffix(" "+lexicon.Key(g.line[:last.Start]), " at") {
 		return false // shopping at Costco
 	}
@@ -126,7 +126,7 @@ func isBar(g *reading) bool {
 
 // barProduct returns the kind of bar to stand in for one that no table has, or nil.
 func (r *Reader) barProduct(g *reading, branded *table.Food, found []table.Candidate) *table.Food {
-	best := table.Candidate{Food: &table.Food{}, Headless: true}
+	best := table.Candidate{Food: &table.Food{}, MissesNoun: true}
 	if len(found) > 0 {
 		best = found[0]
 	}
@@ -134,7 +134,7 @@ func (r *Reader) barProduct(g *reading, branded *table.Food, found []table.Candi
 	switch {
 	case branded != nil && branded.WeightOf("bar") > 0:
 		return branded
-	case !best.Headless && (best.WeightOf("bar") > 0 || best.Called("bar")) && (len(best.Unmet) == 0 || g.Has(lexicon.Food)):
+	case !best.MissesNoun && (best.WeightOf("bar") > 0 || best.NameHas("bar")) && (len(best.MissedBrands) == 0 || g.Has(lexicon.Food)):
 		return nil
 	case branded != nil && branded.In("dessert"):
 		return r.Table.Everyday("ice cream bar")
@@ -149,46 +149,46 @@ func (r *Reader) barProduct(g *reading, branded *table.Food, found []table.Candi
 // givesWay reports whether the best candidate may be only the flavour of a product.
 func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food) bool {
 	namesOtherFood := slices.ContainsFunc(g.Words, func(t token) bool {
-		return t.Is(lexicon.Food) && t.Tag != lexicon.TagBrand && !r.Table.Qualifies(t.Text, product) && !product.Called(t.Text)
+		return t.Is(lexicon.Food) && t.Tag != lexicon.TagBrand && !r.Table.Qualifies(t.Text, product) && !product.NameHas(t.Text)
 	})
-	akin := best.Ref == product.Ref || best.Group == product.Group && best.Unsaid == 0 && !best.Drink && isAlike(best.Food, product)
+	akin := best.Ref == product.Ref || best.Group == product.Group && best.UntypedCost == 0 && !best.Drink && isAlike(best.Food, product)
 	switch {
-	case akin && len(best.Loose) == 0:
+	case akin && len(best.MissedFoods) == 0:
 		return false
-	case g.isPlural() && best.Called(g.noun()) && strings.HasPrefix(product.Name, g.noun()+" "): // pancakes are no pancake syrup
+	case g.isPlural() && best.NameHas(g.noun()) && strings.HasPrefix(product.Name, g.noun()+" "): // pancakes are no pancake syrup
 		return false
-	case best.Origin != table.FromEveryday && len(best.Unmet) == 0 && best.Covers(): // a table has that very product
+	case best.Origin != table.FromEveryday && len(best.MissedBrands) == 0 && best.Covers(): // a table has that very product
 		return false
-	case isBar(g), best.Headless, !namesOtherFood, isCalorieFree(product) && best.Drink && !isCalorieFree(best.Food):
+	case isBar(g), best.MissesNoun, !namesOtherFood, isCalorieFree(product) && best.Drink && !isCalorieFree(best.Food):
 		return true
 	case best.Group == nil, best.Group == product.Group:
-		return len(best.Loose) > 0
+		return len(best.MissedFoods) > 0
 	case product.In("dish"): // a frozen dinner may hold anything
 		return !best.Is(table.Dish) && !best.Is(table.Sweet)
 	}
 	// Makers of sauces also sell oil, tomatoes and cheese, and those of cookies sell cake.
-	return product.Takes(best.Food) && !best.In("fat") && (!product.In("cookie") || !best.In("bakery")) && (!product.In("condiment") || !best.In("vegetable", "cheese"))
+	return product.ComesIn(best.Food) && !best.In("fat") && (!product.In("cookie") || !best.In("bakery")) && (!product.In("condiment") || !best.In("vegetable", "cheese"))
 }
 
 // isCalorieFree finds the drinks whose flavours are named after sweet ones: Zevia ginger ale.
 func isCalorieFree(f *table.Food) bool {
 	const mostCalories = 5 * one // in 100 g
-	return f.In("cold") && !f.Served() && f.Facts.Calories < mostCalories
+	return f.In("cold") && !f.PerServing() && f.Facts.Calories < mostCalories
 }
 
 // isOwnKind reports whether a maker sells only a kind of the candidate that is unlike
 // the usual one: a Red Baron cheese pizza is a frozen pizza.
 func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food) bool {
-	if best.In("sandwich") && r.shellOf(g.Words) != "sandwich" && slices.ContainsFunc(best.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == product.Ref }) {
+	if best.In("sandwich") && r.shellWord(g.Words) != "sandwich" && slices.ContainsFunc(best.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == product.Ref }) {
 		return product.In("meat", "cured") // a maker of patties sells no bun
 	}
 	name := r.Lex.Words(product.Name)
-	isMakers := slices.ContainsFunc(g.Words, func(t token) bool { return t.Tag == lexicon.TagBrand && best.Called(t.Text) })
+	isMakers := slices.ContainsFunc(g.Words, func(t token) bool { return t.Tag == lexicon.TagBrand && best.NameHas(t.Text) })
 	if best.Origin != table.FromEveryday || best.Ref == product.Ref || !r.Lex.InSet("unusual", name[0]) || isMakers {
 		return false
 	}
 	if product.In("dish") { // a frozen dinner
-		return best.In("dish", "pasta dish", "meat") && !best.Called("pie") && !lexicon.IsExact(g.Amount.Unit)
+		return best.In("dish", "pasta dish", "meat") && !best.NameHas("pie") && !lexicon.IsExact(g.Amount.Unit)
 	}
 	usual := r.Lex.Words(best.Name)
 	return best.Group == product.Group && (usual[len(usual)-1] == name[len(name)-1] || best.In("cheese", "blended"))

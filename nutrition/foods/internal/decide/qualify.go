@@ -16,7 +16,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true
 	case leftNoun.Plural && leftNoun.Tag != lexicon.TagBrand:
 		return false
-	case left.to < right.from && r.Lex.InSet("coated", m.Words[left.to].Text) && !right.food.Takes(left.food):
+	case left.to < right.from && r.Lex.InSet("coated", m.Words[left.to].Text) && !right.food.ComesIn(left.food):
 		return false // pecan crusted trout is trout and pecans
 	case r.isCountOfLast(m, left, right), left.from == 0 && r.isMeasureOfLast(m.Amount, left.food, right.food):
 		return true
@@ -24,15 +24,15 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true // peanut noodles, as a list would say peanuts
 	case !rightNoun.Plural && comesInFlavour(left.food, right.food):
 		return true
-	case m.Amount.Article && (right.food.Takes(left.food) || !right.food.Bare && !right.food.Open):
+	case m.Amount.Article && (right.food.ComesIn(left.food) || !right.food.Unfilled && !right.food.OpenFaced):
 		// "A" promises one thing, unless that is the first and the meal goes on: a bagel coffee.
 		return !r.opensMeal(m, left, right)
 	case left.food.In("hot") && right.food.In("bakery", "cookie", "bar", "griddle", "porridge", "cereal") && !m.Amount.Article:
 		return false // coffee donut
-	case leftNoun.Tag == lexicon.TagBrand, r.isFlavour(m.Words[left.from:left.to], right.food), right.food.Takes(left.food):
+	case leftNoun.Tag == lexicon.TagBrand, r.isFlavour(m.Words[left.from:left.to], right.food), right.food.ComesIn(left.food):
 		return true
 	}
-	return m.Amount.Unit != "" && left.food.Is(table.Sweet) && left.food.Takes(right.food) && !rightNoun.Plural
+	return m.Amount.Unit != "" && left.food.Is(table.Sweet) && left.food.ComesIn(right.food) && !rightNoun.Plural
 }
 
 // isOfOneKind reports whether two names are of the same thing: cheese cheddar, a mocha coffee.
@@ -41,7 +41,7 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	switch f := left.food; {
 	case f == right.food, namesGroup(left, right), namesGroup(right, left):
 		return true
-	case f.Is(table.Pot) && right.food.In("starch") && right.to-right.from == 1 && (f.Describes(m.Words[right.from].Text) || f.HoldsGroup(right.food.Group) && f.Holds(m.Words[right.from].Text)):
+	case f.Is(table.Pot) && right.food.In("starch") && right.to-right.from == 1 && (f.DescriptionHas(m.Words[right.from].Text) || f.ContainsGroup(right.food.Group) && f.Contains(m.Words[right.from].Text)):
 		return true // chow mein noodles
 	case f.Group != right.food.Group:
 		return false
@@ -52,7 +52,7 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 
 // comesInFlavour reads "clif bar chocolate chip" and "crystal light raspberry".
 func comesInFlavour(product, flavour *table.Food) bool {
-	return product.Takes(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold") && flavour.Plural)
+	return product.ComesIn(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold") && flavour.Plural)
 }
 
 // isCountOfLast reports whether a count can only be the second food's: 2 buckwheat crepes.
@@ -80,7 +80,7 @@ func (r *Reader) isMeasureOfLast(a phrase.Amount, first, last *table.Food) bool 
 	case lexicon.FluidOunce, lexicon.Millilitre:
 		return last.Drink && !first.Drink && first.In("fruit", "potato", "nut", "candy")
 	}
-	return r.fits(last, a) && (!r.fits(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
+	return r.hasMeasure(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
 }
 
 // isReversed reports whether two words are the first's own full name, backwards: tempura vegetables.
@@ -88,7 +88,7 @@ func (r *Reader) isReversed(words []token, left, right span) bool {
 	if left.to != right.from || words[left.to-1].Plural {
 		return false
 	}
-	return r.Table.Exactly(lexicon.Texts(slices.Concat(words[right.from:right.to], words[left.from:left.to]))) == left.food
+	return r.Table.ByWords(lexicon.Texts(slices.Concat(words[right.from:right.to], words[left.from:left.to]))) == left.food
 }
 
 // isKindAfter reports whether a dish comes before its kind, as in "2 tacos beef".
@@ -97,7 +97,7 @@ func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
 		return false
 	}
 	name := lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to]))
-	return r.Table.Exactly(name) != nil && !kind.food.Is(table.Dish) || kind.food.In("meat", "cured") && dish.food.In("sandwich", "mexican", "pizza")
+	return r.Table.ByWords(name) != nil && !kind.food.Is(table.Dish) || kind.food.In("meat", "cured") && dish.food.In("sandwich", "mexican", "pizza")
 }
 
 // isFlavourAfter reports whether a maker's or a measured product comes before its
@@ -111,10 +111,10 @@ func (r *Reader) isFlavourAfter(m *phrase.Mention, product, flavour span) bool {
 	case f.In("snack", "yogurt", "nut", "bar", "cream"):
 		return r.isFlavour(words, f) || f.In("yogurt") && m.Words[product.to].Is(lexicon.Brand) && flavour.food.In("fruit")
 	case f.In("handheld", "dish"):
-		return f.Takes(flavour.food)
+		return f.ComesIn(flavour.food)
 	case !f.In("cold", "supplement", "dessert", "bakery", "starch"):
 		return false
-	case measured && (f.Takes(flavour.food) || f.In("starch") && flavour.food.In("meat")):
+	case measured && (f.ComesIn(flavour.food) || f.In("starch") && flavour.food.In("meat")):
 		return true // without the measure, a banana after a Gatorade is a second food
 	}
 	return !slices.ContainsFunc(words, func(t token) bool { return !r.Lex.InSet("flavour", t.Text) })

@@ -30,7 +30,7 @@ type assembly struct {
 }
 
 func (r *Reader) newAssembly(host *reading, parts []*reading) assembly {
-	a := assembly{Reader: r, host: host, parts: parts, word: r.shellOf(host.Words)}
+	a := assembly{Reader: r, host: host, parts: parts, word: r.shellWord(host.Words)}
 	if a.shell, _ = r.Table.Shell(a.word); a.replacesBase() {
 		a.shell.Base = nil
 	}
@@ -50,7 +50,7 @@ func (a assembly) replacesBase() bool {
 	if base == nil || f.In("salad", "fruit") {
 		return f.In("fruit")
 	}
-	return f.Recipe != nil && !f.HoldsGroup(base.Group) && slices.ContainsFunc(a.host.Words, func(t token) bool {
+	return f.Recipe != nil && !f.ContainsGroup(base.Group) && slices.ContainsFunc(a.host.Words, func(t token) bool {
 		return a.Lex.InSet("other base", t.Text)
 	})
 }
@@ -61,13 +61,13 @@ func (a assembly) some(test func(*reading) bool) bool { return slices.ContainsFu
 // unsaid. It returns nil if they are only additions to it.
 func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	a, complete := r.newAssembly(host, parts), parts[0].ingredient
-	if host.food().Served() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
+	if host.food().PerServing() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
 	if !slices.ContainsFunc(parts, func(g *reading) bool { return !g.added && g.Extent == 0 }) {
 		return nil // "extra cheese" says nothing of the rest of a sandwich
 	}
-	if !complete && !a.isOpen() && !a.measuresItself() && !a.measuresItsMilk() {
+	if !complete && !a.partsSayMore() && !a.measuresItself() && !a.measuresItsMilk() {
 		return nil
 	}
 	if a.isSizedByEggs() {
@@ -79,7 +79,7 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	r.repeatForEach(host, a.measured)
 	for _, g := range parts {
 		rebuilt = append(rebuilt, r.put(host, g))
-		if !g.measured() && host.Amount.CountOrOne() != one && host.Amount.Unit == "" {
+		if !g.hasAmount() && host.Amount.CountOrOne() != one && host.Amount.Unit == "" {
 			r.multiply(g, host.Amount.Count)
 		}
 	}
@@ -87,7 +87,7 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	for _, g := range rebuilt {
 		supplied += r.calories(g)
 	}
-	if a.made && host.Amount.Unit != "" && !r.isBare(host) && supplied/r.calories(host) > mostHelpingsOfParts {
+	if a.made && host.Amount.Unit != "" && !r.isOnlyShellWord(host) && supplied/r.calories(host) > mostHelpingsOfParts {
 		return []*reading{host} // a cup of chili made with a pound of beef
 	}
 	return rebuilt
@@ -97,18 +97,18 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 func (a assembly) isSizedByEggs() bool {
 	eggs, base := a.parts[0], a.shell.Base
 	counted := len(a.measured) == 1 && eggs == a.measured[0] && eggs.Amount.Unit == "" && a.host.Amount.CountOrOne() == one
-	return counted && base != nil && base.In("egg") && eggs.food().Ref == base.Ref && a.host.food().Recipe != nil && !a.isBare(a.host) &&
-		a.host.candidates[0].Plain() && !a.host.food().Called("white")
+	return counted && base != nil && base.In("egg") && eggs.food().Ref == base.Ref && a.host.food().Recipe != nil && !a.isOnlyShellWord(a.host) &&
+		a.host.best().Plain() && !a.host.food().NameHas("white")
 }
 
-// isOpen reports whether the host's name says so little that any parts say more.
-func (a assembly) isOpen() bool {
+// partsSayMore reports whether the host's name says so little that any parts say more.
+func (a assembly) partsSayMore() bool {
 	switch {
 	case a.host.in("blended") && len(a.measured) > 1 && (a.made || a.isFruitSmoothie() && slices.ContainsFunc(a.measured, isLiquidBase)):
 		return true
-	case !a.isBare(a.host):
+	case !a.isOnlyShellWord(a.host):
 		return false
-	case a.host.in("blended") && len(a.parts) > 2 && a.some(func(g *reading) bool { return g.food().Called("whey") || g.in("nut") && g.food().Called("butter") }) &&
+	case a.host.in("blended") && len(a.parts) > 2 && a.some(func(g *reading) bool { return g.food().NameHas("whey") || g.in("nut") && g.food().NameHas("butter") }) &&
 		a.some(func(g *reading) bool { return g.food().Drink || g.in("yogurt") }):
 		return true // no usual smoothie is that filling
 	case a.Lex.InSet("vague", a.word) && a.host.in("blended") && a.some(func(g *reading) bool {
@@ -118,7 +118,7 @@ func (a assembly) isOpen() bool {
 	case a.shell.Base == nil:
 		return !a.isBeside() && (len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host)))
 	}
-	return a.shell.Open && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
+	return a.shell.AnyFilling && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
 		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && (g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1) && g.food().Usual.Unit != lexicon.Tablespoon)
 	})
 }
@@ -126,7 +126,7 @@ func (a assembly) isOpen() bool {
 // isFruitSmoothie reports whether the host is a smoothie that is named for just one fruit, which can then be added to its parts.
 func (a assembly) isFruitSmoothie() bool {
 	kind := a.host.Words[:len(a.host.Words)-1]
-	fruit := a.Table.Exactly(lexicon.Texts(kind))
+	fruit := a.Table.ByWords(lexicon.Texts(kind))
 	return a.word == lexicon.Stem("smoothie") && fruit != nil && fruit.In("fruit") && !fruit.IsA(kind[0].Text)
 }
 
@@ -141,5 +141,5 @@ func (a assembly) isBeside() bool {
 
 // isPlainFood reports whether a food is one thing, which anything else is added to.
 func isPlainFood(g *reading) bool {
-	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread", "cereal") || g.food().Called("popcorn")
+	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread", "cereal") || g.food().NameHas("popcorn")
 }

@@ -35,14 +35,14 @@ func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
 		return false
 	}
 	c := recipe{r.newAssembly(dish, parts), stated}
-	return len(c.measured) > 0 && (c.countsItsEggs() || c.isHelping() && c.hasMainParts())
+	return len(c.measured) > 0 && (c.countsItsEggs() || c.comesToOneHelping() && c.hasMainParts())
 }
 
 // countsItsEggs reports whether the list opens with plain eggs, which nobody has beside an omelet.
 func (c recipe) countsItsEggs() bool {
 	first, base := c.parts[0], c.shell.Base
 	return base != nil && base.In("egg") && first.food().Ref == base.Ref && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts &&
-		!slices.Contains(lexicon.Texts(c.host.Words), "egg") && !c.precedesAnother(c.host)
+		!c.host.HasWord("egg") && !c.precedesAnother(c.host)
 }
 
 // isAllThereWas reports whether some measured foods could be one helping of a dish, whatever else its usual recipe has.
@@ -51,12 +51,12 @@ func (r *Reader) isAllThereWas(dish *reading, parts []*reading) bool {
 		return false
 	}
 	c := recipe{r.newAssembly(dish, parts), true}
-	return len(c.measured) > 1 && c.isHelping() && !c.lacksStarch() && !c.some(c.isForeign)
+	return len(c.measured) > 1 && c.comesToOneHelping() && !c.lacksStarch() && !c.some(c.isForeign)
 }
 
 // mayGiveWayToParts is false for a dish that has figures of its own, or was eaten only in part.
 func mayGiveWayToParts(dish *reading) bool {
-	return !dish.sealed() && !dish.certain && dish.Times == 0 && !dish.food().Served() && !dish.food().Personal()
+	return !dish.isFixed() && !dish.picked && dish.Times == 0 && !dish.food().PerServing() && !dish.food().Personal()
 }
 
 // isOnlyVessel reports whether a food's amount says only what it was served in: a bowl of.
@@ -64,13 +64,13 @@ func (r *Reader) isOnlyVessel(g *reading) bool {
 	return (g.Amount.Article || g.Amount.Count == 0) && r.Lex.InSet("vessel", g.Amount.Unit)
 }
 
-func (c recipe) isHelping() bool {
+func (c recipe) comesToOneHelping() bool {
 	least := leastShareOfDish
 	if c.stated || c.host.food().Drink {
 		least = leastShareOfOwnRecipe
 	}
 	helpings := c.helpings()
-	if c.isBare(c.host) {
+	if c.isOnlyShellWord(c.host) {
 		return c.stated || helpings >= least
 	}
 	small := c.stated && !c.host.is(table.Sweet) && helpings*c.calories(c.host) <= mostCaloriesForOne
@@ -102,7 +102,7 @@ func (c recipe) hasMainParts() bool {
 	case base != nil && c.lacks(base):
 		// A burger's bun may go unsaid, but bacon and cheese are no burger.
 		return c.stated && f.Recipe == nil && !f.In("bread") && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
-	case c.stated && c.isBare(c.host):
+	case c.stated && c.isOnlyShellWord(c.host):
 		return several || base != nil && base.In("egg") || c.measured[0].in("supplement", "meat") && (base != nil || c.host.in("blended"))
 	case c.stated && f.Recipe != nil && !c.host.in("egg", "cereal"):
 		return false
@@ -119,7 +119,7 @@ func (c recipe) lacks(f *table.Food) bool {
 // lacksStarch reports whether the parts have none of the bread, rice or pasta that the dish is built on.
 func (c recipe) lacksStarch() bool {
 	return slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool {
-		return i.Energy >= chiefShare && i.Food.In("bread", "starch") && c.lacks(i.Food)
+		return i.Energy >= chiefShare && i.Food.Is(table.Starchy) && c.lacks(i.Food)
 	})
 }
 
@@ -134,14 +134,14 @@ func (c recipe) opensWithBatter() bool {
 func (c recipe) isAllOfDish() bool {
 	host, own, named := c.host, 0, false
 	base, weighed := c.shell.Base, c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
-	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.in("sandwich", "mexican") && c.lacks(base) {
+	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.is(table.InBread) && c.lacks(base) {
 		return false
 	}
 	for _, g := range c.parts {
 		switch {
-		case isInside(host, g) && g.measured():
+		case isInside(host, g) && g.hasAmount():
 			own, named = own+1, named || (lexicon.IsExact(g.Amount.Unit) || g.Amount.Unit == lexicon.Can) && isNamedFor(host, g)
-		case isInside(host, g), g.is(table.Topping), g.food().Name == "water", g.in("egg") && host.is(table.Pot):
+		case isInside(host, g), g.is(table.Topping), g.isWater(), g.in("egg") && host.is(table.Pot):
 		case !host.is(table.Pot) || host.food().Recipe != nil || !g.in("potato", "legume"):
 			return false
 		}
@@ -151,15 +151,15 @@ func (c recipe) isAllOfDish() bool {
 
 // lacksNamedMeat reports whether the parts have none of the meat that the dish is named for: chicken fried rice, 1 cup rice, 1 egg.
 func (c recipe) lacksNamedMeat() bool {
-	isMeat := func(f *table.Food) bool { return f != nil && f.In("meat", "cured", "fried", "fish") }
+	isMeat := func(f *table.Food) bool { return f != nil && f.Is(table.Flesh) }
 	return !c.some(func(g *reading) bool { return isMeat(g.food()) }) &&
-		slices.ContainsFunc(c.host.Words, func(t token) bool { return isMeat(c.Table.Exactly([]string{t.Text})) })
+		slices.ContainsFunc(c.host.Words, func(t token) bool { return isMeat(c.Table.ByWords([]string{t.Text})) })
 }
 
 // isForeign reports whether a food would be eaten beside such a dish, and never go into it.
 func (c recipe) isForeign(g *reading) bool {
 	switch f := c.host.food(); {
-	case c.isMainStuff(g), goesInto(g, c.host, c.shell), g.food().Name == "water":
+	case c.isMainStuff(g), goesInto(g, c.host, c.shell), g.isWater():
 		return false
 	case f.Is(table.Sweet):
 		return g.in("meat", "cured", "fried", "fish", "hot", "bread", "egg")
@@ -173,7 +173,7 @@ func (c recipe) suppliesRecipe() bool {
 	share := 0.0
 	for _, i := range ingredients(c.host.food()) {
 		switch {
-		case c.some(func(g *reading) bool { return c.replaces(g, i) || i.Food.Group == nil && i.Food.Holds(g.noun()) }):
+		case c.some(func(g *reading) bool { return c.replaces(g, i) || i.Food.Group == nil && i.Food.Contains(g.noun()) }):
 			share += i.Energy
 		case len(c.namesOf(i)) > 0 && !i.Food.Drink:
 			return false
@@ -201,9 +201,9 @@ func (c recipe) repeatsName() bool {
 	named := 0
 	for i, t := range c.host.Words {
 		isDishNoun := i == len(c.host.Words)-1 && i > 0 && !isAnd(c.host.Words[i-1])
-		if slices.ContainsFunc(c.measured, func(g *reading) bool { return slices.Contains(lexicon.Texts(g.Words), t.Text) || g.food().IsA(t.Text) }) {
+		if slices.ContainsFunc(c.measured, func(g *reading) bool { return g.HasWord(t.Text) || g.food().IsA(t.Text) }) {
 			named++
-		} else if !isDishNoun && t.Is(lexicon.Food) && c.Table.Exactly([]string{t.Text}) != nil {
+		} else if !isDishNoun && t.Is(lexicon.Food) && c.Table.ByWords([]string{t.Text}) != nil {
 			return false
 		}
 	}
@@ -219,9 +219,9 @@ func (c recipe) isMainStuff(g *reading) bool {
 	case g.in("snack"):
 		return c.host.in("mexican")
 	case g.in("bread"):
-		return c.host.in("sandwich", "mexican") || f.Holds("toast") || f.Called("toast") || g.food().Group == f.Group
+		return c.host.is(table.InBread) || f.Contains("toast") || f.NameHas("toast") || g.food().Group == f.Group
 	}
-	return g.food().Group == f.Group || !g.food().Drink && !g.is(table.Topping) && f.Holds(g.noun()) ||
+	return g.food().Group == f.Group || !g.food().Drink && !g.is(table.Topping) && f.Contains(g.noun()) ||
 		c.host.in("salad") && g.in("vegetable") || c.host.in("blended") && g.in("fruit", "supplement")
 }
 
@@ -240,18 +240,20 @@ func (c recipe) opensWithShell() bool {
 			return !g.in("nut", "dried", "candy", "cereal") || !lexicon.IsExact(g.Amount.Unit)
 		})
 	case c.host.in("egg", "porridge", "starch", "yogurt"): // porridge, 60 g oats in a cup of milk
-		return first.food().Group == c.host.food().Group && (first.food().Called(c.host.noun()) || c.host.food().Holds(first.noun()))
-	case c.host.in("blended") && c.isBare(c.host):
+		return first.food().Group == c.host.food().Group && (first.food().NameHas(c.host.noun()) || c.host.food().Contains(first.noun()))
+	case c.host.in("blended") && c.isOnlyShellWord(c.host):
 		return len(c.measured) > 2 && c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) }) && c.some(func(g *reading) bool { return g.in("dairy", "juice", "supplement") })
 	case c.host.in("cereal"):
 		return first.food().IsA(c.host.noun())
 	case c.host.in("griddle"): // French toast
-		return first.in("bread") && c.host.food().Called("toast")
+		return first.in("bread") && c.host.food().NameHas("toast")
 	case c.host.in("mexican"):
 		return first.in("snack") && c.host.food().Plural || c.shell.Base != nil && first.food().Ref == c.shell.Base.Ref
 	case c.host.in("sandwich"):
-		filled := func(g *reading) bool { return g.in("meat", "cured", "fried", "fish") || c.shell.Open && !g.in("bread") }
-		return c.some(func(g *reading) bool { return g.in("bread") && !g.food().Called("toast") }) && c.some(filled)
+		filled := func(g *reading) bool {
+			return g.is(table.Flesh) || c.shell.AnyFilling && !g.in("bread")
+		}
+		return c.some(func(g *reading) bool { return g.in("bread") && !g.food().NameHas("toast") }) && c.some(filled)
 	}
 	return false
 }

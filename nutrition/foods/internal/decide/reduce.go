@@ -38,8 +38,8 @@ func (r *Reader) otherHalf(host, left *reading) *reading {
 	const pair = 2
 	recipe, name := host.food().Recipe, r.Lex.Words(host.food().Name)
 	and, gone := slices.Index(name, "and"), slices.IndexFunc(name, func(word string) bool { return len(left.Words) > 0 && word == left.noun() })
-	whole, err := r.measure(host, host.candidates[0])
-	if len(recipe) != pair || and < 0 || gone < 0 || host.certain || left.Amount.Stated() || err != nil {
+	whole, err := r.bestPortion(host)
+	if len(recipe) != pair || and < 0 || gone < 0 || host.picked || left.Amount.Stated() || err != nil {
 		return nil
 	}
 	kept := recipe[0]
@@ -55,7 +55,7 @@ func (r *Reader) otherHalf(host, left *reading) *reading {
 }
 
 func losesYolk(host, left *reading) bool {
-	return host.in("egg") && !host.certain && !host.food().Called("omelet") && left.food() != nil && left.food().Called("yolk")
+	return host.in("egg") && !host.picked && !host.food().NameHas("omelet") && left.food() != nil && left.food().NameHas("yolk")
 }
 
 // without returns the host as it is when something is left out of it.
@@ -64,12 +64,12 @@ func (r *Reader) without(host, left *reading) *reading {
 		m := host.Mention
 		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})
 		m.End = max(m.End, left.End)
-		if diet := r.identify(host.line, m); diet.food() != nil && !diet.candidates[0].Headless && len(diet.candidates[0].Loose) == 0 &&
-			diet.candidates[0].Unsaid < 1 && diet.food().Ref != host.food().Ref && diet.food().Facts.Calories < host.food().Facts.Calories {
+		if diet := r.identify(host.line, m); diet.food() != nil && !diet.best().MissesNoun && len(diet.best().MissedFoods) == 0 &&
+			diet.best().UntypedCost < 1 && diet.food().Ref != host.food().Ref && diet.food().Facts.Calories < host.food().Facts.Calories {
 			return diet
 		}
 	}
-	if left.in("fat") && host.is(table.Produce) && host.food().Recipe != nil && !host.certain {
+	if left.in("fat") && host.is(table.Produce) && host.food().Recipe != nil && !host.picked {
 		m := host.Mention
 		m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return r.Lex.IsCooked(t.Text) })
 		if plain := r.identify(host.line, m); plain.is(table.Produce) && plain.food().Recipe == nil {
@@ -84,9 +84,9 @@ func (r *Reader) without(host, left *reading) *reading {
 	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
 		return c.Origin == table.FromUSDA && c.Covers() && r.denies(c.Food, left) && isAlike(c.Food, host.food())
 	})
-	if at > 0 && !host.certain && !r.denies(host.food(), left) && (host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA) {
+	if at > 0 && !host.picked && !r.denies(host.food(), left) && (host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA) {
 		plain := host.candidates[at]
-		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.candidates[0].Cost-retryCost
+		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.best().Cost-retryCost
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host
@@ -102,7 +102,7 @@ func (r *Reader) denies(f *table.Food, left *reading) bool {
 // and so may not be offered.
 func (g *reading) holdsOmitted(f *table.Food) bool {
 	name := lexicon.Key(f.Name)
-	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.Called("no") {
+	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.NameHas("no") {
 		return true // it is part of a name: eggs no yolks
 	}
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
@@ -157,7 +157,7 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 // heldGrams returns how much of a left-out food the dish would have held.
 func heldGrams(o Option, left *reading) nutrition.Amount {
 	f, dish := left.food(), o.Food
-	if f == nil || f.Served() {
+	if f == nil || f.PerServing() {
 		return 0
 	}
 	if grams := recipeGrams(o, left); grams > 0 {
@@ -166,10 +166,10 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	word, count := left.noun(), o.Item.Portion.Count
 	switch {
 	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
-	case f.In("bread") && dish.In("sandwich", "mexican"):
+	case f.In("bread") && dish.Is(table.InBread):
 		return count * usualBun
-	case dish.Holds(word) || dish.Called(word) || word == "cheese" && (dish.Holds("cheeseburger") || dish.Called("cheeseburger")),
-		dish.Recipe == nil && !dish.Holds("plain") && f.Called("mayonnaise"), // a menu does not list what its items hold
+	case dish.Contains(word) || dish.NameHas(word) || word == "cheese" && (dish.Contains("cheeseburger") || dish.NameHas("cheeseburger")),
+		dish.Recipe == nil && !dish.Contains("plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
 		dish.Origin == table.FromChain && word == "cheese" && !strings.HasSuffix(dish.Name, "hamburger"):
 		return count * usualGarnish
 	}
@@ -179,7 +179,7 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 // recipeGrams returns how much of a food the dish's recipe holds.
 func recipeGrams(o Option, part *reading) nutrition.Amount {
 	f := part.food()
-	if f == nil || f.Served() || f.In("vegetable") {
+	if f == nil || f.PerServing() || f.In("vegetable") {
 		return 0
 	}
 	for _, held := range ingredients(o.Food) {

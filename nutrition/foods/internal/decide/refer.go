@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -21,7 +20,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 		if last := len(kept) - 1; at < 0 && last >= 0 && isOnlyPartEaten(kept[last], g) {
 			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
 		}
-		g.Tells, referred = g.Tells || referred && g.Link == phrase.Was, at >= 0
+		g.AfterPronoun, referred = g.AfterPronoun || referred && g.Link == phrase.Was, at >= 0
 		switch {
 		case at >= 0:
 			r.amend(kept[at], g)
@@ -29,7 +28,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 			for next < len(kept) && isPart(kept[next]) {
 				next++
 			}
-			if g.Only && !g.measured() {
+			if g.Only && !g.hasAmount() {
 				kept = onlyEaten(kept, at, next)
 				next = len(kept)
 			}
@@ -48,7 +47,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 // isOnlyPartEaten reports whether a food is all that was eaten of the dish that is
 // named for it: a chicken sandwich, but I only ate the chicken.
 func isOnlyPartEaten(dish, g *reading) bool {
-	return g.Only && g.Definite && !g.measured() && !g.sealed() && !dish.sealed() && g.Presence == phrase.Eaten && dish.is(table.Dish) && slices.Contains(lexicon.Texts(dish.Words), g.noun())
+	return g.Only && g.Definite && !g.hasAmount() && !g.isFixed() && !dish.isFixed() && g.Presence == phrase.Eaten && dish.is(table.Dish) && dish.HasWord(g.noun())
 }
 
 // onlyEaten returns the readings from..to, and the drinks, which "only ate" says nothing of.
@@ -71,14 +70,14 @@ func isPart(g *reading) bool {
 func (r *Reader) referent(earlier []*reading, g *reading, goneBack bool) int {
 	leftOver := g.Presence == phrase.LeftOut && g.Amount.Stated()
 	switch {
-	case g.Figures.Count() > 0, g.Label != "", g.Presence != phrase.Eaten && !leftOver:
+	case g.HasFigures(), g.Presence != phrase.Eaten && !leftOver:
 		return -1
 	case leftOver && len(g.Words) == 0:
 		return lastHost(earlier)
 	case g.food() == nil, g.Again && !leftOver:
 		return -1
 	}
-	resumes := g.Resumes || g.Tells || goneBack && isNextInList(g)
+	resumes := g.Resumes || g.AfterPronoun || goneBack && isNextInList(g)
 	for i, e := range slices.Backward(earlier) {
 		if e.food() != nil && e.Presence == phrase.Eaten && e.Label == "" && r.refersTo(e, g, resumes) {
 			return i
@@ -94,15 +93,15 @@ func (r *Reader) refersTo(first, later *reading, resumes bool) bool {
 		return isNamedBy(first.food(), later.noun()) && first.food().Group == later.food().Group
 	case later.Only && !later.Definite: // only had 6 wings
 		return r.isSameFood(first, later) && later.Link != phrase.With
-	case later.Definite && later.measured(): // ate half the fries
+	case later.Definite && later.hasAmount(): // ate half the fries
 		return resumes && a.CountOrOne() >= one && r.isSameFood(first, later)
-	case r.shellOf(first.Words) != "" && r.shellOf(later.Words) == "" && later.measured(): // the frittata I ate had 3 eggs
+	case r.shellWord(first.Words) != "" && r.shellWord(later.Words) == "" && later.hasAmount(): // the frittata I ate had 3 eggs
 		return false
 	case later.Definite: // put ketchup on the burger
 		return r.isSameFood(first, later) || later.Link != phrase.And && later.Link != phrase.Beside && isStuffOf(first, later)
 	}
 	vague := !a.Stated() && !a.Article || a.Article && r.Lex.InSet("vessel", a.Unit) && later.Amount.Unit != a.Unit
-	opening := !first.Resumes && !first.Tells && !first.is(table.Dish) && (later.Link != phrase.Made || r.shellOf(first.Words) == "" && !isMixedPorridge(first))
+	opening := !first.Resumes && !first.AfterPronoun && !first.is(table.Dish) && (later.Link != phrase.Made || r.shellWord(first.Words) == "" && !isMixedPorridge(first))
 	return resumes && vague && opening && later.Amount.Stated() && later.Link != phrase.With && r.isSameFood(first, later)
 }
 
@@ -123,19 +122,19 @@ func lastHost(readings []*reading) int {
 func (r *Reader) isSameFood(first, later *reading) bool {
 	a, b := first.food(), later.food()
 	switch noun := later.noun(); {
-	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.measured() && first.is(table.Dish) && noun == first.noun() && !slices.ContainsFunc(first.Words, isAnd):
+	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.hasAmount() && first.is(table.Dish) && noun == first.noun() && !slices.ContainsFunc(first.Words, isAnd):
 		return true
 	case a.Group != b.Group:
 		return false
 	case len(later.Words) == 1:
-		return isNamedBy(a, noun) || a.Holds(noun) || r.shellOf(later.Words) != "" && strings.HasSuffix(first.noun(), noun) || a.Detail == b.Detail && a.Detail != ""
+		return isNamedBy(a, noun) || a.Contains(noun) || r.shellWord(later.Words) != "" && strings.HasSuffix(first.noun(), noun) || a.Detail == b.Detail && a.Detail != ""
 	}
 	return len(first.Words) == 1 && (b.IsA(first.noun()) || later.noun() == first.noun())
 }
 
 // isStuffOf reports whether a food is what an earlier one is made of: toast, and the bread.
 func isStuffOf(whole, g *reading) bool {
-	return len(g.Words) == 1 && g.Resumes && whole.food().Holds(g.noun())
+	return len(g.Words) == 1 && g.Resumes && whole.food().Contains(g.noun())
 }
 
 // amend gives a food the amount, or the more exact name, of a later mention.
@@ -156,7 +155,7 @@ func (r *Reader) amend(first, later *reading) {
 		first.Times = a.Count
 	case a.Stated():
 		first.Amount = a
-		if !later.Definite && !first.certain && len(later.Words) >= len(first.Words) && !first.food().IsA(later.noun()) {
+		if !later.Definite && !first.picked && len(later.Words) >= len(first.Words) && !first.food().IsA(later.noun()) {
 			first.key, first.candidates, first.restated = later.key, later.candidates, later.text()
 		}
 	}
@@ -177,7 +176,7 @@ func (r *Reader) isSparedDrink(g *reading) bool {
 // repeat multiplies the foods that the line says were eaten in part, or several times over.
 func (r *Reader) repeat(host *reading, composed []*reading) []*reading {
 	for _, g := range composed {
-		if times := cmp.Or(g.Times, host.Times); times > 0 && g.food() != nil && !g.states() && (times > one || !r.isSparedDrink(host)) {
+		if times := cmp.Or(g.Times, host.Times); times > 0 && g.food() != nil && !g.hasOwnFigures() && (times > one || !r.isSparedDrink(host)) {
 			r.multiply(g, times)
 		}
 	}

@@ -22,7 +22,7 @@ const timesMark = "*"
 // choiceOf returns a guess at an amount as a choice, and whether that would hold
 // for another count.
 func choiceOf(typed, guess phrase.Amount) (unitChoice, bool) {
-	c := unitChoice{typed.Measure(), guess.Unit}
+	c := unitChoice{typed.SizedUnit(), guess.Unit}
 	if typed.Unclear || typed.Share || lexicon.IsExact(typed.Unit) && !lexicon.IsKitchenVolume(typed.Unit) {
 		return c, false
 	}
@@ -52,7 +52,7 @@ func (r *Reader) chosen(g *reading) *table.Food {
 		f = r.byRef(ref[:at])
 		g.unit.typed, g.unit.meant, _ = strings.Cut(ref[at+1:], "=")
 	}
-	if f == nil || slices.Contains(r.expanding, f) || r.Ingredients && !f.Personal() && f.Holds("cooked") {
+	if f == nil || slices.Contains(r.expanding, f) || r.Ingredients && !f.Personal() && f.Contains("cooked") {
 		g.unit = unitChoice{}
 		return nil
 	}

@@ -16,7 +16,7 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 		if i > 0 && isRateOfEarlier(readings[i-1], report) {
 			readings[i-1].Figures, report.Figures = report.Figures, phrase.Figures{}
 		}
-		if !report.Figures.Reported || r.namesOwnFood(report) {
+		if !report.Figures.Reported || r.hasOwnSubject(report) {
 			continue
 		}
 		if food := reportedFood(readings, i); food != nil {
@@ -27,12 +27,12 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 	return readings
 }
 
-// namesOwnFood tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600" and "it was listed at 600".
-func (r *Reader) namesOwnFood(g *reading) bool {
+// hasOwnSubject tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600" and "it was listed at 600".
+func (r *Reader) hasOwnSubject(g *reading) bool {
 	if g.food() != nil || g.Label != "" || g.Branded() || g.NamesFood() || g.Has(lexicon.Meal) || g.Amount.Article && g.Amount.Unit != "" && g.Amount.Unit != lexicon.Serving {
 		return true
 	}
-	isSubject := g.Link == phrase.Comma || g.Link == phrase.And || g.Link >= phrase.Beside || g.Has(lexicon.Form)
+	isSubject := g.Link == phrase.Comma || g.Link == phrase.And || g.Link.Separates() || g.Has(lexicon.Form)
 	return isSubject && len(g.Words) > 0 && !r.anyIn("signage", lexicon.Texts(g.Words)) && !strings.HasSuffix(g.noun(), "ed")
 }
 
@@ -42,7 +42,7 @@ func (g *reading) isRate() bool { return g.Figures.Per > 0 || g.Figures.Each }
 // isRateOfEarlier finds the figures of "12 crackers and cheese, 120 calories for 6", as only the crackers were counted.
 func isRateOfEarlier(earlier, g *reading) bool {
 	forCount := g.Figures.Per > 0 && g.Figures.PerUnit == ""
-	return forCount && g.food() != nil && !g.measured() && g.Link < phrase.Beside && !earlier.sealed() && earlier.Amount.Stated()
+	return forCount && g.food() != nil && !g.hasAmount() && !g.Link.Separates() && !earlier.isFixed() && earlier.Amount.Stated()
 }
 
 // reportedFood returns the food that the figures at readings[i] are for: the one before or, for a rate with
@@ -59,7 +59,7 @@ func reportedFood(readings []*reading, i int) *reading {
 			return nil
 		}
 	}
-	if at := slices.IndexFunc(readings[i:], isFood); rate && at >= 0 && !readings[i+at].sealed() && readings[i+at].Footing == phrase.Taken {
+	if at := slices.IndexFunc(readings[i:], isFood); rate && at >= 0 && !readings[i+at].isFixed() && readings[i+at].Footing == phrase.Taken {
 		return readings[i+at]
 	}
 	return nil
@@ -76,6 +76,6 @@ func (g *reading) takeReport(report *reading) {
 	case !g.Amount.Stated() || a.Unit != "":
 		g.Amount = a
 	}
-	f.Measure = false
+	f.GivesAmount = false
 	g.Figures = f
 }

@@ -19,7 +19,7 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
-		if to == i+1 || first.sealed() || first.Amount != (phrase.Amount{}) || r.isMixture(first) || first.in("hot", "cocktail") || isNutMix(first.food()) {
+		if to == i+1 || first.isFixed() || !first.Amount.IsZero() || r.isMixture(first) || first.in("hot", "cocktail") || isNutMix(first.food()) {
 			continue
 		}
 		if run := readings[i:to]; r.suitsEarlier(run) {
@@ -35,8 +35,8 @@ func (r *Reader) claimAmounts(readings []*reading) {
 }
 
 func leadsWithMeasure(g *reading) bool {
-	return g.Link == phrase.Run && !g.sealed() && !g.food().Served() && lexicon.IsExact(g.Amount.Unit) && g.Start < g.Words[0].Start &&
-		g.End == g.Words[len(g.Words)-1].End && !strings.Contains(g.line[g.Start:g.Words[0].Start], " of ")
+	return g.Link == phrase.Run && !g.isFixed() && !g.food().PerServing() && lexicon.IsExact(g.Amount.Unit) && g.Start < g.Words[0].Start &&
+		g.End == g.LastWord().End && !strings.Contains(g.line[g.Start:g.Words[0].Start], " of ")
 }
 
 // suitsEarlier compares how far the amounts are from usual portions either way. People
@@ -61,7 +61,7 @@ func (r *Reader) suitsEarlier(run []*reading) bool {
 // distance returns the logarithm of how many times more or less than usual an amount is.
 func (r *Reader) distance(f *table.Food, a phrase.Amount) float64 {
 	const unmeasurable = 5
-	typed, _ := r.scale().Measure(request(f, a))
+	typed, _ := r.scale().Portion(plainRequest(f, a))
 	if helpings := r.helpings(f, typed.Portion.Grams); helpings > 0 {
 		return math.Abs(math.Log(helpings))
 	}
@@ -73,7 +73,7 @@ func (r *Reader) distance(f *table.Food, a phrase.Amount) float64 {
 func (r *Reader) openParts(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		host, first := readings[i], readings[i+1]
-		if host.sealed() || host.Amount.Stated() || host.food().Served() || !isMeasuredRun(first) || !r.isMadeOf(host, first) {
+		if host.isFixed() || host.Amount.Stated() || host.food().PerServing() || !isMeasuredRun(first) || !r.isMadeOf(host, first) {
 			continue
 		}
 		if isAlone := i+2 == len(readings) || !isMeasuredRun(readings[i+2]); isAlone && !isPowderOf(host, first) {
@@ -86,18 +86,18 @@ func (r *Reader) openParts(readings []*reading) {
 	}
 }
 
-func isMeasuredRun(g *reading) bool { return g.Link == phrase.Run && !g.sealed() && g.Amount.Stated() }
+func isMeasuredRun(g *reading) bool { return g.Link == phrase.Run && !g.isFixed() && g.Amount.Stated() }
 
 func (r *Reader) isMadeOf(host, g *reading) bool {
 	f, word := host.food(), g.noun()
-	shell, isShell := r.Table.Shell(r.shellOf(host.Words))
+	shell, isShell := r.shell(host)
 	switch {
 	case g.is(table.Dish), g.is(table.Side):
 		return false
 	case isShell && shell.Base != nil && !host.is(table.Pot):
 		return sameRole(g.food(), shell.Base)
 	case host.in("blended", "supplement") && f.Drink:
-		return g.in("supplement") || host.in("blended") && r.isBare(host) && g.in("fruit", "dairy") && lexicon.IsExact(g.Amount.Unit)
+		return g.in("supplement") || host.in("blended") && r.isOnlyShellWord(host) && g.in("fruit", "dairy") && lexicon.IsExact(g.Amount.Unit)
 	}
-	return (host.is(table.Dish) || isShell) && (f.Holds(word) || f.HoldsGroup(g.food().Group)) && g.Amount.Unit != ""
+	return (host.is(table.Dish) || isShell) && (f.Contains(word) || f.ContainsGroup(g.food().Group)) && g.Amount.Unit != ""
 }

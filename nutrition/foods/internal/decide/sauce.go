@@ -15,26 +15,24 @@ func (r *Reader) namesSauce(g *reading) bool {
 	}
 	spans := r.spans(g.Words)
 	others := spans[:max(len(spans)-1, 0)]
-	if !isSpoon(g.Amount.Unit) || g.amountTrails() {
+	if !lexicon.IsSpoon(g.Amount.Unit) || g.amountTrails() {
 		isProduct := g.Listed() && g.Branded() && lexicon.IsExact(g.Amount.Unit) && len(spans) > 0 && spans[len(spans)-1].to == len(g.Words)
 		return isProduct && !slices.ContainsFunc(others, func(s span) bool { return !s.food.In("vegetable") })
 	}
 	return g.Listed() || !slices.ContainsFunc(others, func(s span) bool {
-		return g.Words[s.to-1].Plural || isSpoon(s.food.Usual.Unit) || s.food.In("starch", "porridge", "cereal", "yogurt")
+		return g.Words[s.to-1].Plural || lexicon.IsSpoon(s.food.Usual.Unit) || s.food.In("starch", "porridge", "cereal", "yogurt")
 	})
 }
-
-func isSpoon(unit string) bool { return unit == lexicon.Tablespoon || unit == lexicon.Teaspoon }
 
 // bySauce keeps the sauces among the candidates for such a name, or else finds its plain kind.
 func (r *Reader) bySauce(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
 	isOther := func(c table.Candidate) bool {
-		return c.Group != nil && !c.In("condiment", "sweetener", "cream", "fat") || c.Group == nil && !c.Called(g.noun()) || c.Headless
+		return c.Group != nil && !c.In("condiment", "sweetener", "cream", "fat") || c.Group == nil && !c.NameHas(g.noun()) || c.MissesNoun
 	}
-	if !r.namesSauce(g) || len(found) > 0 && (found[0].Covers() && !found[0].In("pasta dish") || !isOther(found[0]) && len(found[0].Loose) == 0) {
+	if !r.namesSauce(g) || len(found) > 0 && (found[0].Covers() && !found[0].In("pasta dish") || !isOther(found[0]) && len(found[0].MissedFoods) == 0) {
 		return found
 	}
-	sauces := slices.DeleteFunc(slices.Clone(found), func(c table.Candidate) bool { return isOther(c) || c.Unsaid > 0 || !c.Called(g.noun()) })
+	sauces := slices.DeleteFunc(slices.Clone(found), func(c table.Candidate) bool { return isOther(c) || c.UntypedCost > 0 || !c.NameHas(g.noun()) })
 	if len(sauces) == 0 {
 		q.Words = g.Words[len(g.Words)-1:]
 		sauces = slices.DeleteFunc(slices.Clone(r.find(q)), func(c table.Candidate) bool { return isOther(c) || c.Origin != table.FromEveryday })

@@ -17,7 +17,7 @@ func (r *Reader) dropScene(readings []*reading) (eaten []*reading, passed []stri
 		switch {
 		case at < 0 || !r.mayBeScene(g):
 			eaten = append(eaten, g)
-		case later[at].Footing != phrase.Besides && later[at].measured() && isHelpingOf(g, later[at]):
+		case later[at].Footing != phrase.Besides && later[at].hasAmount() && isHelpingOf(g, later[at]):
 			later[at].Link = max(later[at].Link, phrase.Beside)
 		case later[at].Footing == phrase.Instead && g.Footing == phrase.Served && !isCountedDrink(later[at]):
 			passed = append(passed, g.foodText())
@@ -35,7 +35,7 @@ func isSaidEaten(g *reading) bool {
 // mayBeScene reports whether a food has no amount but, at most, what it was served on: a tray of sandwiches.
 func (r *Reader) mayBeScene(g *reading) bool {
 	platter := g.Amount.Article && r.Lex.InSet("platter", g.Amount.Unit)
-	return g.Footing >= phrase.Served && !g.sealed() && g.Presence == phrase.Eaten && g.Times == 0 && (!g.Amount.Stated() || platter)
+	return g.Footing >= phrase.Served && !g.isFixed() && g.Presence == phrase.Eaten && g.Times == 0 && (!g.Amount.Stated() || platter)
 }
 
 // isHelpingOf reports whether a food is some of one that was named before: a drumstick of a roast chicken, a pear of the fruit.

@@ -14,12 +14,12 @@ import (
 func (r *Reader) search(g *reading) []table.Candidate {
 	words := slices.DeleteFunc(slices.Concat(g.Brand, g.Words), func(t token) bool { return t.Text == "," })
 	query := table.Query{Words: words, Place: g.Place, AnyOrder: r.isNounFirst(g)}
-	f := r.Table.Exactly(lexicon.Texts(words))
+	f := r.Table.ByWords(lexicon.Texts(words))
 	if f == nil && len(words) == 2 && r.Lex.IsCooked(words[1].Text) {
-		f = r.Table.Exactly([]string{words[1].Text, words[0].Text}) // eggs, fried
+		f = r.Table.ByWords([]string{words[1].Text, words[0].Text}) // eggs, fried
 	}
 	if f == nil && g.Label != "" && g.Has(lexicon.Chain) {
-		if f = r.Table.Named(lexicon.Key(g.nameText())); f != nil && !r.fits(f, g.Amount) {
+		if f = r.Table.ByKey(lexicon.Key(g.nameText())); f != nil && !r.hasMeasure(f, g.Amount) {
 			f = nil
 		}
 	}
@@ -50,7 +50,7 @@ func (r *Reader) search(g *reading) []table.Candidate {
 // that a reading needs.
 func (r *Reader) needsNoSearch(g *reading, f *table.Food) bool {
 	a := g.Amount
-	unit := a.Measure()
+	unit := a.SizedUnit()
 	measurable := unit == "" || f.WeightOf(unit)+lexicon.Grams(unit)+f.Density*lexicon.Millilitres(unit) > 0 || unit == lexicon.Serving
 	asSold := f.In("meat") && unit == lexicon.Slice || f.In("porridge") && lexicon.Grams(unit) > 0 || g.Figures.Protein.Known
 	surveyed := r.Table.HasFNDDS() && isSized(a)
@@ -59,7 +59,7 @@ func (r *Reader) needsNoSearch(g *reading, f *table.Food) bool {
 
 const setStarbucks = "starbucks"
 
-func (r *Reader) isStarbucksSize(word string) bool { return r.Lex.IsListedAsTyped(setStarbucks, word) }
+func (r *Reader) isStarbucksSize(word string) bool { return r.Lex.InSetAsTyped(setStarbucks, word) }
 
 // A pastSearch is kept because a line's readings repeat many.
 type pastSearch struct {
@@ -81,14 +81,14 @@ func (r *Reader) find(q table.Query) []table.Candidate {
 	return found
 }
 
-// fits reports whether a food has a figure of its own for the amount's measure.
-func (r *Reader) fits(f *table.Food, a phrase.Amount) bool {
-	if f.Served() {
-		_, err := r.scale().Measure(request(f, a))
+// hasMeasure reports whether a food has a figure of its own for the amount's measure.
+func (r *Reader) hasMeasure(f *table.Food, a phrase.Amount) bool {
+	if f.PerServing() {
+		_, err := r.scale().Portion(plainRequest(f, a))
 		return err == nil
 	}
 	if size, _ := r.Lex.Size(a.Size); size.Names != "" {
-		return f.In("sandwich", "pizza", "bread") || f.Called("frankfurter") || f.Each == "link" || a.Unit != ""
+		return f.In("sandwich", "pizza", "bread") || f.NameHas("frankfurter") || f.Each == "link" || a.Unit != ""
 	}
 	unit, _ := r.Lex.Unit(a.Unit)
 	switch {
@@ -108,8 +108,8 @@ func (r *Reader) fits(f *table.Food, a phrase.Amount) bool {
 func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidate {
 	var ranked []table.Candidate
 	for _, c := range found {
-		fits := r.fits(c.Food, g.Amount)
-		if c.Origin == table.FromChain && (!fits || c.Unsaid > 0 || c.Unexplained() > 0) {
+		fits := r.hasMeasure(c.Food, g.Amount)
+		if c.Origin == table.FromChain && (!fits || c.UntypedCost > 0 || c.Unexplained() > 0) {
 			continue
 		}
 		if !fits && (len(ranked) > 0 || !c.Plain()) {
@@ -130,7 +130,7 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 // withGroup gives one of USDA's foods the group of the everyday food most like it.
 func withGroup(c table.Candidate, others []table.Candidate, kin *table.Food) *table.Food {
 	for _, other := range others {
-		if other.Origin == table.FromEveryday && !other.Headless && other.Unsaid == 0 && kin == nil && (!other.Drink || isAlike(c.Food, other.Food)) {
+		if other.Origin == table.FromEveryday && !other.MissesNoun && other.UntypedCost == 0 && kin == nil && (!other.Drink || isAlike(c.Food, other.Food)) {
 			kin = other.Food
 		}
 	}
@@ -163,5 +163,5 @@ func (r *Reader) kinOf(g *reading) *table.Food {
 // That tells which noun a loose name is about: 2 tbsp of "Lay's ranch dip" are no chips.
 func (r *Reader) isFarFromHelping(f *table.Food, a phrase.Amount) bool {
 	const far = 7 // times the usual portion
-	return !f.Served() && lexicon.IsKitchenVolume(a.Unit) && !r.Ingredients && r.distance(f, a) > math.Log(far)
+	return !f.PerServing() && lexicon.IsKitchenVolume(a.Unit) && !r.Ingredients && r.distance(f, a) > math.Log(far)
 }

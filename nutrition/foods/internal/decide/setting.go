@@ -11,22 +11,22 @@ import (
 
 // put notes that a part is in or on its host, which makes its portion smaller.
 func (r *Reader) put(host, g *reading) *reading {
-	split := host.in("bread") && g.Link != phrase.On && host.food().CalledAny(r.Lex, "split bread") &&
+	split := host.in("bread") && g.Link != phrase.On && host.food().NameHasAny(r.Lex, "split bread") &&
 		(g.in("vegetable") || r.Table.Everyday("deli "+g.food().Name) != nil)
-	sandwich := host.in("sandwich", "mexican") || r.shellOf(host.Words) == "wrap" || split
+	sandwich := host.is(table.InBread) || r.shellWord(host.Words) == "wrap" || split
 	filled := host.in("cured", "cheese", "nut", "meat", "fish", "sweetener") && g.Link == phrase.On
 	switch {
-	case g.in("bread") && (sandwich || filled && !g.food().Called("toast") && host.food().Each != "link" && !host.food().Called("wiener")):
-		if !g.measured() && g.food().Usual.Unit == lexicon.Slice {
+	case g.in("bread") && (sandwich || filled && !g.food().NameHas("toast") && host.food().Each != "link" && !host.food().NameHas("wiener")):
+		if !g.hasAmount() && g.food().Usual.Unit == lexicon.Slice {
 			g.Amount.Count, g.Amount.Unit = 2*one, lexicon.Slice
 		}
-	case sandwich, host.in("egg") && r.shellOf(host.Words) != "" && (g.in("cheese") || g.food().Called("ham")):
+	case sandwich, host.in("egg") && r.shellWord(host.Words) != "" && (g.in("cheese") || g.food().NameHas("ham")):
 		g.setting = portion.Filling
-		picked := g.certain && g.restated == "" // by the member, rather than implied by the dish
-		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !picked && (!g.measured() || g.Amount.Unit == lexicon.Slice) {
+		picked := g.picked && g.restated == "" // by the member, rather than implied by the dish
+		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !picked && (!g.hasAmount() || g.Amount.Unit == lexicon.Slice) {
 			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, table.Candidate{Food: deli})
 		}
-	case host.is(table.Dish) && !host.is(table.Pot) || r.shellOf(host.Words) != "" && !host.is(table.Pot):
+	case host.is(table.Dish) && !host.is(table.Pot) || r.shellWord(host.Words) != "" && !host.is(table.Pot):
 		g.setting = portion.Topping
 	case g.Link != phrase.On && !g.in("meat", "fried", "fish", "cured", "legume", "vegetable"):
 		g.setting = portion.Topping
@@ -36,14 +36,14 @@ func (r *Reader) put(host, g *reading) *reading {
 
 // stirIntoDrinks finds the milk and the sugar of a hot drink, on either side of it.
 func (r *Reader) stirIntoDrinks(readings []*reading) {
-	stirred := func(g *reading) bool { return g.in("dairy", "cream", "sweetener") && g.Label == "" }
+	stirred := func(g *reading) bool { return g.is(table.Stirred) && g.Label == "" }
 	for i, drink := range readings {
 		if !drink.in("hot") {
 			continue
 		}
 		var additions []*reading
 		for _, g := range readings[i+1:] {
-			apart := g.Link >= phrase.Beside || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().Called("chocolate"))
+			apart := g.Link.Separates() || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
 			if !stirred(g) || apart {
 				break
 			}
@@ -51,7 +51,7 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 		each := r.areForEach(drink, additions)
 		for _, g := range additions {
-			if g.setting = portion.InDrink; !g.measured() || each || g.isEach() {
+			if g.setting = portion.InDrink; !g.hasAmount() || each || g.isEach() {
 				r.stirIntoEach(g, drink)
 			}
 		}
@@ -65,11 +65,11 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 func (r *Reader) stirIntoEach(g, drink *reading) {
 	const gramsPerMug = 350
 	cups := drink.Amount.Count
-	if result, err := r.measure(drink, drink.candidates[0]); err == nil {
+	if result, err := r.bestPortion(drink); err == nil {
 		switch mugs := (result.Portion.Grams / gramsPerMug).Round(0); {
 		case lexicon.IsExact(drink.Amount.Unit) && drink.Amount.Unit != lexicon.Cup:
 			cups = mugs
-		case drink.Amount.Size != "" && !g.measured():
+		case drink.Amount.Size != "" && !g.hasAmount():
 			cups = max(cups, mugs)
 		}
 	}

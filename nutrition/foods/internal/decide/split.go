@@ -51,7 +51,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
-	if m.Joined || m.Figures.Count() > 0 && !m.Figures.Measure || m.Label != "" && whole.food() != nil && whole.candidates[0].Plain() {
+	if m.Joined || m.Figures.Count() > 0 && !m.Figures.GivesAmount || m.Label != "" && whole.food() != nil && whole.best().Plain() {
 		return []*reading{whole}
 	}
 	if at := r.fillingsAt(whole); at > 0 {
@@ -59,7 +59,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		second.Link = phrase.And
 		return []*reading{r.identify(line, piece(m, 0, at)), r.identify(line, second)}
 	}
-	if m.Listed() && r.isOneListing(whole) || r.namesSauce(whole) && !whole.certain && whole.food() != nil && !whole.food().Personal() {
+	if m.Listed() && r.isOneListing(whole) || r.namesSauce(whole) && !whole.picked && whole.food() != nil && !whole.food().Personal() {
 		return []*reading{whole}
 	}
 	cuts := r.cuts(line, &m)
@@ -83,9 +83,9 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 // and cheese" is a sandwich, but not in an omelet or by the slice.
 func (r *Reader) fillingsAt(g *reading) int {
 	at := slices.IndexFunc(g.Words, isAnd)
-	unnamed := g.in("sandwich") && !g.certain && r.shellOf(g.Words) == "" && g.food().Called("sandwich")
+	unnamed := g.in("sandwich") && !g.picked && r.shellWord(g.Words) == "" && g.food().NameHas("sandwich")
 	fills := g.Link == phrase.Comma && r.anyIn("filled", r.Lex.Words(g.line[:g.Start])) && !r.precedesAnother(g)
-	if at > 0 && at < len(g.Words)-1 && unnamed && (fills || g.Link == phrase.With || g.Link == phrase.Made || g.Tells || g.Amount.Unit != "" && !g.Listed()) {
+	if at > 0 && at < len(g.Words)-1 && unnamed && (fills || g.Link == phrase.With || g.Link == phrase.Made || g.AfterPronoun || g.Amount.Unit != "" && !g.Listed()) {
 		return at
 	}
 	return 0
@@ -96,9 +96,9 @@ func (r *Reader) fillingsAt(g *reading) int {
 func (r *Reader) stirredFrom(g *reading) int {
 	const mostGramsOfCream = 130
 	a := g.Amount
-	grams := a.Count.Float() * (lexicon.Grams(a.Unit) + lexicon.Millilitres(a.Unit))
-	takenForIceCream := g.in("dessert") && !slices.Contains(lexicon.Texts(g.Words), "ice")
-	if !g.in("cream", "sweetener") && !takenForIceCream || g.sealed() || g.certain || slices.Contains(lexicon.Texts(g.Words), "creamer") {
+	grams := a.Count.Float() * (lexicon.GramsOrMillilitres(a.Unit))
+	takenForIceCream := g.in("dessert") && !g.HasWord("ice")
+	if !g.in("cream", "sweetener") && !takenForIceCream || g.isFixed() || g.picked || g.HasWord("creamer") {
 		return 0
 	}
 	if g.amountTrails() || grams > 0 && grams < mostGramsOfCream {
@@ -109,7 +109,7 @@ func (r *Reader) stirredFrom(g *reading) int {
 		for end > 1 && g.Words[end-1].Is(lexicon.Harmless) {
 			end--
 		}
-		if s := r.spanEnding(g.Words[:end]); s.food != nil && s.food.In("hot") && (a.Measure() != "" || len(g.Words) > 2) && g.Words[at].Text == "cream" {
+		if s := r.spanEnding(g.Words[:end]); s.food != nil && s.food.In("hot") && (a.SizedUnit() != "" || len(g.Words) > 2) && g.Words[at].Text == "cream" {
 			return at
 		}
 	}
@@ -122,30 +122,30 @@ func (r *Reader) isOneFood(g *reading) bool {
 	f := g.food()
 	switch {
 	case f == nil:
-		return len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Thing)
-	case f.Personal() || g.certain:
-		return !slices.ContainsFunc(r.spans(g.Words), func(s span) bool { return !f.Called(g.Words[s.to-1].Text) })
+		return len(g.Words) > 0 && g.LastWord().Is(lexicon.Thing)
+	case f.Personal() || g.picked:
+		return !slices.ContainsFunc(r.spans(g.Words), func(s span) bool { return !f.NameHas(g.Words[s.to-1].Text) })
 	}
-	best := g.candidates[0]
+	best := g.best()
 	if g.Listed() && g.Words[0].Tag == lexicon.TagCounter {
 		return false // isOneListing has found it to be a food of its own
 	}
 	spans := r.spans(g.Words)
 	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
 	switch {
-	case spans[len(spans)-1].food.Drink && !spans[0].food.Drink && !f.Drink && !g.Branded() && !g.Listed(), r.standsApart(&g.Mention, spans):
+	case spans[len(spans)-1].food.Drink && !spans[0].food.Drink && !f.Drink && !g.Branded() && !g.Listed(), r.areTwoFoods(&g.Mention, spans):
 		return false
-	case len(best.Loose) > 0 || best.Headless, isBrandBetween(g.Words, spans) && !r.isNounFirst(g):
+	case len(best.MissedFoods) > 0 || best.MissesNoun, isBrandBetween(g.Words, spans) && !r.isNounFirst(g):
 		return false
 	case g.Branded() && !listed && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
 		return true // quest chocolate raspberry
 	case len(best.Flavours) > 0:
 		return false
 	}
-	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.Unsaid < 1 {
-		return best.Unsaid < 1
+	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.UntypedCost < 1 {
+		return best.UntypedCost < 1
 	}
-	return len(spans) == 2 && !listed && best.Unsaid < 1 && f.Origin == table.FromUSDA && r.isCompound(g, spans, f)
+	return len(spans) == 2 && !listed && best.UntypedCost < 1 && f.Origin == table.FromUSDA && r.isCompound(g, spans, f)
 }
 
 // isBrandBetween reports whether a maker starts a second food: ham sandwich Hellmann's mayo.
@@ -157,8 +157,8 @@ func isBrandBetween(words []token, spans []span) bool {
 // isCompound reports whether a description has the typed foods as "pepper steak"
 // does, rather than as a list: rice with chicken.
 func (r *Reader) isCompound(g *reading, spans []span, f *table.Food) bool {
-	return !f.Holds("with") && !f.Holds("and") && !f.Holds("on") && !spans[0].food.Is(table.Dish) && !spans[0].food.Drink &&
-		f.Called(g.Words[spans[1].to-1].Text)
+	return !f.Contains("with") && !f.Contains("and") && !f.Contains("on") && !spans[0].food.Is(table.Dish) && !spans[0].food.Drink &&
+		f.NameHas(g.Words[spans[1].to-1].Text)
 }
 
 // cuts returns the places in a mention's words where one food ends and another starts.
@@ -171,7 +171,7 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 		if head.food == nil {
 			head = right
 		}
-		if head == right && (r.standsApart(m, spans[:i+1]) || len(spans) > 2 && r.isUnheardOf(line, m, left, right)) {
+		if head == right && (r.areTwoFoods(m, spans[:i+1]) || len(spans) > 2 && r.isUnheardOf(line, m, left, right)) {
 			cuts, head = slices.Insert(cuts, 0, left.to), span{}
 			continue
 		}
@@ -180,7 +180,7 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 		}
 		// All that a dish takes may stand before it: bacon biscuit sandwich.
 		if r.qualifies(m, left, right) || r.isFlavourAfter(m, spans[0], left) && r.isFlavourAfter(m, spans[0], right) ||
-			(head.food.Is(table.Dish) || head.food.Is(table.Sweet) && left.food.Plural) && head.food.Takes(left.food) && !m.Words[left.to-1].Plural {
+			(head.food.Is(table.Dish) || head.food.Is(table.Sweet) && left.food.Plural) && head.food.ComesIn(left.food) && !m.Words[left.to-1].Plural {
 			continue
 		}
 		// What stands between two foods describes the second, unless it is a shape: pizza slices coke.
@@ -188,7 +188,7 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 		for at < right.from && (m.Words[at].Is(lexicon.Form) || m.Words[at].Is(lexicon.Food)) {
 			at++
 		}
-		if at < right.from || at == left.to || !right.food.Takes(left.food) {
+		if at < right.from || at == left.to || !right.food.ComesIn(left.food) {
 			cuts, head = slices.Insert(cuts, 0, at), span{}
 		}
 	}
@@ -200,7 +200,7 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 func piece(m phrase.Mention, from, to int) phrase.Mention {
 	p := m
 	p.Words = m.Words[from:to:to]
-	leads := m.Start < m.Words[0].Start || m.End == m.Words[len(m.Words)-1].End
+	leads := m.Start < m.Words[0].Start || m.End == m.LastWord().End
 	if from > 0 {
 		p.Start, p.Link, p.Brand = p.Words[0].Start, phrase.Run, nil
 		if m.Presence != phrase.Eaten {
@@ -208,7 +208,7 @@ func piece(m phrase.Mention, from, to int) phrase.Mention {
 		}
 	}
 	if to < len(m.Words) {
-		p.End, p.Label = p.Words[len(p.Words)-1].End, ""
+		p.End, p.Label = p.LastWord().End, ""
 	}
 	if leads && from > 0 || !leads && to < len(m.Words) {
 		p.Amount, p.Figures = phrase.Amount{}, phrase.Figures{}

@@ -33,16 +33,16 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 		return options
 	}
 	for _, c := range r.alternatives(g) {
-		result, err := r.measure(g, c)
-		if grams := first.Item.Portion.Grams; grams > 0 && !c.Served() && (err != nil || result.Guessed || !isComparable(result, first)) {
-			if lexicon.Grams(g.Amount.Unit) == 0 && c.Facts.Calories > mostRicher*first.Food.Facts.Calories+table.HundredGrams/2 && !first.Food.Served() {
+		result, err := r.portionOf(g, c)
+		if grams := first.Item.Portion.Grams; grams > 0 && !c.PerServing() && (err != nil || result.Guessed || !isComparable(result, first)) {
+			if lexicon.Grams(g.Amount.Unit) == 0 && c.Facts.Calories > mostRicher*first.Food.Facts.Calories+table.HundredGrams/2 && !first.Food.PerServing() {
 				continue // a bowl of oatmeal is not its weight in dry oats
 			}
 			// It has no such measure, so it keeps the weight.
-			result, err = r.scale().Measure(request(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
+			result, err = r.scale().Portion(plainRequest(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
 		}
 		if err != nil && c.Personal() {
-			result, err = r.scale().Measure(request(c.Food, portionOfOne()))
+			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
 		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) {
 			options = addOption(options, r.option(g, c, result))
@@ -61,7 +61,7 @@ func isComparable(swap portion.Result, logged Option) bool {
 
 // isHeap reports whether nobody has as much of a swap as was logged of the food: a glass of evaporated milk.
 func (r *Reader) isHeap(f *table.Food, swap portion.Result, logged Option) bool {
-	return logged.Food.Drink && !f.Served() && !logged.Food.Served() &&
+	return logged.Food.Drink && !f.PerServing() && !logged.Food.PerServing() &&
 		r.helpings(f, swap.Portion.Grams) > mostServingRatio*max(r.helpings(logged.Food, logged.Item.Portion.Grams), 1)
 }
 
@@ -82,7 +82,7 @@ func addOption(options []Option, o Option) []Option {
 func (r *Reader) alternatives(g *reading) []table.Candidate {
 	var own []table.Candidate
 	found := slices.DeleteFunc(slices.Clone(g.candidates), func(c table.Candidate) bool { return c.Personal() })
-	if g.certain && g.Words[0].Role != lexicon.Exact {
+	if g.picked && g.Words[0].Role != lexicon.FullName {
 		found = r.search(g)
 	}
 	var similar []*table.Food
@@ -94,7 +94,7 @@ func (r *Reader) alternatives(g *reading) []table.Candidate {
 	for _, f := range slices.Concat(r.saved(g), r.learned(g), similar) {
 		own = append(own, table.Candidate{Food: f})
 	}
-	if len(found) == 0 || g.food().Origin >= table.FromClub && found[0].Unsaid > 1 {
+	if len(found) == 0 || g.food().Origin >= table.FromClub && found[0].UntypedCost > 1 {
 		return own
 	}
 	if g.food().Personal() && found[0].Unexplained() > 0 && slices.ContainsFunc(g.Words, isAnd) && len(r.spans(g.Words)) > 1 {
@@ -118,7 +118,7 @@ func (r *Reader) otherKinds(g *reading, best table.Candidate) []table.Candidate 
 		isTwin := func(c table.Candidate) bool { return c.Facts == f.Facts && slices.Equal(c.Measures, f.Measures) }
 		repeats := isTwin(best) || slices.ContainsFunc(kinds, isTwin)
 		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
-			kinds = append(kinds, table.Candidate{Food: f, Cost: best.Cost, Unmet: best.Unmet})
+			kinds = append(kinds, table.Candidate{Food: f, Cost: best.Cost, MissedBrands: best.MissedBrands})
 		}
 	}
 	return kinds
@@ -132,7 +132,7 @@ func (r *Reader) isAkin(f, best *table.Food) bool {
 		return first
 	}
 	if slices.ContainsFunc(r.Lex.Words(f.Name), func(word string) bool {
-		return slices.Contains(r.Lex.Words(best.Name), word) || !f.In("meat") && best.Called(word)
+		return slices.Contains(r.Lex.Words(best.Name), word) || !f.In("meat") && best.NameHas(word)
 	}) {
 		return true
 	}
@@ -163,7 +163,7 @@ func (r *Reader) isKindOf(g *reading, f *table.Food) bool {
 func foodWords(g *reading, c table.Candidate) []string {
 	var words []string
 	for _, t := range g.Words {
-		if t.Is(lexicon.Food) && c.Called(t.Text) {
+		if t.Is(lexicon.Food) && c.NameHas(t.Text) {
 			words = append(words, t.Text)
 		}
 	}
@@ -175,12 +175,12 @@ func foodWords(g *reading, c table.Candidate) []string {
 func (r *Reader) likely(found []table.Candidate) []table.Candidate {
 	best, likely := found[0], slices.Clone(found[:1])
 	for _, c := range found[1:] {
-		near := c.Cost <= max(best.Cost, 0)+offerMargin && (!c.Headless || best.Headless) && c.Unsaid < offerMargin
-		if c.Origin == table.FromUSDA && c.Facts.Calories > mostRicher*best.Facts.Calories+table.HundredGrams && !best.Served() {
+		near := c.Cost <= max(best.Cost, 0)+offerMargin && (!c.MissesNoun || best.MissesNoun) && c.UntypedCost < offerMargin
+		if c.Origin == table.FromUSDA && c.Facts.Calories > mostRicher*best.Facts.Calories+table.HundredGrams && !best.PerServing() {
 			near = false // turkey fat
 		}
 		if best.Plain() && best.Origin != table.FromUSDA {
-			near = near && len(c.Loose) == 0 && (c.Group == best.Group || c.Source == table.SourceFNDDS && c.Plain() && isAlike(c.Food, best.Food))
+			near = near && len(c.MissedFoods) == 0 && (c.Group == best.Group || c.Source == table.SourceFNDDS && c.Plain() && isAlike(c.Food, best.Food))
 		}
 		if near {
 			likely = append(likely, c)

@@ -30,8 +30,8 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 			}
 			continue
 		}
-		if g.food() != nil || g.Figures.Count() > 0 || g.Label != "" || !r.isTalk(g, prose, len(readings) == 1) || !prose && len(r.spellings(g)) > 0 {
-			if link >= phrase.Beside || !g.measured() {
+		if g.food() != nil || g.HasFigures() || !r.isTalk(g, prose, len(readings) == 1) || !prose && len(r.spellings(g)) > 0 {
+			if link.Separates() || !g.hasAmount() {
 				g.Link = max(g.Link, link) // the talk that went has left its link
 			}
 			kept, link = append(kept, g), phrase.Run
@@ -44,16 +44,16 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 
 // isHeading reports whether words that are no food only name the foods that follow.
 func isHeading(g, next *reading) bool {
-	if g.food() != nil || g.Figures.Count() > 0 || g.Label != "" {
+	if g.food() != nil || g.HasFigures() {
 		return false
 	}
 	switch next.Link {
 	case phrase.Was: // Christmas dinner: turkey
-		return len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Meal)
+		return len(g.Words) > 0 && g.LastWord().Is(lexicon.Meal)
 	case phrase.Made: // a licuado made with 1 banana
 		return next.Amount.Stated() && !g.Amount.Stated()
 	case phrase.Comma: // 3 drinks, 2 beers and a glass of wine
-		return len(g.Words) == 1 && g.isPlural() && g.Has(lexicon.Form) && next.measured() && g.Amount.Count > next.Amount.Count
+		return len(g.Words) == 1 && g.isPlural() && g.Has(lexicon.Form) && next.hasAmount() && g.Amount.Count > next.Amount.Count
 	}
 	return false
 }
@@ -61,16 +61,16 @@ func isHeading(g, next *reading) bool {
 // isQuality reports whether a food is named only as a taste or a wish: in vanilla
 // flavour, my sugar craving.
 func (r *Reader) isQuality(g *reading) bool {
-	return len(g.Words) > 1 && !g.Amount.Stated() && g.Label == "" && g.Figures.Count() == 0 && !g.certain && g.Link != phrase.Plus &&
+	return len(g.Words) > 1 && !g.Amount.Stated() && !g.HasFigures() && !g.picked && g.Link != phrase.Plus &&
 		r.Lex.InSet("quality", g.noun()) && len(r.spans(g.Words)) <= 1 && !g.is(table.Dish) && !g.in("snack")
 }
 
 func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
-	thing := len(g.Words) > 0 && g.Words[len(g.Words)-1].Is(lexicon.Thing)
+	thing := len(g.Words) > 0 && g.LastWord().Is(lexicon.Thing)
 	switch {
 	case g.Presence == phrase.LeftOut:
 		return !g.NamesFood() && !r.Lex.InSet("dining", g.nameText())
-	case alone && len(g.Words) > 0 && (g.measured() || !prose):
+	case alone && len(g.Words) > 0 && (g.hasAmount() || !prose):
 		return false
 	case g.Link == phrase.Made && !g.Amount.Stated() && prose && !alone:
 		return true
@@ -94,11 +94,11 @@ func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
 // variant reads the "whites" of "2 eggs and 3 whites" as a kind of the food before it.
 func (r *Reader) variant(before []*reading, g *reading) *reading {
 	if len(before) == 0 || g.NamesFood() || g.Label != "" || len(g.Words) > 1 || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Whole ||
-		len(g.Words) == 0 && g.Amount.Unit == "" || g.Amount.Count == 0 || g.Amount.Article || g.Link >= phrase.Beside {
+		len(g.Words) == 0 && g.Amount.Unit == "" || g.Amount.Count == 0 || g.Amount.Article || g.Link.Separates() {
 		return nil
 	}
 	for _, host := range slices.Backward(before) {
-		at := slices.IndexFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && r.Table.Exactly([]string{t.Text}) != nil })
+		at := slices.IndexFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && r.Table.ByWords([]string{t.Text}) != nil })
 		if at < 0 {
 			continue
 		}
@@ -107,7 +107,7 @@ func (r *Reader) variant(before []*reading, g *reading) *reading {
 			m.Amount.Unit = ""
 			return r.identify(g.line, m)
 		}
-		if v := r.identify(g.line, m); len(g.Words) > 0 && v.food() != nil && v.candidates[0].Plain() && v.food().Called(g.Words[0].Text) {
+		if v := r.identify(g.line, m); len(g.Words) > 0 && v.food() != nil && v.best().Plain() && v.food().NameHas(g.Words[0].Text) {
 			return v
 		}
 		break
@@ -119,7 +119,7 @@ func (r *Reader) variant(before []*reading, g *reading) *reading {
 // food after it. Otherwise it is nil.
 func (r *Reader) withNextNoun(g, next *reading) *reading {
 	kinded := g.Amount.Size != "" && next.Amount.Size != "" || len(g.Words) == 1 && len(next.Words) > 1 && g.Amount.Stated()
-	if !kinded || g.food() != nil || g.NamesFood() || g.Amount.Count == 0 || g.Figures.Count() > 0 || next.Link != phrase.And || next.sealed() || next.Amount.Count == 0 {
+	if !kinded || g.food() != nil || g.NamesFood() || g.Amount.Count == 0 || g.Figures.Count() > 0 || next.Link != phrase.And || next.isFixed() || next.Amount.Count == 0 {
 		return nil
 	}
 	m, noun := g.Mention, next.Words[len(next.Words)-1:]
@@ -128,7 +128,7 @@ func (r *Reader) withNextNoun(g, next *reading) *reading {
 	}
 	m.Words, m.Amount.Unit = slices.Concat(g.Words, phrase.PlacedAt(noun, m.End)), cmp.Or(g.Amount.Unit, next.Amount.Unit)
 	named := r.identify(g.line, m)
-	if named.food() == nil || !named.candidates[0].Plain() || len(g.Words) > 0 && !g.Words[0].Is(lexicon.Harmless) && !named.food().Called(g.Words[0].Text) {
+	if named.food() == nil || !named.best().Plain() || len(g.Words) > 0 && !g.Words[0].Is(lexicon.Harmless) && !named.food().NameHas(g.Words[0].Text) {
 		return nil
 	}
 	named.restated = g.text() + " " + g.line[noun[0].Start:noun[len(noun)-1].End]
@@ -141,11 +141,11 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 	for _, g := range readings {
 		again := func(earlier *reading) bool {
 			return earlier.food() != nil && (earlier.food().Ref == g.food().Ref || g.Link == phrase.Comma && earlier == kept[len(kept)-1] &&
-				earlier.food().Group == g.food().Group && !slices.ContainsFunc(g.Words, func(t token) bool { return !earlier.food().Called(t.Text) }))
+				earlier.food().Group == g.food().Group && !slices.ContainsFunc(g.Words, func(t token) bool { return !earlier.food().NameHas(t.Text) }))
 		}
 		switch last := len(kept) - 1; {
-		case g.sealed() || last < 0:
-		case g.Link == phrase.Namely && !kept[last].sealed() && (g.food().Group == kept[last].food().Group || g.is(table.Dish) || !g.Amount.Stated()):
+		case g.isFixed() || last < 0:
+		case g.Link == phrase.Namely && !kept[last].isFixed() && (g.food().Group == kept[last].food().Group || g.is(table.Dish) || !g.Amount.Stated()):
 			if g.Link = kept[last].Link; !g.Amount.Stated() {
 				g.Amount = kept[last].Amount
 			}
@@ -154,7 +154,7 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 			continue
 		case prose && isApposition(kept[last], g):
 			continue
-		case prose && !g.measured() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
+		case prose && !g.hasAmount() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
 			continue
 		}
 		kept = append(kept, g)
@@ -185,6 +185,6 @@ func isApposition(before, g *reading) bool {
 		return false
 	}
 	noun, others := foods[len(foods)-1], foods[:len(foods)-1]
-	isA := f.IsA(noun) || slices.Contains(lexicon.Texts(before.Words), noun) && f.Group == g.food().Group
-	return isA && !slices.ContainsFunc(others, func(word string) bool { return !f.Called(word) && !f.Holds(word) })
+	isA := f.IsA(noun) || before.HasWord(noun) && f.Group == g.food().Group
+	return isA && !slices.ContainsFunc(others, func(word string) bool { return !f.NameHas(word) && !f.Contains(word) })
 }

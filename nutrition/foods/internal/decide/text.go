@@ -38,7 +38,7 @@ func (g *reading) nameText() string {
 // bareName returns the reading without its count, if that has no unit, and the count.
 func (g *reading) bareName() (string, nutrition.Amount) {
 	a := g.Amount
-	if name := g.nameText(); name != "" && a.Measure() == "" && !a.Unclear {
+	if name := g.nameText(); name != "" && a.SizedUnit() == "" && !a.Unclear {
 		return name, a.CountOrOne()
 	}
 	text, _, _ := strings.Cut(g.text(), " "+lexicon.LabelMark)

@@ -15,19 +15,19 @@ func (r *Reader) linkTold(readings []*reading) {
 	const fewestOfRecipe = 3
 	for i, g := range readings {
 		at := lastHost(readings[:i])
-		if !g.Tells || g.Link != phrase.Was && (g.Link != phrase.Made || !g.Resumes) || g.sealed() || at < 0 {
+		if !g.AfterPronoun || g.Link != phrase.Was && (g.Link != phrase.Made || !g.Resumes) || g.isFixed() || at < 0 {
 			continue
 		}
 		host, parts := readings[at], 1
 		for i+parts < len(readings) && isNextInList(readings[i+parts]) {
 			parts++
 		}
-		isDish := host.is(table.Dish) || r.shellOf(host.Words) != ""
+		isDish := r.isDishOrShell(host)
 		switch {
-		case readings[i-1].sealed():
-		case g.Link == phrase.Was && (at == i-1 || !g.measured()) && (parts == 1 || !g.Amount.Stated()) && r.namesExactly(readings[i-1], g):
+		case readings[i-1].isFixed():
+		case g.Link == phrase.Was && (at == i-1 || !g.hasAmount()) && (parts == 1 || !g.Amount.Stated()) && r.namesExactly(readings[i-1], g):
 			g.Link = phrase.Namely
-		case !isDish, !g.measured() && (parts < fewestOfRecipe || !slices.ContainsFunc(readings[i:i+parts], isSubstantial)):
+		case !isDish, !g.hasAmount() && (parts < fewestOfRecipe || !slices.ContainsFunc(readings[i:i+parts], isSubstantial)):
 			g.Link = phrase.With
 		}
 	}
@@ -39,12 +39,12 @@ func isSubstantial(g *reading) bool { return !g.is(table.Topping) }
 func (r *Reader) namesExactly(first, later *reading) bool {
 	f, noun := later.food(), first.noun()
 	switch {
-	case r.shellOf(first.Words) != "":
-		return f.Called(noun) || r.isBare(first) && f.Group == first.food().Group && !later.Amount.Stated()
+	case r.shellWord(first.Words) != "":
+		return f.NameHas(noun) || r.isOnlyShellWord(first) && f.Group == first.food().Group && !later.Amount.Stated()
 	case f.Is(table.Dish):
-		return len(first.Words) == 1 && first.in("starch") && f.HoldsGroup(first.food().Group)
+		return len(first.Words) == 1 && first.in("starch") && f.ContainsGroup(first.food().Group)
 	}
-	return r.isSameFood(first, later) || f.Group == first.food().Group && len(first.Words) == 1 && (f.Drink || f.Called(noun) || first.food().Holds(later.noun()))
+	return r.isSameFood(first, later) || f.Group == first.food().Group && len(first.Words) == 1 && (f.Drink || f.NameHas(noun) || first.food().Contains(later.noun()))
 }
 
 // dishFirst puts a dish before the parts that the line gave first: three eggs and cheese in an omelet.
@@ -60,33 +60,33 @@ func (r *Reader) dishFirst(readings []*reading) {
 
 // partsBefore returns how many of the readings just before a dish are its parts.
 func (r *Reader) partsBefore(dish *reading, before []*reading) int {
-	if dish.sealed() || dish.Amount.Stated() || dish.Link != phrase.In && (dish.Again || !dish.Outcome) {
+	if dish.isFixed() || dish.Amount.Stated() || dish.Link != phrase.In && (dish.Again || !dish.Outcome) {
 		return 0
 	}
 	if parts := runBefore(before); (len(parts) > 1 || dish.in("egg")) && r.isRecipe(dish, parts, true) {
 		return len(parts)
 	}
-	shell, _ := r.Table.Shell(r.shellOf(dish.Words))
+	shell, _ := r.shell(dish)
 	if shell.Base == nil && !dish.in("blended") {
 		return 0
 	}
 	from := len(before)
-	for from > 0 && (from == len(before) || before[from].Link < phrase.Namely) && goesInto(before[from-1], dish, shell) {
+	for from > 0 && (from == len(before) || !before[from].Link.EndsDish()) && goesInto(before[from-1], dish, shell) {
 		from--
 	}
 	parts := before[from:]
 	hasBase := shell.Base != nil && slices.ContainsFunc(parts, func(g *reading) bool { return sameRole(g.food(), shell.Base) })
-	measured := !slices.ContainsFunc(parts, func(g *reading) bool { return !g.measured() })
-	if hasBase || len(parts) > 1 && (measured || dish.Link == phrase.In) && (!dish.Definite || shell.Base == nil && r.isBare(dish)) {
+	measured := !slices.ContainsFunc(parts, func(g *reading) bool { return !g.hasAmount() })
+	if hasBase || len(parts) > 1 && (measured || dish.Link == phrase.In) && (!dish.Definite || shell.Base == nil && r.isOnlyShellWord(dish)) {
 		return len(parts)
 	}
 	return 0
 }
 
 func goesInto(g, dish *reading, shell table.Shell) bool {
-	if g.sealed() || g.is(table.Dish) || g.is(table.Side) {
+	if g.isFixed() || g.is(table.Dish) || g.is(table.Side) {
 		return false
 	}
-	return dish.food().Takes(g.food()) || dish.in("blended") && g.in("supplement") || shell.Base != nil && sameRole(g.food(), shell.Base) ||
+	return dish.food().ComesIn(g.food()) || dish.in("blended") && g.in("supplement") || shell.Base != nil && sameRole(g.food(), shell.Base) ||
 		dish.in("egg") && g.in("cheese", "vegetable", "cured")
 }

@@ -22,10 +22,10 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 	}
 	q.Words = append([]token{{Text: "raw", Kind: lexicon.Telling}}, q.Words...)
 	for _, c := range r.find(q) {
-		asClose := c.Unexplained() <= found[0].Unexplained() && !c.Headless && c.Cost < found[0].Cost+standInCost+1
-		if asClose && (c.Holds("raw") || c.Holds("dry")) &&
+		asClose := c.Unexplained() <= found[0].Unexplained() && !c.MissesNoun && c.Cost < found[0].Cost+standInCost+1
+		if asClose && (c.Contains("raw") || c.Contains("dry")) &&
 			(c.Origin == table.FromEveryday || !found[0].In("meat", "fish") || c.Facts.Calories <= found[0].Facts.Calories) {
-			c.Cost, c.Unsaid = found[0].Cost-unfitCost-1, 0
+			c.Cost, c.UntypedCost = found[0].Cost-unfitCost-1, 0
 			return append([]table.Candidate{c}, found...)
 		}
 	}
@@ -33,10 +33,10 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 }
 
 func hasRawForm(f *table.Food) bool {
-	if f.Holds("smoked") || f.Called("sashimi") {
+	if f.Contains("smoked") || f.NameHas("sashimi") {
 		return false
 	}
-	return f.Holds("cooked") || f.Origin != table.FromEveryday || f.In("meat", "fish", "starch", "legume")
+	return f.Contains("cooked") || f.Origin != table.FromEveryday || f.In("meat", "fish", "starch", "legume")
 }
 
 // asSold puts first the form of a food that a label or a tracker means: a
@@ -49,24 +49,24 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	best := found[0]
 	says := func(test func(string) bool) bool { return slices.ContainsFunc(lexicon.Texts(g.Words), test) }
 	grams := g.Amount.Count.Float() * lexicon.Grams(g.Amount.Unit)
-	branded := g.Listed() && (len(best.Unmet) > 0 || g.Words[0].Is(lexicon.Ordinary) && !slices.Contains(best.Flavours, g.Words[0]))
-	isOatmeal := best.In("porridge") && best.Called("oatmeal") && best.Holds("cooked") && len(best.Flavours) == 0
+	branded := g.Listed() && (len(best.MissedBrands) > 0 || g.Words[0].Is(lexicon.Ordinary) && !slices.Contains(best.Flavours, g.Words[0]))
+	isOatmeal := best.In("porridge") && best.NameHas("oatmeal") && best.Contains("cooked") && len(best.Flavours) == 0
 	switch {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)
 	case g.Figures.Protein.Known && best.In("blended"):
 		best.Food = r.Table.Everyday("protein " + g.noun()) // a shake with 30 g of protein
-	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.Called("turkey") && !says(r.Lex.IsCooked)):
+	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.NameHas("turkey") && !says(r.Lex.IsCooked)):
 		best.Food = r.Table.Everyday("deli " + best.Name)
 	case branded && grams > 0 && !says(r.Lex.IsCooked) && (best.In("meat", "fish") || best.In("starch") && grams <= heaviestDryServing):
 		best.Food = r.Table.Everyday("raw " + best.Name)
-	case branded && best.In("pizza") && isShareOfOne(g.Amount) && !best.ByMaker && !best.Called("frozen") && r.isGrocers(g):
+	case branded && best.In("pizza") && isShareOfOne(g.Amount) && !best.ByMaker && !best.NameHas("frozen") && r.isGrocers(g):
 		best.Food = r.Table.Everyday("frozen pizza")
 	case best.In("porridge") && g.Amount.Unit == lexicon.Cup && g.Amount.Count > 0 && g.Amount.Count < one/2 && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name) // a quarter cup is the label's serving
 	case isOatmeal && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
-	case best.In("porridge") && best.Called("cream") && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
+	case best.In("porridge") && best.NameHas("cream") && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name)
 	case best.Food == r.Table.Everyday("oats") && g.Amount.Unit == lexicon.Cup && g.Amount.Count >= one && g.Words[0].Text == "cooked":
 		best.Food = r.Table.Everyday("oatmeal")
@@ -80,7 +80,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	return append([]table.Candidate{best}, found...)
 }
 
-func isShareOfOne(a phrase.Amount) bool { return a.Count > 0 && a.Count < one && a.Measure() == "" }
+func isShareOfOne(a phrase.Amount) bool { return a.Count > 0 && a.Count < one && a.SizedUnit() == "" }
 
 // isGrocers reports whether a name has a known maker that is no restaurant.
 func (r *Reader) isGrocers(g *reading) bool {

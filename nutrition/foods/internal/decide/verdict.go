@@ -24,8 +24,8 @@ const (
 	// leastAgreement is the share of the likely readings that must come to about
 	// the calories of the best for it to be logged.
 	leastAgreement = 0.4
-	// mostGap is how much of a name may be unexplained: less than a food.
-	mostGap = 2.5
+	// mostMissedCost is how much of a name may be unexplained: less than a food.
+	mostMissedCost = 2.5
 )
 
 // parts gives each reading its verdict.
@@ -51,25 +51,25 @@ func (r *Reader) part(g *reading, total float64) Part {
 	if part.Name = name; part.Phrase == "" {
 		part.Phrase = lexicon.Key(part.Text)
 	}
-	if g.states() {
+	if g.hasOwnFigures() {
 		return r.statedPart(g, part)
 	}
 	var result portion.Result
 	err := portion.ErrUnclear
 	if g.food() != nil {
-		result, err = r.measure(g, g.candidates[0])
+		result, err = r.bestPortion(g)
 	}
 	part.Verdict, part.Reason = r.verdict(g, result, err, total)
 	part.Portion = result
 	switch {
 	case part.Verdict == Log:
-		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.candidates[0], result)), r.isOverruled(g)
+		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), r.isOverruled(g)
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
 	case part.Reason == reasonOverlap:
 		part.Text, part.Overlaps, part.Options = g.foodText(), true, r.passingChoices(g)
-	case part.Reason == reasonRivals, part.Reason == reasonGap:
+	case part.Reason == reasonRivals, part.Reason == reasonUnexplained:
 		part.Options = r.foodChoices(g)
 	case part.Verdict == Ask:
 		part.Options = r.amountChoices(g)
@@ -77,7 +77,7 @@ func (r *Reader) part(g *reading, total float64) Part {
 		part.Options = r.spellings(g)
 	}
 	if !r.Brief && r.isIdleQuestion(g, part) {
-		part.Verdict, part.Options, part.Reason = Log, r.withSwaps(g, r.option(g, g.candidates[0], result)), "no other food would make a difference"
+		part.Verdict, part.Options, part.Reason = Log, r.withSwaps(g, r.option(g, g.best(), result)), "no other food would make a difference"
 	}
 	if errors.Is(err, portion.ErrUnweighed) && g.food().Origin != table.FromClub {
 		if serving, ok := r.Offer(g.food(), portionOfOne(), false); ok {
@@ -94,8 +94,8 @@ func (r *Reader) part(g *reading, total float64) Part {
 
 // The reasons for asking which food was meant, rather than how much.
 const (
-	reasonRivals = "the likely foods differ by more than a quarter of the line's calories"
-	reasonGap    = "too much of the name is unexplained, and the food is over a quarter of the line"
+	reasonRivals      = "the likely foods differ by more than a quarter of the line's calories"
+	reasonUnexplained = "too much of the name is unexplained, and the food is over a quarter of the line"
 )
 
 // The reasons for asking whether to log a food at all.
@@ -111,7 +111,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 	if g.food() == nil {
 		return NotFound, "no food has those words"
 	}
-	switch best := g.candidates[0]; {
+	switch best := g.best(); {
 	case g.Footing == phrase.InPassing:
 		return Ask, reasonPassing
 	case g.overlap == likelyOverlap && atStake:
@@ -120,25 +120,25 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
-	case g.certain:
+	case g.picked:
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):
 		return Ask, "nobody eats that much of a seasoning"
 	case r.isVague(g) && (calories == total || g.Amount.Article && !g.in("salad") && !isPart(g)):
 		return Ask, reasonRivals
-	case best.Headless && len(best.Loose) > 1:
+	case best.MissesNoun && len(best.MissedFoods) > 1:
 		return NotFound, "the nearest food lacks most of the name"
 	case lacksItsNoun(g, result):
 		return NotFound, "the name ends in an unknown word, which may be the food itself"
 	case atStake && r.doubt(g, result, total) > mostDoubt:
-		if r.isUnknownServing(g, result) && len(best.Loose) == 0 {
+		if r.isUnknownServing(g, result) && len(best.MissedFoods) == 0 {
 			return Ask, "only the product's label could tell how much that is"
 		}
-		return Ask, reasonGap
+		return Ask, reasonUnexplained
 	case best.Plain() && best.Origin != table.FromUSDA && !best.Personal():
 		return Log, "it is just what was typed"
-	case best.Gap+best.Unsaid/2 > mostGap && (atStake || r.lacksUnlistedFood(best) || g.Listed() && calories == total):
-		return Ask, reasonGap
+	case best.MissedCost+best.UntypedCost/2 > mostMissedCost && (atStake || r.lacksUnlistedFood(best) || g.Listed() && calories == total):
+		return Ask, reasonUnexplained
 	case r.agreement(g, calories, total) < leastAgreement:
 		return Ask, reasonRivals
 	}
@@ -148,8 +148,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 // lacksUnlistedFood reports whether a name has a food that the everyday list lacks, and
 // whose calories may then be far more than those of the rest.
 func (r *Reader) lacksUnlistedFood(c table.Candidate) bool {
-	return slices.ContainsFunc(c.Loose, func(t token) bool {
-		return t.Is(lexicon.Food) && !t.Named && r.Table.Exactly([]string{t.Text}) == nil
+	return slices.ContainsFunc(c.MissedFoods, func(t token) bool {
+		return t.Is(lexicon.Food) && !t.InName && r.Table.ByWords([]string{t.Text}) == nil
 	})
 }
 
@@ -163,12 +163,12 @@ func (r *Reader) isVague(g *reading) bool {
 // isIdleQuestion reports whether a question about the food has no answer that
 // would change much.
 func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
-	if part.Reason != reasonRivals && part.Reason != reasonGap {
+	if part.Reason != reasonRivals && part.Reason != reasonUnexplained {
 		return false
 	}
 	if len(part.Options) < 2 {
-		best := g.candidates[0]
-		return !best.Headless && (part.Reason == reasonRivals || len(r.spans(best.Loose)) == 0)
+		best := g.best()
+		return !best.MissesNoun && (part.Reason == reasonRivals || len(r.spans(best.MissedFoods)) == 0)
 	}
 	first := part.Options[0].Item.Calories.Float()
 	return !g.Listed() && !g.food().Personal() && !slices.ContainsFunc(part.Options, func(o Option) bool {
@@ -180,15 +180,15 @@ func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
 // sweet: raspberry paczki are no raspberries, and cinnamon bears are no cinnamon.
 func lacksItsNoun(g *reading, result portion.Result) bool {
 	const crumb = 10 * one // grams
-	last, best := g.Words[len(g.Words)-1], g.candidates[0]
-	if len(g.Words) == 1 || best.Called(last.Text) || g.Words[0].Tag == lexicon.TagCounter {
+	last, best := g.LastWord(), g.best()
+	if len(g.Words) == 1 || best.NameHas(last.Text) || g.Words[0].Tag == lexicon.TagCounter {
 		return false
 	}
 	if last.Is(lexicon.Ordinary) || last.Is(lexicon.Harmless) && last.Plural {
-		return g.standsAlone() && g.Amount.Measure() == "" && result.Portion.Grams < crumb && g.in("fruit", "sweetener", "condiment") && !best.Holds(last.Text)
+		return g.standsAlone() && g.Amount.SizedUnit() == "" && result.Portion.Grams < crumb && g.in("fruit", "sweetener", "condiment") && !best.Contains(last.Text)
 	}
 	ingredient := g.is(table.Produce) || g.in("meat", "fish", "cheese", "nut", "sweetener", "dairy")
-	return ingredient && !g.Listed() && last.Is(lexicon.Strange) && !last.Capital && slices.Contains(best.Unmet, last)
+	return ingredient && !g.Listed() && last.Is(lexicon.Strange) && !last.Capital && slices.Contains(best.MissedBrands, last)
 }
 
 // isImplausible reports whether a bare count or a guessed portion comes to more
@@ -197,9 +197,9 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	const mostServings, mostCups = 4 * one, 20 * one
 	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
 	guessed := result.Guessed || counted || g.Amount.Unit == lexicon.Cup && g.Amount.Count > mostCups ||
-		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.Served()
+		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
-	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.Served() || g.Amount.Count > mostServings)
+	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat
@@ -221,12 +221,12 @@ func (r *Reader) isHeapOfSeasoning(g *reading, result portion.Result) bool {
 func (r *Reader) agreement(g *reading, calories, total float64) float64 {
 	var agreeing, all float64
 	atStake := max(leastShareAtStake*total, leastCaloriesAtStake)
-	best := g.candidates[0]
+	best := g.best()
 	for _, c := range g.candidates {
 		if best.Personal() && !c.Personal() {
 			break
 		}
-		if result, err := r.measure(g, c); err == nil {
+		if result, err := r.portionOf(g, c); err == nil {
 			likelihood := math.Exp((best.Cost - c.Cost) / costPerFold)
 			if all += likelihood; math.Abs(result.Facts.Calories.Float()-calories) <= atStake {
 				agreeing += likelihood
@@ -244,6 +244,6 @@ func (r *Reader) calories(g *reading) float64 {
 	if g.food() == nil {
 		return 0
 	}
-	result, _ := r.measure(g, g.candidates[0])
+	result, _ := r.bestPortion(g)
 	return result.Facts.Calories.Float()
 }

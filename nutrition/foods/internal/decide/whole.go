@@ -13,8 +13,8 @@ const (
 	// mostPartsOfDish bounds the searches for one dish.
 	mostPartsOfDish = 7
 	// A description may have this much that was not typed, and more for each part that was.
-	mostUnsaidOfDish = 0.7
-	unsaidPerPart    = 0.35
+	mostUntypedOfDish = 0.7
+	untypedPerPart    = 0.35
 )
 
 // joinDishes makes one food of a food and the parts that follow it, where a table
@@ -23,7 +23,7 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	for i := 0; i < len(readings); i++ {
 		if dish, length := r.longestDish(readings[i:], prose); dish != nil {
 			// What is left of a list of parts is still in the dish.
-			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && (!rest[0].measured() || rest[0].amountTrails() && prose) && !isNextInList(readings[i+1]) {
+			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && (!rest[0].hasAmount() || rest[0].amountTrails() && prose) && !isNextInList(readings[i+1]) {
 				rest[0].Link = readings[i+1].Link
 			}
 			readings = slices.Replace(readings, i, i+length, dish)
@@ -43,7 +43,7 @@ func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 	}
 	least := 2
 	// A bare "sandwich" that no table has whole is rebuilt from all its parts instead.
-	if r.isBare(host) && host.Amount.Unit != lexicon.Cup {
+	if r.isOnlyShellWord(host) && host.Amount.Unit != lexicon.Cup {
 		if least = most; most < len(readings) && r.isPartOf(host, readings[most], false) {
 			return nil, 0
 		}
@@ -61,12 +61,12 @@ func mayDescribe(g *reading) bool {
 	if g.in("salad") && g.Amount.Article {
 		return false // a turkey sandwich with a salad
 	}
-	return !g.sealed() && !g.ingredient && !g.food().Personal() && g.Link < phrase.Namely && !g.Amount.Stated() && (!isNextInList(g) || !g.measured() || g.in("condiment"))
+	return !g.isFixed() && !g.ingredient && !g.food().Personal() && !g.Link.EndsDish() && !g.Amount.Stated() && (!isNextInList(g) || !g.hasAmount() || g.in("condiment"))
 }
 
 // isSecondDish reports whether a food is a helping beside the host, even if some description has the words of both.
 func (r *Reader) isSecondDish(host, g *reading) bool {
-	return g.Link == phrase.With && !host.sealed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.in("bread", "starch") && r.isOrderedBeside(host, g))
+	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
 }
 
 func isNextInList(g *reading) bool {
@@ -76,10 +76,10 @@ func isNextInList(g *reading) bool {
 // mayBeDish reports whether the host's amount may hold the food after it too. That
 // of "150 g chicken with rice" does not, nor that of a coffee with milk.
 func mayBeDish(host, next *reading, prose bool) bool {
-	if host.sealed() || host.certain || host.food().Served() || host.in("hot") && !prose || host.in("spirit") && host.Amount.Unit != "" {
+	if host.isFixed() || host.picked || host.food().PerServing() || host.in("hot") && !prose || host.in("spirit") && host.Amount.Unit != "" {
 		return false
 	}
-	if next.food().Name == "water" && !host.in("soup", "hot") && !host.food().Holds("cooked") {
+	if next.isWater() && !host.in("soup", "hot") && !host.food().Contains("cooked") {
 		return false // half a cup of oats cooked in water is measured dry
 	}
 	weighed := lexicon.Grams(host.Amount.Unit) > 0 && host.Amount.Pack == ""
@@ -89,7 +89,7 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	case host.Amount.Unit == lexicon.Piece && !host.is(table.Dish) && !host.is(table.Sweet) && len(next.Words) == 1:
 		return false // a piece of ham with rice
 	case isNextInList(next):
-		held := host.Amount.Unit != "" || host.measured() && (len(next.Words) > 1 || len(host.Words) > 1)
+		held := host.Amount.Unit != "" || host.hasAmount() && (len(next.Words) > 1 || len(host.Words) > 1)
 		return host.Amount.Unit == lexicon.Cup && (prose || next.Link != phrase.Run) || prose && held && !weighed && !host.isPlural()
 	}
 	return host.is(table.Dish) || host.is(table.Sweet) || host.Amount.Unit != "" && !weighed || prose && host.Amount.Article
@@ -104,22 +104,22 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 		all.omitted = append(all.omitted, g.omitted...)
 	}
 	found := all.candidates
-	if all.certain {
+	if all.picked {
 		found = r.search(all)
 	}
-	most := mostUnsaidOfDish + unsaidPerPart*float64(len(readings)-1)
-	shell := r.shellOf(host.Words)
+	most := mostUntypedOfDish + untypedPerPart*float64(len(readings)-1)
+	shell := r.shellWord(host.Words)
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
-		lacksFood := slices.ContainsFunc(c.Unmet, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
-		hasAll := c.Unexplained() == 0 && !c.Headless && !lacksFood && (shell == "" || c.Called(shell) || c.Origin != table.FromUSDA)
-		return hasAll && c.Unsaid < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) && !r.isOutOfScale(host, all, c)
+		lacksFood := slices.ContainsFunc(c.MissedBrands, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
+		hasAll := c.Unexplained() == 0 && !c.MissesNoun && !lacksFood && (shell == "" || c.NameHas(shell) || c.Origin != table.FromUSDA)
+		return hasAll && c.UntypedCost < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) && !r.isOutOfScale(host, all, c)
 	})
 	switch {
 	case at < 0:
 		return nil
-	case !all.certain:
+	case !all.picked:
 		all.candidates = found[at:]
-	case !all.food().Personal() && all.food().Group != host.food().Group && !slices.ContainsFunc(lexicon.Texts(host.Words), all.food().Called):
+	case !all.food().Personal() && all.food().Group != host.food().Group && !slices.ContainsFunc(lexicon.Texts(host.Words), all.food().NameHas):
 		return nil // a remembered choice never swallows the host
 	}
 	return all
@@ -129,10 +129,10 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 // parts, or far more, and so is of something else: a grilled cheese with feta is no feta cheese.
 func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
 	const leastShare, mostShare = 0.7, 2.0
-	if c.Origin != table.FromUSDA || host.food().Origin == table.FromUSDA || host.Amount.Measure() != "" {
+	if c.Origin != table.FromUSDA || host.food().Origin == table.FromUSDA || host.Amount.SizedUnit() != "" {
 		return false
 	}
-	joined, err := r.measure(all, c)
+	joined, err := r.portionOf(all, c)
 	if host.food().Drink {
 		return err != nil // glasses and cans differ too much to compare
 	}
@@ -145,27 +145,27 @@ func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
 func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	sameGroup := c.Group == host.food().Group
 	switch {
-	case c.Origin == table.FromUSDA && host.is(table.Dish) && (isFarRicher(c.Food, host.food()) || part.in("condiment") && r.isAbout(c, part)):
+	case c.Origin == table.FromUSDA && host.is(table.Dish) && (isFarRicher(c.Food, host.food()) || part.in("condiment") && r.isSubjectOf(c, part)):
 		return false // a salad with dressing is no salad dressing
-	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isAbout(c, part) && !r.isAbout(c, host):
+	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
 		return false // nor are pancakes with syrup a pancake syrup
-	case c.Origin == table.FromUSDA && host.in("salad") && host.food().Called(host.Words[0].Text) && !c.Called(host.Words[0].Text):
+	case c.Origin == table.FromUSDA && host.in("salad") && host.food().NameHas(host.Words[0].Text) && !c.NameHas(host.Words[0].Text):
 		return false // nor is a Greek salad any other salad
-	case host.in("salad") && r.isBare(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || part.in("fish") && c.Origin == table.FromUSDA):
+	case host.in("salad") && r.isOnlyShellWord(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || part.in("fish") && c.Origin == table.FromUSDA):
 		return false // nor is a salad with chicken a scoop of chicken salad
-	case part.Link == phrase.With && host.nameText() == "burger" && !part.in("meat", "fried", "fish") && c.Called("vegetable"):
+	case part.Link == phrase.With && host.nameText() == "burger" && !part.in("meat", "fried", "fish") && c.NameHas("vegetable"):
 		return false // nor is a burger with vegetables a vegetable burger
 	case part.Link == phrase.Comma && sameGroup && (host.Listed() && host.Amount.Unit != "" || c.Group == part.food().Group && len(host.Words) > 1):
 		return true // Cereal, Cornflakes
 	case c.Origin != table.FromUSDA:
 		return sameGroup && (r.isFilling(c, host, part) || host.in("bread") && !isNextInList(part)) ||
 			c.Is(table.Dish) && host.Amount.Unit == lexicon.Cup && r.isInOrder(c.Name, host, part)
-	case part.Link == phrase.And && len(part.Words) > 1 && !host.isPlural() && r.isAbout(c, part) && !r.isAbout(c, host):
+	case part.Link == phrase.And && len(part.Words) > 1 && !host.isPlural() && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
 		return true // chicken and bean chili
 	case host.in("hot") && part.in("dairy", "cream"):
 		return false // the milk is a splash
 	case r.isFilling(c, host, part):
-		return c.Source == table.SourceFNDDS && r.isAbout(c, host) || sameGroup && c.Source != table.SourceFNDDS
+		return c.Source == table.SourceFNDDS && r.isSubjectOf(c, host) || sameGroup && c.Source != table.SourceFNDDS
 	case c.Source == table.SourceFNDDS, host.Listed():
 		return r.isInOrder(c.Detail, host, part)
 	}
@@ -174,9 +174,9 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	return r.isInOrder(c.Detail, host, part) && (sauced || sameGroup && (part.Link == phrase.Made || part.Link == phrase.In))
 }
 
-// isAbout reports whether a reading names what a description is about,
+// isSubjectOf reports whether a reading names what a description is about,
 // rather than something that it comes with.
-func (r *Reader) isAbout(c table.Candidate, g *reading) bool {
+func (r *Reader) isSubjectOf(c table.Candidate, g *reading) bool {
 	subject, _, _ := strings.Cut(c.Detail, ",")
 	subject, _, _ = strings.Cut(subject, " with ")
 	words := r.Lex.Words(subject)
@@ -190,9 +190,9 @@ func (r *Reader) isFilling(c table.Candidate, host, part *reading) bool {
 	case isNextInList(part), part.Link == phrase.With && part.in("hot") && !host.food().Drink:
 		return false
 	case host.is(table.Sweet):
-		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Holds("with") || part.in("sweetener", "dried", "cream")
+		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Contains("with") || part.in("sweetener", "dried", "cream")
 	}
-	return host.is(table.Dish) || r.shellOf(host.Words) != ""
+	return r.isDishOrShell(host)
 }
 
 // isInOrder reports whether a description starts with the host, and then has the

@@ -50,7 +50,7 @@ func namesFood(t Token) bool { return t.Is(Food) || t.Is(Brand) && t.Tag != "" }
 // with, and returns its length.
 func (l *Lexicon) classifyFirst(tokens []Token, own Phrases[Kind], afterFood bool) int {
 	first := &tokens[0]
-	if first.Text == "" || first.Role == Exact || first.Role == Label || first.Text == "/" {
+	if first.Text == "" || first.Role == FullName || first.Role == Label || first.Text == "/" {
 		return 1
 	}
 	s, listed := l.longestSense(tokens, afterFood)
@@ -183,7 +183,7 @@ func (l *Lexicon) hasGrammar(name []Token) bool {
 func markName(name []Token, kind Kind) {
 	for i := range name {
 		if t := &name[i]; t.Role != Label {
-			t.Role, t.Kind, t.Named, t.Tag = Word, kind, len(name) > 1, ""
+			t.Role, t.Kind, t.InName, t.Tag = Word, kind, len(name) > 1, ""
 		}
 	}
 }
@@ -222,7 +222,7 @@ func markSense(phrase []Token, s sense) {
 	if s.role == Word {
 		for i := range phrase {
 			t := &phrase[i]
-			t.Role, t.Kind, t.Tag, t.Named = Word, s.kind, s.tag, len(phrase) > 1
+			t.Role, t.Kind, t.Tag, t.InName = Word, s.kind, s.tag, len(phrase) > 1
 		}
 		return
 	}

@@ -22,8 +22,8 @@ type Lexicon struct {
 	setsOf    map[string][]string // the sets that have a word
 	cues      map[string]Phrases[bool]
 	alike     map[string][]string
-	units     map[string]Measure
-	sizes     map[string]Measure
+	units     map[string]UnitInfo
+	sizes     map[string]UnitInfo
 	speller   speller
 }
 
@@ -48,7 +48,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 		spellings: Phrases[[]string]{}, plurals: map[string]string{}, senses: Phrases[sense]{}, names: Phrases[Kind]{},
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
 		sets: map[string]bool{}, setsOf: map[string][]string{}, cues: map[string]Phrases[bool]{}, alike: map[string][]string{},
-		units: map[string]Measure{}, sizes: map[string]Measure{}, speller: speller{}, emoji: map[string][]string{},
+		units: map[string]UnitInfo{}, sizes: map[string]UnitInfo{}, speller: speller{}, emoji: map[string][]string{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
 	var errs []error

@@ -61,11 +61,11 @@ func scanToken(line string, at int) (Token, int) {
 		return scanDash(line, at, width)
 	case r == '…', strings.HasPrefix(rest, ".."):
 		return scanEllipsis(rest)
-	case (r == '"' || r == '”') && opensQuote(line[:at]):
+	case (r == '"' || r == '”') && endsInsideQuotes(line[:at]):
 		return Token{}, width
 	case r == '[':
 		if name, _, closed := strings.Cut(rest[1:], "]"); closed && !strings.Contains(name, "[") {
-			return Token{Role: Exact, Text: Key(name)}, len(name) + len("[]")
+			return Token{Role: FullName, Text: Key(name)}, len(name) + len("[]")
 		}
 	case r == '/' && joinsWords(line, at):
 		return Token{Role: Link, Text: "/", Tag: "and"}, width
@@ -89,8 +89,8 @@ func scanEllipsis(rest string) (Token, int) {
 	return Token{Text: "."}, len(rest) - len(after)
 }
 
-// opensQuote reports whether a text ends inside quotation marks, so that the next is no sign for inches.
-func opensQuote(text string) bool {
+// endsInsideQuotes reports whether a text ends inside quotation marks, so that the next is no sign for inches.
+func endsInsideQuotes(text string) bool {
 	mark := strings.LastIndexAny(text, `"“”`)
 	return mark >= 0 && !endsInWord(text[:mark]) && !strings.HasPrefix(text[mark:], "”")
 }

@@ -24,17 +24,17 @@ func (l *Lexicon) endsSentence(tokens []Token, next Token) bool {
 	if sure := (unit == "gram" || l.InSet("unshortened", unit)) && tokens[n-3].Text != ","; !sure && !next.Capital && next.Role != Number && next.Text != "." {
 		return false
 	}
-	fed := false
+	hasFood := false
 	for _, t := range slices.Backward(tokens[:n-2]) {
 		switch {
 		case t.Role == Number:
 			return false
-		case t.Text == "." || t.Text == "+" || t.Text == "and" || t.Text == "with" || t.Text == "," && fed:
-			return fed
+		case t.Text == "." || t.Text == "+" || t.Text == "and" || t.Text == "with" || t.Text == "," && hasFood:
+			return hasFood
 		}
-		fed = fed || l.KindOf(t.Text) == Food
+		hasFood = hasFood || l.KindOf(t.Text) == Food
 	}
-	return fed
+	return hasFood
 }
 
 func (l *Lexicon) isShortUnit(word string) bool {

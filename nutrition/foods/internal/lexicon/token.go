@@ -11,7 +11,7 @@ type Role uint8
 // The roles.
 const (
 	Word     Role = iota // may be part of a food's name
-	Exact                // a food's full name, in square brackets
+	FullName             // a food's full name, in square brackets
 	Label                // the calories that end a suggestion
 	Number               // 2, two, 1/2
 	Fraction             // half, dozen: multiplies a number before it
@@ -60,7 +60,7 @@ type Token struct {
 	Plural     bool // typed with a final s
 	Possessive bool // typed with a final 's
 	Capital    bool // typed with a capital
-	Named      bool // part of a known name of several words
+	InName     bool // part of a known name of several words
 	Listed     bool // part of a food that is written as trackers list it
 	Range      bool // the Value is the middle of a range
 }

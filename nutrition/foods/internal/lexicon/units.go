@@ -76,12 +76,18 @@ func Millilitres(unit string) float64 {
 // IsExact reports whether the unit is a weight or a volume.
 func IsExact(unit string) bool { return Grams(unit) > 0 || Millilitres(unit) > 0 }
 
-// IsKitchenVolume reports whether the unit is a cup or a spoon.
-func IsKitchenVolume(unit string) bool { return unit == Cup || unit == Tablespoon || unit == Teaspoon }
+// GramsOrMillilitres returns the size of a unit of weight or volume, or else zero.
+func GramsOrMillilitres(unit string) float64 { return Grams(unit) + Millilitres(unit) }
 
-// A Measure is what the word list says of a unit or a size. Its numbers serve
+// IsSpoon reports whether the unit is a tablespoon or a teaspoon.
+func IsSpoon(unit string) bool { return unit == Tablespoon || unit == Teaspoon }
+
+// IsKitchenVolume reports whether the unit is a cup or a spoon.
+func IsKitchenVolume(unit string) bool { return unit == Cup || IsSpoon(unit) }
+
+// A UnitInfo is what the word list says of a unit or a size. Its numbers serve
 // for foods that have no figure of their own.
-type Measure struct {
+type UnitInfo struct {
 	Millilitres float64  // what a vessel or a gesture usually holds
 	Grams       float64  // what one usually weighs
 	Factor      float64  // how a size compares with medium
@@ -93,13 +99,13 @@ type Measure struct {
 }
 
 // Unit returns what is known of a unit.
-func (l *Lexicon) Unit(name string) (Measure, bool) {
+func (l *Lexicon) Unit(name string) (UnitInfo, bool) {
 	m, ok := l.units[name]
 	return m, ok
 }
 
 // Size returns what is known of a size.
-func (l *Lexicon) Size(name string) (Measure, bool) {
+func (l *Lexicon) Size(name string) (UnitInfo, bool) {
 	m, ok := l.sizes[name]
 	return m, ok
 }
@@ -112,7 +118,7 @@ func (l *Lexicon) IsCounted(unit string) bool {
 }
 
 func (l *Lexicon) addMeasure(section, names, facts string) error {
-	var m Measure
+	var m UnitInfo
 	for _, fact := range Fields(facts, ",") {
 		first, rest, _ := strings.Cut(fact, " ")
 		number, err := strconv.ParseFloat(first, 64)

@@ -52,15 +52,15 @@ func (l *Lexicon) SetsOf(word string) []string { return l.setsOf[word] }
 // typedMark starts a set's phrase as it is listed, before any respelling.
 const typedMark = "="
 
-// IsListedAsTyped reports whether a set has the word in just that spelling.
-func (l *Lexicon) IsListedAsTyped(set, word string) bool { return l.InSet(set, typedMark+word) }
+// InSetAsTyped reports whether a set has the word in just that spelling.
+func (l *Lexicon) InSetAsTyped(set, word string) bool { return l.InSet(set, typedMark+word) }
 
 // HasCue reports whether one of the named cues stands whole among the tokens, outside any food's name.
 func (l *Lexicon) HasCue(name string, tokens []Token) bool {
 	var room [32]Token // keeps the usual line off the heap
 	words := room[:0]
 	for _, t := range tokens {
-		if t.Named {
+		if t.InName {
 			t.Text = ""
 		}
 		for word := range strings.SplitSeq(t.Text, " ") {
@@ -123,7 +123,7 @@ func (l *Lexicon) Gist(words []string) []string {
 // its stem: the crunchy of "crunchy taco" is no Crunchie.
 func (l *Lexicon) IsAdjective(t Token) bool {
 	s, _ := l.senses.Longest([]Token{t})
-	return t.Named && !t.Plural && s.role == Word && s.kind == Harmless
+	return t.InName && !t.Plural && s.role == Word && s.kind == Harmless
 }
 
 // IsCooked reports whether a word says that a food is cooked.

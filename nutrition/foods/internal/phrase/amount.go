@@ -29,14 +29,17 @@ type Amount struct {
 	Unclear  bool // zero, negative or a contradiction
 }
 
-// Stated reports whether a number or a unit was typed.
+// Stated reports whether a number or a unit was typed. "A" is neither, nor is a size.
 func (a Amount) Stated() bool { return a.Count > 0 && !a.Article || a.Unit != "" || a.Unclear }
+
+// IsZero reports whether nothing at all was typed of the amount, not even a size or "a".
+func (a Amount) IsZero() bool { return a == Amount{} }
 
 // CountOrOne returns the count, where none means one.
 func (a Amount) CountOrOne() nutrition.Amount { return cmp.Or(a.Count, one) }
 
-// Measure returns the size and the unit as one name: large slice.
-func (a Amount) Measure() string { return strings.TrimSpace(a.Size + " " + a.Unit) }
+// SizedUnit returns the size and the unit as one name: large slice.
+func (a Amount) SizedUnit() string { return strings.TrimSpace(a.Size + " " + a.Unit) }
 
 // A term is a number and the unit that follows it. Either may be missing.
 type term struct {
@@ -57,7 +60,7 @@ func (m *Mention) counted() bool {
 
 func (m *Mention) multiplied() bool { return len(m.terms) > 0 && m.terms[len(m.terms)-1].times }
 
-func (m *Mention) addToTerms(tokens []token, i int, fed bool) {
+func (m *Mention) addToTerms(tokens []token, i int, hasFood bool) {
 	t, before, last := tokens[i], at(tokens, i-1), len(m.terms)-1
 	switch {
 	case t.Role == lexicon.Times:
@@ -69,12 +72,12 @@ func (m *Mention) addToTerms(tokens []token, i int, fed bool) {
 		m.terms[last].unit, m.terms[last].times = t.Tag, false
 		m.terms[last].each = strings.HasPrefix(at(tokens, i+1).Text, "each")
 	case t.Role == lexicon.Unit:
-		m.terms = append(m.terms, term{unit: t.Tag, restates: fed})
+		m.terms = append(m.terms, term{unit: t.Tag, restates: hasFood})
 	default:
 		m.terms = append(m.terms, term{
-			number: t.Value, article: t.Role == lexicon.Article, restates: fed || before.Text == "(", bracketed: before.Text == "(",
-			ofOne: before.Text == "(" && (!fed || t.Listed) && !slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && t.Start >= m.Start }),
-			times: before.Role == lexicon.Times && (fed || last < 0 || lexicon.IsExact(m.terms[last].unit)) || at(tokens, i+1).Role == lexicon.Times || t.Text == twice,
+			number: t.Value, article: t.Role == lexicon.Article, restates: hasFood || before.Text == "(", bracketed: before.Text == "(",
+			ofOne: before.Text == "(" && (!hasFood || t.Listed) && !slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && t.Start >= m.Start }),
+			times: before.Role == lexicon.Times && (hasFood || last < 0 || lexicon.IsExact(m.terms[last].unit)) || at(tokens, i+1).Role == lexicon.Times || t.Text == twice,
 		})
 		m.terms[len(m.terms)-1].each = at(tokens, i+1).Text == "each of"
 		m.Amount.Share = m.Amount.Share || t.Tag == tagShare
@@ -87,7 +90,7 @@ func (m *Mention) addToTerms(tokens []token, i int, fed bool) {
 // countHalves reads "4 peach halves" as two peaches.
 func (m *Mention) countHalves() {
 	last := at(m.Words, len(m.Words)-1)
-	if a := &m.Amount; len(m.Words) > 1 && last.Text == "half" && last.Plural && !last.Named && a.Count > one && a.Unit == "" {
+	if a := &m.Amount; len(m.Words) > 1 && last.Text == "half" && last.Plural && !last.InName && a.Count > one && a.Unit == "" {
 		m.Words, a.Count, a.Halves = m.Words[:len(m.Words)-1], a.Count/2, true
 	}
 }
@@ -155,7 +158,7 @@ func (a *Amount) addExact(first, second term) term {
 	case first.unit == "":
 		return second
 	case first.restates == second.restates && isLesserUnit(second.unit, first.unit):
-		ratio := nutrition.FromFloat(magnitude(first.unit) / magnitude(second.unit))
+		ratio := nutrition.FromFloat(lexicon.GramsOrMillilitres(first.unit) / lexicon.GramsOrMillilitres(second.unit))
 		first.number = cmp.Or(first.number, one) + second.number.Scale(one, ratio)
 		return first
 	case second.number > 0 && lexicon.IsKitchenVolume(first.unit) && !lexicon.IsKitchenVolume(second.unit):
@@ -166,12 +169,10 @@ func (a *Amount) addExact(first, second term) term {
 	return first
 }
 
-func magnitude(unit string) float64 { return lexicon.Grams(unit) + lexicon.Millilitres(unit) }
-
 // isLesserUnit reports whether small may follow large in one amount.
 func isLesserUnit(small, large string) bool {
 	if lexicon.IsKitchenVolume(large) && lexicon.IsKitchenVolume(small) {
-		return magnitude(small) < magnitude(large)
+		return lexicon.GramsOrMillilitres(small) < lexicon.GramsOrMillilitres(large)
 	}
 	return large == "lb" && small == lexicon.Ounce || large == "kg" && small == lexicon.Gram || large == "L" && small == lexicon.Millilitre
 }

@@ -29,7 +29,7 @@ func (m *Mention) takeFromAside(aside *Mention, afterDenial bool) {
 	if aside.remark && afterDenial { // latte no foam from Starbucks
 		m.Brand = append(m.Brand, aside.wordsOf(lexicon.Brand, lexicon.Chain)...)
 	}
-	if aside.endsInAmount() && (aside.isDeniedPart() || aside.isHelping()) {
+	if aside.endsInAmount() && (aside.isDeniedPart() || aside.isFoodAmount()) {
 		m.takeAmount(aside)
 	}
 }
@@ -39,9 +39,9 @@ func handBack(tokens []token, dish, mentions []Mention, i int) bool {
 	host, bare := &dish[len(dish)-1], &mentions[i]
 	afterAside, last := len(dish) < i, i == len(mentions)-1
 	adjoins := afterAside && isPunctuation(between(tokens, mentions[i-1].End, bare.Start))
-	opensNext := bare.Link == And || bare.Link == With || bare.Link == Plus || !last && !mentions[i+1].standsApart()
+	opensNext := bare.Link == And || bare.Link == With || bare.Link == Plus || !last && !mentions[i+1].needsNoAmount()
 	switch {
-	case host.lacks(bare) && (adjoins || bare.isHelping() && !opensNext && (afterAside || !last)):
+	case host.lacks(bare) && (adjoins || bare.isFoodAmount() && !opensNext && (afterAside || !last)):
 		host.takeAmount(bare)
 	case afterAside && last && bare.closesWithAmount():
 		end := host.End // mentions must not overlap
@@ -58,7 +58,7 @@ func dishBeforeAsides(mentions []Mention) []Mention {
 	for i, m := range slices.Backward(mentions) {
 		switch {
 		case m.isAside(), m.Presence == MaybeLeftOut && m.Link == And:
-		case i < len(mentions)-1 && m.Link <= Comma && len(m.terms) == 0 && m.describes(): // coffee, black, no sugar
+		case i < len(mentions)-1 && m.Link.Adjoins() && len(m.terms) == 0 && m.describes(): // coffee, black, no sugar
 		case m.Presence == LeftOut, m.Label != "", !m.NamesFood():
 			return nil
 		default:
@@ -75,11 +75,11 @@ func (m *Mention) isAside() bool {
 
 // isDeniedPart tells the bun of "burger, no bun" from the pizza that somebody else had.
 func (m *Mention) isDeniedPart() bool {
-	return m.Presence == LeftOut && len(m.Words) > 0 && m.Link < Beside && m.denial != tagWish
+	return m.Presence == LeftOut && len(m.Words) > 0 && !m.Link.Separates() && m.denial != tagWish
 }
 
-// isHelping reports whether the amount can only be of food, unlike that of "table 6" or "bench 200 lb".
-func (m *Mention) isHelping() bool {
+// isFoodAmount reports whether the amount can only be of food, unlike that of "table 6" or "bench 200 lb".
+func (m *Mention) isFoodAmount() bool {
 	const mostPounds = 3 * one
 	if len(m.terms) == 0 || m.Figures.Count() > 0 {
 		return false
@@ -88,8 +88,8 @@ func (m *Mention) isHelping() bool {
 	return !t.article && t.number > 0 && (t.times || t.bracketed || t.unit != "") && (t.unit != "lb" && t.unit != "kg" || t.number <= mostPounds)
 }
 
-// standsApart reports whether the mention has no use for an amount before it.
-func (m *Mention) standsApart() bool { return m.counted() || m.Link == And || m.Link == Plus }
+// needsNoAmount reports whether the mention has no use for an amount before it.
+func (m *Mention) needsNoAmount() bool { return m.counted() || m.Link == And || m.Link == Plus }
 
 // lacks reports whether a mention without words has an amount or figures that m does not.
 func (m *Mention) lacks(bare *Mention) bool {
@@ -107,7 +107,7 @@ func isPunctuation(tokens []token) bool {
 
 // endsInAmount reports whether the mention has an amount or figures after its name, and none before.
 func (m *Mention) endsInAmount() bool {
-	return len(m.Words) > 0 && m.Start == m.Words[0].Start && m.Words[len(m.Words)-1].End < m.End
+	return len(m.Words) > 0 && m.Start == m.Words[0].Start && m.LastWord().End < m.End
 }
 
 // takeAmount moves to m what it lacks of another mention's amount and figures.

@@ -47,7 +47,7 @@ func isInName(t token) bool {
 // that many of the unit. Otherwise it is nil.
 func countsOf(total nutrition.Amount, unit string, tokens []token) []*token {
 	first := at(tokens, 0)
-	if first.Role != lexicon.Number && (first.Role != lexicon.Link || linkOf(first) > Comma) {
+	if first.Role != lexicon.Number && (first.Role != lexicon.Link || !linkOf(first).Adjoins()) {
 		return nil
 	}
 	var counts []*token

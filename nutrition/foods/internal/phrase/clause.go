@@ -21,13 +21,13 @@ func clauseAround(tokens []token, i int) []token {
 	return tokens[from:to]
 }
 
-// sentenceAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
+// shortClauseAround returns the bounds of the shortest stretch around tokens[i] that could be a sentence.
 // Unlike a clause it ends at "and", and unlike a statement it keeps a list of foods whole.
-func sentenceAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
+func shortClauseAround(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
 	breaks := func(i int) bool {
 		t := tokens[i]
 		listed := (t.Text == "and" || t.Text == ",") && isFood(at(tokens, i-1)) && namesFoodSoon(tokens[i+1:]) && !lex.InSet("definite", at(tokens, i+1).Text)
-		return !t.Named && !listed && slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text)
+		return !t.InName && !listed && slices.Contains([]string{",", ".", "so", "but", "and", "and had", "then", "while", "because", "since", "after"}, t.Text)
 	}
 	from, to = i, i+1
 	for from > 0 && !breaks(from) && !breaks(from-1) {

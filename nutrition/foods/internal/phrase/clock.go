@@ -146,6 +146,6 @@ func hushTime(lex *lexicon.Lexicon, tokens []token, from, to int) {
 	if at(tokens, to).Text == ":" {
 		to++
 	}
-	hush(tokens[from:to])
+	markAsTalk(tokens[from:to])
 	tokens[to-1].Tag = tagTime
 }

@@ -12,31 +12,31 @@ import (
 func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Mention {
 	trailing := amountsTrail(tokens)
 	var m Mention
-	fed, closed := false, false // whether m has its food, and an amount after it
+	hasFood, closed := false, false // whether m has its food, and an amount after it
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if t.Role == lexicon.Idle || t.Role == lexicon.Link {
-			m.Joined = m.Joined || fed && (t.Text == "or" || t.Text == "of") && at(tokens, i+1).Role == lexicon.Word
-			if t.Text == ")" && fed {
+			m.Joined = m.Joined || hasFood && (t.Text == "or" || t.Text == "of") && at(tokens, i+1).Role == lexicon.Word
+			if t.Text == ")" && hasFood {
 				m.End = t.End
 			}
 			continue
 		}
-		if fed && t.Role == lexicon.Unit && at(tokens, i+1).Text == "of" && m.takePackage(lex, t) {
-			fed = false
+		if hasFood && t.Role == lexicon.Unit && at(tokens, i+1).Text == "of" && m.takePackage(lex, t) {
+			hasFood = false
 		}
 		inName := t.Listed && m.Listed() && !isCount(t) || // 100 g Wendy's Small Fries
 			at(tokens, i-1).Tag == lexicon.TagBrand && isClaim(tokens, i) || at(tokens, i-2).Tag == lexicon.TagBrand && isClaim(tokens, i-1)
-		opens := isAmount(t) && !trailing && !inName && opensFood(tokens, i) && !closesFood(&m, tokens, i) && (!closed || followsMeasure(tokens, i))
-		if t.Tag == tagBreakdown && m.End > 0 || fed && (opens || closed && mayBeFood(t) && !statesLastFood(tokens, i) && (trailing || m.multiplied())) {
-			mentions, m, fed, closed = append(mentions, m), Mention{}, false, false
+		opens := isAmount(t) && !trailing && !inName && amountIsOfNextFood(tokens, i) && !closesFood(&m, tokens, i) && (!closed || followsMeasure(tokens, i))
+		if t.Tag == tagBreakdown && m.End > 0 || hasFood && (opens || closed && mayBeFood(t) && !statesLastFood(tokens, i) && (trailing || m.multiplied())) {
+			mentions, m, hasFood, closed = append(mentions, m), Mention{}, false, false
 			if at(tokens, i-1).Text == "of" {
 				m.Link = Made // a stir fry of 150 g chicken
 			}
 		}
-		m.take(tokens, i, fed)
-		closed = closed || fed && isAmount(t) && t.Role != lexicon.Size
-		fed = fed || isFood(t) || t.Plural && t.Is(lexicon.Harmless) && len(m.terms) > 0 || t.Is(lexicon.Strange) && (len(m.terms) > 0 || trailing) ||
+		m.take(tokens, i, hasFood)
+		closed = closed || hasFood && isAmount(t) && t.Role != lexicon.Size
+		hasFood = hasFood || isFood(t) || t.Plural && t.Is(lexicon.Harmless) && len(m.terms) > 0 || t.Is(lexicon.Strange) && (len(m.terms) > 0 || trailing) ||
 			len(m.terms) > 0 && m.terms[0].unit == "scoop" && (t.Text == tagProtein || isKnownMaker(t)) && at(tokens, i+1).Role == lexicon.Number && !isClaim(tokens, i+1)
 	}
 	if m.End > 0 {
@@ -71,8 +71,8 @@ func statesLastFood(tokens []token, i int) bool {
 	return isState(tokens[i]) && isExactUnit(at(tokens, i-1)) && isState(tokens[len(tokens)-1])
 }
 
-// opensFood reports whether the amount at tokens[i] belongs to what follows it.
-func opensFood(tokens []token, i int) bool {
+// amountIsOfNextFood reports whether the amount at tokens[i] belongs to what follows it.
+func amountIsOfNextFood(tokens []token, i int) bool {
 	if t := tokens[i]; t.Role == lexicon.Times || t.Tag == tagExtra || at(tokens, i-1).Text == "(" {
 		return false
 	}
@@ -91,7 +91,7 @@ func opensFood(tokens []token, i int) bool {
 // closesFood reports whether the measure at tokens[i] must be the last food's, as the
 // next has a number of its own: oats 60 g 1 banana.
 func closesFood(m *Mention, tokens []token, i int) bool {
-	return !m.weighed() && tokens[i].Role == lexicon.Number && followsMeasure(tokens, i+2)
+	return !m.hasExactUnit() && tokens[i].Role == lexicon.Number && followsMeasure(tokens, i+2)
 }
 
 // followsMeasure reports whether tokens[i] is a number that starts afresh after a weight or a volume.
@@ -114,7 +114,7 @@ func (m *Mention) takePackage(lex *lexicon.Lexicon, unit token) bool {
 }
 
 // take adds tokens[i] to the mention.
-func (m *Mention) take(tokens []token, i int, fed bool) {
+func (m *Mention) take(tokens []token, i int, hasFood bool) {
 	t := tokens[i]
 	if m.End == 0 {
 		m.Start = t.Start
@@ -127,7 +127,7 @@ func (m *Mention) take(tokens []token, i int, fed bool) {
 			m.Amount.Graded = len(m.Words) == 0 && len(m.terms) > 0 && lexicon.IsKitchenVolume(m.terms[len(m.terms)-1].unit)
 		}
 	case isAmount(t):
-		m.addToTerms(tokens, i, fed)
+		m.addToTerms(tokens, i, hasFood)
 	case m.Words == nil:
 		m.Words = append(make([]token, 0, len(tokens)-i), t)
 	default:

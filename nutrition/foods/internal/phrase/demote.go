@@ -8,18 +8,18 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// demote makes plain words of the tokens that do not play their usual role here.
-func demote(lex *lexicon.Lexicon, tokens []token) {
+// correctRoles makes plain words of the tokens that do not play their usual role here.
+func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 	for i := range tokens {
 		t, next := &tokens[i], at(tokens, i+1)
 		switch {
-		case t.Role == lexicon.Word && !t.Named && next.Text == "free" && next.Role == lexicon.Word && !next.Named:
+		case t.Role == lexicon.Word && !t.InName && next.Text == "free" && next.Role == lexicon.Word && !next.InName:
 			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // an egg-free muffin holds no egg
-		case t.Role == lexicon.Word && !t.Named && comparesSize(tokens, i):
+		case t.Role == lexicon.Word && !t.InName && comparesSize(tokens, i):
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
-		case Multiple(*t) > 0 && !t.Named && next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || next.Tag == "scoop" || next.Tag == lexicon.Serving):
+		case Multiple(*t) > 0 && !t.InName && next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || next.Tag == "scoop" || next.Tag == lexicon.Serving):
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
-		case t.Text == twice && t.Role != lexicon.Number && !t.Named && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
+		case t.Text == twice && t.Role != lexicon.Number && !t.InName && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
 			t.Role, t.Value = lexicon.Number, 2*one
 		case t.Text == "pre workout" && namesTime(lex, tokens, i):
 			t.Role = lexicon.Talk
@@ -35,11 +35,11 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Harmless // carrots, julienned
 		case countsEggWhites(tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
-		case namesPackSize(tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !measures(tokens, i): // whole 100 g bar
+		case namesPackSize(tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !actsAsUnit(tokens, i): // whole 100 g bar
 			t.Role = lexicon.Idle
-		case t.Role == lexicon.Unit && !measures(tokens, i), t.Role == lexicon.Fraction:
+		case t.Role == lexicon.Unit && !actsAsUnit(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
-		case t.Role == lexicon.Word && !t.Named && opensComment(lex, tokens, i):
+		case t.Role == lexicon.Word && !t.InName && opensComment(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Remark, "comment"
 		case t.Role == lexicon.Number && countsKinds(lex, tokens, i):
 			t.Role = lexicon.Idle
@@ -49,13 +49,13 @@ func demote(lex *lexicon.Lexicon, tokens []token) {
 		case t.Text == "by" && (next.Is(lexicon.Strange) || next.Is(lexicon.Brand) || next.Is(lexicon.Chain)):
 			t.Role, t.Tag = lexicon.Remark, "" // green beans by Deseret
 			tokens[i+1].Kind = max(next.Kind, lexicon.Brand)
-		case t.Text == "by" && !t.Named && (next.Tag == lexicon.TagBrand || next.Capital && isFood(next)) && followsFood(tokens[:i]):
+		case t.Text == "by" && !t.InName && (next.Tag == lexicon.TagBrand || next.Capital && isFood(next)) && followsFood(tokens[:i]):
 			t.Role, t.Tag = lexicon.Remark, "" // diet cola by Pepsi
 		case t.Role == lexicon.Day, (t.Text == "." || t.Text == ",") && at(tokens, i-1).Text == "of": // a cup of... rice
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
 			t.Role = lexicon.Idle
-		case t.Role == lexicon.Word && !t.Named && t.Tag == "" && isCount(at(tokens, i-1)):
+		case t.Role == lexicon.Word && !t.InName && t.Tag == "" && isCount(at(tokens, i-1)):
 			// A unit may be a food's name too, such as sprinkles or one that the member saved.
 			if unit, isUnit := lex.Unit(t.Text); isUnit && (next.Text == "of" || unit.Millilitres > 0 && !t.Plural && isFood(next)) {
 				t.Role, t.Tag = lexicon.Unit, t.Text
@@ -97,7 +97,7 @@ func isParticiple(word string) bool {
 func namesTime(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	before, next := at(tokens, i-1), at(tokens, i+1)
 	measured := isAmount(before) || before.Text == "of" || before.Role == lexicon.Link || next.Role == lexicon.Link && next.Text != ":" && i == 0
-	isFlavour := func(t token) bool { return isFood(t) && !t.Plural && (t.Named || !lex.InSet("staples", t.Text)) }
+	isFlavour := func(t token) bool { return isFood(t) && !t.Plural && (t.InName || !lex.InSet("staples", t.Text)) }
 	flavoured := isFlavour(before) || isFlavour(next) || next.Text == "(" || tokens[i].Listed
 	return !measured && !flavoured && (slices.ContainsFunc(tokens[:i], isFood) || slices.ContainsFunc(tokens[i+1:], isFood))
 }
@@ -168,8 +168,8 @@ func lacksOnlyNoun(lex *lexicon.Lexicon, tokens []token, i int) bool {
 
 func isCount(t token) bool { return t.Role == lexicon.Number || t.Role == lexicon.Article }
 
-// measures tells the bar of "1 bar chocolate" from that of "lemon bar".
-func measures(tokens []token, i int) bool {
+// actsAsUnit tells the bar of "1 bar chocolate" from that of "lemon bar".
+func actsAsUnit(tokens []token, i int) bool {
 	next := at(tokens, i+1)
 	if next.Text == "of" {
 		return true

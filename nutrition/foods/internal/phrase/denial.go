@@ -28,16 +28,16 @@ const (
 func markDenials(lex *lexicon.Lexicon, tokens []token) {
 	firstFood := slices.IndexFunc(tokens, isFood)
 	for i, t := range tokens {
-		switch fed := firstFood >= 0 && firstFood < i; {
-		case t.Listed && t.Capital, t.Named:
-		case t.Role != lexicon.Negator && fed && opensLeftover(lex, tokens, i):
+		switch hasFood := firstFood >= 0 && firstFood < i; {
+		case t.Listed && t.Capital, t.InName:
+		case t.Role != lexicon.Negator && hasFood && opensLeftover(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Role != lexicon.Negator && givesAway(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Role != lexicon.Negator && isOthersTurn(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
-			hush(tokens[i-1 : i])
-		case t.Text == "zero" && fed && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
+			markAsTalk(tokens[i-1 : i])
+		case t.Text == "zero" && hasFood && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
@@ -46,7 +46,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Role != lexicon.Negator:
 		case t.Tag == tagAfter:
 			denyBackward(lex, tokens, i)
-		case t.Tag == tagExcept && (fed || at(tokens, i+1).Text == "the" || says(lex, tokens[max(i-1, 0):i+1], "everything")):
+		case t.Tag == tagExcept && (hasFood || at(tokens, i+1).Text == "the" || hasWordOf(lex, tokens[max(i-1, 0):i+1], "everything")):
 			tokens[i].Tag = tagWithout
 		case t.Tag == tagExcept: // nothing except a banana
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
@@ -57,8 +57,8 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Tag == tagContrast:
 			t.Role, t.Tag = lexicon.Talk, tagUnmet
 			tokens[i] = t
-		case t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !fed && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
-			hush(tokens[i : i+1])
+		case t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !hasFood && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
+			markAsTalk(tokens[i : i+1])
 		case t.Tag == tagWish && endsErrand(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
 		case t.Tag == tagWish && opensWithPronoun(lex, t) && slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && isFood(t) }):
@@ -90,7 +90,7 @@ func endsErrand(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if word := at(tokens, start-1).Text; word == "up" || word == "off" || word == "out" {
 		start--
 	}
-	return lex.InSet("eating", verb) && !opensWithPronoun(lex, tokens[i]) && says(lex, tokens[max(start-1, 0):max(start, 0)], "errand")
+	return lex.InSet("eating", verb) && !opensWithPronoun(lex, tokens[i]) && hasWordOf(lex, tokens[max(start-1, 0):max(start, 0)], "errand")
 }
 
 // opensLeftover finds the verb of "saved half" and "but I left 2 slices".
@@ -110,13 +110,13 @@ func givesAway(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	}
 	to := slices.IndexFunc(tokens[verb:], func(t token) bool { return t.Text == "to" || t.Text == "me" || t.Text == "us" })
 	taker := between(tokens, at(tokens, verb+to).End, at(tokens, min(verb+to+2, len(tokens)-1)).End)
-	return to > 0 && tokens[verb+to].Text == "to" && says(lex, taker, "companion")
+	return to > 0 && tokens[verb+to].Text == "to" && hasWordOf(lex, taker, "companion")
 }
 
 // comesOnTop reports whether what follows a "but" was eaten as well as what was offered.
 func comesOnTop(lex *lexicon.Lexicon, tokens []token) bool {
 	turn := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "but" })
-	return says(lex, tokens[max(turn, 0):], "on top")
+	return hasWordOf(lex, tokens[max(turn, 0):], "on top")
 }
 
 // hasContrast reports whether a food that was only craved, or is usual, is followed by
@@ -128,14 +128,14 @@ func hasContrast(lex *lexicon.Lexicon, negator token, tokens []token) bool {
 	if turn < 0 && !lex.HasCue("giving in", tokens) && negator.Tag == tagContrast {
 		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Text == "so" })
 	}
-	if turn < 0 && theirs && !says(lex, tokens, "on top") {
+	if turn < 0 && theirs && !hasWordOf(lex, tokens, "on top") {
 		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Text == "i had" || t.Text == "i" })
 	}
-	if turn < 0 && says(lex, tokens, "instead") {
+	if turn < 0 && hasWordOf(lex, tokens, "instead") {
 		turn = slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Link })
 	}
 	return food >= 0 && turn > food && namesFoodSoon(slices.DeleteFunc(slices.Clone(tokens[turn+1:]), func(t token) bool {
-		return t.Role == lexicon.Talk && !lex.InSet("object", t.Text) || t.Text == "i" || t.Role == lexicon.Link && (says(lex, []token{t}, "eating") || lex.InSet("only", t.Text))
+		return t.Role == lexicon.Talk && !lex.InSet("object", t.Text) || t.Text == "i" || t.Role == lexicon.Link && (hasWordOf(lex, []token{t}, "eating") || lex.InSet("only", t.Text))
 	}))
 }
 
@@ -143,7 +143,7 @@ func hasContrast(lex *lexicon.Lexicon, negator token, tokens []token) bool {
 // That of some other verbs denies no food: I didn't weigh the rice.
 func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 	n, end := &tokens[negator], negator+1
-	for ; end < len(tokens) && !tokens[end].Named; end++ {
+	for ; end < len(tokens) && !tokens[end].InName; end++ {
 		word := tokens[end].Text
 		eating := lex.InSet("eating", word) && (n.Text != "no" || word == "eat")
 		if !eating && (n.Text == "no" || !lex.InSet("helping verb", word)) {
@@ -152,22 +152,22 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 		if eating {
 			n.Tag = tagVerb
 		}
-		hush(tokens[end : end+1])
+		markAsTalk(tokens[end : end+1])
 	}
 	next, after := at(tokens, end), at(tokens, end+1)
 	unfinished := strings.HasPrefix(next.Text, "finish") && !at(tokens, end+2).Is(lexicon.Ordinary) // unlike a workout
 	switch carried := end > negator+1; {
 	case n.Tag == tagVerb && (unfinished || carried && namesAll(lex, tokens[end:])):
-		hush(tokens[negator:end])
+		markAsTalk(tokens[negator:end])
 		if n.Tag = tagPartly; after.Tag == lexicon.Whole {
-			hush(tokens[end : end+2])
+			markAsTalk(tokens[end : end+2])
 		}
 	case n.Text != "no" && lex.InSet("no denial", next.Text), n.Tag == "" && next.Is(lexicon.Ordinary) && isCount(after):
-		hush(tokens[negator : end+1])
+		markAsTalk(tokens[negator : end+1])
 	case carried && tokens[end-1].Text == "do" && next.Role != lexicon.Word: // which I never do
-		hush(tokens[negator:end])
+		markAsTalk(tokens[negator:end])
 	case carried && (next.Role == lexicon.Remark && next.Text != "from" || (next.Text == "" || next.Tag == tagDay) && at(tokens, negator-1).Text == ","):
-		hush(tokens[negator:end]) // 2 beers, didn't eat
+		markAsTalk(tokens[negator:end]) // 2 beers, didn't eat
 	}
 }
 

@@ -38,7 +38,7 @@ func shareLastAmount(tokens []token, mentions []Mention) {
 		return
 	}
 	// So little is of the toppings alone: oatmeal, chia and flax, 1 tbsp each.
-	little := amount.unit == lexicon.Tablespoon || amount.unit == lexicon.Teaspoon || amount.unit == lexicon.Gram && amount.number < lightestHelping
+	little := lexicon.IsSpoon(amount.unit) || amount.unit == lexicon.Gram && amount.number < lightestHelping
 	for i := last - 1; i >= 0 && len(mentions[i].terms) == 0 && mentions[i].NamesFood(); i-- {
 		if link := mentions[i+1].Link; link != And && link != Comma || little && i == 0 && last > 1 {
 			return

@@ -15,7 +15,7 @@ func untilLastFood(mentions []Mention) []Mention {
 		if m.NamesFood() {
 			return mentions[:i+1]
 		}
-		if len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isTalkWord(t) }) {
+		if len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isPlainEnglish(t) }) {
 			break
 		}
 	}
@@ -34,7 +34,7 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	if m.Link != Beside || len(m.Words) > 0 || m.Presence != Eaten || len(rest) > 0 && rest[0].Link != With {
 		return false
 	}
-	if !food.NamesFood() || food.Presence != Eaten || food.Figures.Count() > 0 || food.Label != "" || says(lex, between(tokens, food.End, m.End), "again") {
+	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() || hasWordOf(lex, between(tokens, food.End, m.End), "again") {
 		return false
 	}
 	if m.isBareCount() {
@@ -48,7 +48,7 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 // the jam of "eggs, toast with jam". The Coke of "a burger with a Coke" is no part.
 func lastDish(mentions []Mention) []Mention {
 	last := len(mentions) - 1
-	for i := last; i > 0 && mentions[i].Link < Namely; i-- {
+	for i := last; i > 0 && !mentions[i].Link.EndsDish(); i-- {
 		switch m := &mentions[i]; {
 		case m.Link == With && len(m.terms) == 1 && m.terms[0].article && !m.counted() && i == last:
 			return mentions[last:]
@@ -63,14 +63,14 @@ func lastDish(mentions []Mention) []Mention {
 // unless some were counted out one by one: a beer and a burger, ate half.
 func eatenFrom(lex *lexicon.Lexicon, tokens []token, mentions []Mention, eaten *Mention) []Mention {
 	from := len(mentions) - 1
-	for from > 0 && mentions[from].Link < Namely {
+	for from > 0 && !mentions[from].Link.EndsDish() {
 		from--
 	}
 	plate := mentions[from:]
 	isApart := func(m Mention) bool {
-		return len(m.terms) > 0 && !m.weighed() || !m.NamesFood() || m.Figures.Count() > 0
+		return len(m.terms) > 0 && !m.hasExactUnit() || !m.NamesFood() || m.Figures.Count() > 0
 	}
-	oneMeal := !says(lex, between(tokens, plate[0].End, eaten.Start), "apart")
+	oneMeal := !hasWordOf(lex, between(tokens, plate[0].End, eaten.Start), "apart")
 	if t := eaten.terms[0]; t.number < one && t.unit == "" && oneMeal && !slices.ContainsFunc(plate, isApart) {
 		return plate
 	}
@@ -81,7 +81,7 @@ func eatenFrom(lex *lexicon.Lexicon, tokens []token, mentions []Mention, eaten *
 // A share is of the whole dish, as is a count of a dish that was described once.
 func takeEaten(dish []Mention, eaten *Mention) {
 	m, t := &dish[len(dish)-1], eaten.terms[0]
-	isOne := len(dish[0].terms) == 1 && dish[0].terms[0].number == one && dish[0].terms[0].unit == "" && !m.Words[len(m.Words)-1].Plural
+	isOne := len(dish[0].terms) == 1 && dish[0].terms[0].number == one && dish[0].terms[0].unit == "" && !m.LastWord().Plural
 	if len(dish) > 1 && t.unit == "" && m.Presence == Eaten && (t.number < one || isOne && dish[1].Link >= With) {
 		for i := range dish {
 			dish[i].Times = t.number
@@ -93,7 +93,7 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		return
 	}
 	if t.times = t.number < one && t.unit == "" && eaten.Link == Beside; !t.times {
-		if t.unit == "" && len(m.terms) == 1 && !m.weighed() && m.terms[0].number > one {
+		if t.unit == "" && len(m.terms) == 1 && !m.hasExactUnit() && m.terms[0].number > one {
 			t.unit = m.terms[0].unit
 		}
 		if t.unit != "" && len(m.terms) == 1 && m.terms[0].unit != "" {

@@ -14,7 +14,7 @@ const yolk = "yolk"
 // countsEggWhites finds the whites of "2 eggs and 2 whites" and of "100 g whites".
 func countsEggWhites(tokens []token, i int) bool {
 	t := tokens[i]
-	if t.Text != "white" || !t.Plural || t.Named || at(tokens, i+1).Text == "of" {
+	if t.Text != "white" || !t.Plural || t.InName || at(tokens, i+1).Text == "of" {
 		return false
 	}
 	before := at(tokens, i-1)
@@ -32,7 +32,7 @@ func foldYolks(lex *lexicon.Lexicon, tokens []token) []token {
 	}
 	gap, eggs := tokens[egg+1:end], countBefore(tokens, egg)
 	count := at(gap, slices.IndexFunc(gap, func(t token) bool { return t.Role == lexicon.Number }))
-	only := slices.IndexFunc(gap, func(t token) bool { return says(lex, []token{t}, "only") })
+	only := slices.IndexFunc(gap, func(t token) bool { return hasWordOf(lex, []token{t}, "only") })
 	switch {
 	case count.Value >= eggs && count.Value > 0, slices.ContainsFunc(gap, func(t token) bool { return t.Role == lexicon.Unit || t.Role == lexicon.Negator }):
 		return tokens

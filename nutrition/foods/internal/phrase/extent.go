@@ -16,10 +16,10 @@ const (
 func markExtents(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i := range mentions {
 		m := &mentions[i]
-		if m.Amount == (Amount{}) && isOffAnothersPlate(lex, tokens, m) {
+		if m.Amount.IsZero() && isOffAnothersPlate(lex, tokens, m) {
 			m.Extent = LightExtent
 		}
-		if len(m.Words) == 0 || m.Amount != (Amount{}) || m.Words[0].Capital || m.Words[0].Is(lexicon.Ordinary) {
+		if len(m.Words) == 0 || !m.Amount.IsZero() || m.Words[0].Capital || m.Words[0].Is(lexicon.Ordinary) {
 			continue
 		}
 		first := slices.IndexFunc(tokens, func(t token) bool { return t.Start == m.Words[0].Start })
@@ -38,6 +38,6 @@ func isOffAnothersPlate(lex *lexicon.Lexicon, tokens []token, m *Mention) bool {
 	lead := between(tokens, 0, owner.Start)
 	n := len(lead)
 	// Some of my mom's lasagna is a helping of what she cooked.
-	picked := lex.InSet("some", at(lead, n-3).Text) && says(lex, m.Words, "finger food")
-	return at(lead, n-1).Text == "my" && at(lead, n-2).Text == "of" && (at(lead, n-3).Text == "rest" || picked) && !says(lex, tokens, "main meal")
+	picked := lex.InSet("some", at(lead, n-3).Text) && hasWordOf(lex, m.Words, "finger food")
+	return at(lead, n-1).Text == "my" && at(lead, n-2).Text == "of" && (at(lead, n-3).Text == "rest" || picked) && !hasWordOf(lex, tokens, "main meal")
 }

@@ -10,8 +10,8 @@ import (
 // Figures are the calories and grams that a line states for a food.
 type Figures struct {
 	Calories, Fat, Protein, Carbs nutrition.Figure
-	// Measure says that they give the amount of a food: 200 calories of almonds.
-	Measure bool
+	// GivesAmount says that they give the amount of a food: 200 calories of almonds.
+	GivesAmount bool
 	// Each says that they are for one of a count, and Total for the whole line.
 	Each, Total bool
 	// Reported says that they are told of something rather than eaten: it was 200 calories.
@@ -79,7 +79,7 @@ func foldFigures(tokens []token) []token {
 	count, numbersFollow := 0, false
 	for i := range tokens {
 		t := &tokens[i]
-		if t.Text == "sugar" && !t.Named && count > 0 && (at(tokens, i-1).Text == lexicon.Gram || at(tokens, i+2).Text == lexicon.Gram || isOfLabel(tokens, i)) {
+		if t.Text == "sugar" && !t.InName && count > 0 && (at(tokens, i-1).Text == lexicon.Gram || at(tokens, i+2).Text == lexicon.Gram || isOfLabel(tokens, i)) {
 			t.Role, t.Tag = lexicon.Nutrient, tagOther
 		}
 		if t.Role != lexicon.Nutrient {

@@ -40,10 +40,10 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
 			m.Footing = InPassing
-		} else if m.Footing == InPassing && (s.measures(lex, m) || mayHaveGivenIn(lex, tokens)) {
+		} else if m.Footing == InPassing && (s.showsEaten(lex, m) || mayHaveGivenIn(lex, tokens)) {
 			m.Footing = Presumed
 		}
-		if m.Presence == Eaten && m.Footing >= Served && !m.weighed() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {
+		if m.Presence == Eaten && m.Footing >= Served && !m.hasExactUnit() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {
 			m.Presence = LeftOut
 		}
 	}
@@ -58,11 +58,11 @@ func (s statement) footing(lex *lexicon.Lexicon, food token, before, after []sta
 		return InPassing
 	case s.saysEaten(lex):
 		return s.manner(lex)
-	case isSubject && givesWay && !says(lex, s.tokens, "object") && !says(lex, s.tokens[s.verb:s.verb+1], "copula"): // the pita never came, so I had rice
+	case isSubject && givesWay && !hasWordOf(lex, s.tokens, "object") && !hasWordOf(lex, s.tokens[s.verb:s.verb+1], "copula"): // the pita never came, so I had rice
 		return InPassing
 	case isSubject:
 		return Presumed
-	case says(lex, s.tokens[s.verb:], "serving"), isEatingVerb(lex, s.tokens[s.verb]), s.subjectWord() == "there":
+	case hasWordOf(lex, s.tokens[s.verb:], "serving"), isEatingVerb(lex, s.tokens[s.verb]), s.subjectWord() == "there":
 		return Served
 	case s.describesFood(lex), s.runsOnInto(food):
 		return Presumed
@@ -78,9 +78,9 @@ func (s statement) footing(lex *lexicon.Lexicon, food token, before, after []sta
 // which follows, and say nothing of eating it: stuck in a blizzard, so I had soup.
 func (s statement) onlyExplains(lex *lexicon.Lexicon, food token, after []statement) bool {
 	lead := between(s.tokens, 0, food.Start)
-	talks := slices.ContainsFunc(lead, isTalkWord) && !slices.ContainsFunc(lead, isFood) && !s.namesMeal(lex) &&
-		!says(lex, s.tokens, "serving") && !says(lex, s.tokens, "eating") && !says(lex, lead, "sequence")
-	intensifies := says(lex, []token{s.last()}, "copula") // the coffee is so bad
+	talks := slices.ContainsFunc(lead, isPlainEnglish) && !slices.ContainsFunc(lead, isFood) && !s.namesMeal(lex) &&
+		!hasWordOf(lex, s.tokens, "serving") && !hasWordOf(lex, s.tokens, "eating") && !hasWordOf(lex, lead, "sequence")
+	intensifies := hasWordOf(lex, []token{s.last()}, "copula") // the coffee is so bad
 	return talks && !intensifies && len(after) > 0 && after[0].opens(lex, "result") && after[0].tellsOfEating(lex) && after[0].manner(lex) != Besides
 }
 
@@ -88,7 +88,7 @@ func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subjec
 
 // isMembers reports whether the member is the subject, as they are of a statement that names none.
 func (s statement) isMembers(lex *lexicon.Lexicon) bool {
-	return s.subject < 0 || s.subject > s.verb || says(lex, s.tokens[s.subject:s.verb+1], "speaker")
+	return s.subject < 0 || s.subject > s.verb || hasWordOf(lex, s.tokens[s.subject:s.verb+1], "speaker")
 }
 
 func (s statement) tellsOfEating(lex *lexicon.Lexicon) bool {
@@ -103,10 +103,10 @@ func (s statement) saysEaten(lex *lexicon.Lexicon) bool {
 // deniesEating reports whether the food was only a plan, a figure of speech or somebody else's, or was lost.
 func (s statement) deniesEating(lex *lexicon.Lexicon, after []statement) bool {
 	rest := s.tokens[s.verb:]
-	admits := at(rest, 1).Text == "have" && (isTalkWord(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
-	planned := lex.InSet("modal", firstWord(rest[0])) && !admits && !says(lex, rest, "serving")
+	admits := at(rest, 1).Text == "have" && (isPlainEnglish(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
+	planned := lex.InSet("modal", firstWord(rest[0])) && !admits && !hasWordOf(lex, rest, "serving")
 	fellThrough := s.has(isUnmet) && slices.ContainsFunc(after, func(next statement) bool { return next.opens(lex, "correcting") })
-	theirs := says(lex, s.tokens[:s.verb], "bystander") && !s.isMembers(lex) && says(lex, rest, "eating") && !says(lex, s.tokens, "object")
+	theirs := hasWordOf(lex, s.tokens[:s.verb], "bystander") && !s.isMembers(lex) && hasWordOf(lex, rest, "eating") && !hasWordOf(lex, s.tokens, "object")
 	return planned || fellThrough || theirs || lex.HasCue("not eaten", s.tokens) && !s.saysEaten(lex)
 }
 
@@ -115,7 +115,7 @@ func isUnmet(t token) bool { return t.Tag == tagUnmet }
 // namesMeal finds "for lunch" and "lunch was", but not "after lunch".
 func (s statement) namesMeal(lex *lexicon.Lexicon) bool {
 	for i, t := range s.tokens {
-		if (t.Is(lexicon.Meal) || says(lex, s.tokens[i:i+1], "apart")) && !lex.InSet("time word", at(s.tokens, i-1).Text) {
+		if (t.Is(lexicon.Meal) || hasWordOf(lex, s.tokens[i:i+1], "apart")) && !lex.InSet("time word", at(s.tokens, i-1).Text) {
 			return true
 		}
 	}
@@ -125,9 +125,9 @@ func (s statement) namesMeal(lex *lexicon.Lexicon) bool {
 // manner says how what was eaten stands to the foods of the other statements.
 func (s statement) manner(lex *lexicon.Lexicon) Footing {
 	switch {
-	case says(lex, s.tokens, "instead"), s.opens(lex, "turn") && says(lex, s.tokens, "only"):
+	case hasWordOf(lex, s.tokens, "instead"), s.opens(lex, "turn") && hasWordOf(lex, s.tokens, "only"):
 		return Instead
-	case says(lex, s.tokens, "besides"):
+	case hasWordOf(lex, s.tokens, "besides"):
 		return Besides
 	}
 	return Taken
@@ -138,13 +138,13 @@ func (s statement) manner(lex *lexicon.Lexicon) Footing {
 func (s statement) describesFood(lex *lexicon.Lexicon) bool {
 	foods := 0
 	for i, t := range s.tokens {
-		if isFood(t) && (!t.Named || !at(s.tokens, i-1).Named) {
+		if isFood(t) && (!t.InName || !at(s.tokens, i-1).InName) {
 			foods++
 		}
 	}
 	points := lex.InSet("pronoun", s.subjectWord()) && at(s.tokens, s.subject+1).Role != lexicon.Word
 	measured := s.has(func(t token) bool { return isExactUnit(t) || t.Role == lexicon.Nutrient })
-	return measured || foods > 1 || points && says(lex, s.tokens, "copula")
+	return measured || foods > 1 || points && hasWordOf(lex, s.tokens, "copula")
 }
 
 // runsOnInto reports whether a food is no part of the statement, but follows it with no stop: the gym was packed pizza.
@@ -153,9 +153,9 @@ func (s statement) runsOnInto(food token) bool {
 	return len(lead) > s.verb+1 && lead[len(lead)-1].Is(lexicon.Ordinary)
 }
 
-// measures reports whether a food has an amount or figures that show it to have been eaten. The "a" of a plan does not.
-func (s statement) measures(lex *lexicon.Lexicon, m *Mention) bool {
-	unreal := m.Amount.Article && (says(lex, s.tokens, "modal") || s.has(isUnmet) || lex.HasCue("not eaten", s.tokens))
+// showsEaten reports whether a food has an amount or figures that show it to have been eaten. The "a" of a plan does not.
+func (s statement) showsEaten(lex *lexicon.Lexicon, m *Mention) bool {
+	unreal := m.Amount.Article && (hasWordOf(lex, s.tokens, "modal") || s.has(isUnmet) || lex.HasCue("not eaten", s.tokens))
 	return len(m.terms) > 0 && !unreal || m.Times > 0 || m.Figures.Count() > 0
 }
 
@@ -166,8 +166,8 @@ func isTurnedDown(lex *lexicon.Lexicon, after []statement) bool {
 		denial := slices.IndexFunc(s.tokens, func(t token) bool { return t.Role == lexicon.Negator && t.Tag == tagVerb })
 		if denial >= 0 {
 			rest := s.tokens[denial:]
-			ofAnother := slices.ContainsFunc(rest, isFood) || says(lex, rest, "apart") || says(lex, rest, "further")
-			return (rest[0].Text == "said no" || says(lex, rest, "eating")) && !ofAnother
+			ofAnother := slices.ContainsFunc(rest, isFood) || hasWordOf(lex, rest, "apart") || hasWordOf(lex, rest, "further")
+			return (rest[0].Text == "said no" || hasWordOf(lex, rest, "eating")) && !ofAnother
 		}
 		if s.has(isFood) || lex.HasCue("giving in", s.tokens) {
 			break

@@ -23,9 +23,9 @@ func leaveForgone(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		if food < 0 {
 			continue
 		}
-		from, to := sentenceAround(lex, tokens, food)
+		from, to := shortClauseAround(lex, tokens, food)
 		forgone := lex.HasCue("forgone", tokens[from:min(to+1, len(tokens))]) || givesWayTo(lex, tokens[from:to], tokens[to:])
-		if forgone && !isEatenIn(lex, tokens[from:food]) && tellsOfEating(lex, tokens, from, to) {
+		if forgone && !isEatenIn(lex, tokens[from:food]) && tellsOfEatingOutside(lex, tokens, from, to) {
 			m.Presence = LeftOut
 		}
 	}
@@ -38,16 +38,18 @@ func mayHaveGivenIn(lex *lexicon.Lexicon, tokens []token) bool {
 		for isAmount(at(tokens, end)) {
 			end++
 		}
-		if next := at(tokens, end); end > i+1 && says(lex, tokens[i:i+1], "eaten") && next.Role != lexicon.Word && next.Role != lexicon.Idle {
+		if next := at(tokens, end); end > i+1 && hasWordOf(lex, tokens[i:i+1], "eaten") && next.Role != lexicon.Word && next.Role != lexicon.Idle {
 			return true
 		}
 	}
 	return lex.HasCue("giving in", tokens)
 }
 
-// tellsOfEating reports whether the line says, outside tokens[from:to], that some food was eaten.
-func tellsOfEating(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
-	tells := func(stretch []token) bool { return says(lex, stretch, "eaten") && slices.ContainsFunc(stretch, isFood) }
+// tellsOfEatingOutside reports whether the line says, outside tokens[from:to], that some food was eaten.
+func tellsOfEatingOutside(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
+	tells := func(stretch []token) bool {
+		return hasWordOf(lex, stretch, "eaten") && slices.ContainsFunc(stretch, isFood)
+	}
 	return tells(tokens[:from]) || tells(tokens[to:])
 }
 
@@ -77,8 +79,8 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 // bought beer for the house, but all I had was toast.
 func givesWayTo(lex *lexicon.Lexicon, statement, rest []token) bool {
 	turn := slices.IndexFunc(rest, func(t token) bool { return t.Text == "so" || t.Text == "but" })
-	told := slices.ContainsFunc(statement, func(t token) bool { return isTalkWord(t) || t.Role == lexicon.Talk })
-	return turn >= 0 && told && !says(lex, statement, "occasion") && lex.HasCue("nothing else", rest[turn:])
+	told := slices.ContainsFunc(statement, func(t token) bool { return isPlainEnglish(t) || t.Role == lexicon.Talk })
+	return turn >= 0 && told && !hasWordOf(lex, statement, "occasion") && lex.HasCue("nothing else", rest[turn:])
 }
 
 // isOthersTurn reports whether tokens[verb] says what somebody else ate, in a line that has
@@ -88,14 +90,14 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	if !lex.InSet("taking", tokens[verb].Text) || who.Possessive || who.Tag != lexicon.TagPerson && !lex.InSet("companion", who.Text) {
 		return false
 	}
-	from, to := sentenceAround(lex, tokens, verb)
+	from, to := shortClauseAround(lex, tokens, verb)
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEating(lex, tokens, from, to)
+	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEatingOutside(lex, tokens, from, to)
 }
 
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".
 func isEatenIn(lex *lexicon.Lexicon, lead []token) bool {
-	verb := slices.IndexFunc(lead, func(t token) bool { return says(lex, []token{t}, "eaten") || lex.InSet("getting", t.Text) })
+	verb := slices.IndexFunc(lead, func(t token) bool { return hasWordOf(lex, []token{t}, "eaten") || lex.InSet("getting", t.Text) })
 	return verb >= 0 && at(lead, verb-1).Text != "nobody" && at(lead, verb-1).Text != "wish"
 }

@@ -29,7 +29,7 @@ func dropFormsAmount(tokens []token) []token {
 func repeatsAmount(first token, rest []token) bool {
 	const mostOfASize = 3 * one
 	next := at(rest, 1)
-	sized := next.Role == lexicon.Gauge || next.Role == lexicon.Unit && lexicon.IsExact(next.Tag) && !lexicon.IsKitchenVolume(next.Tag)
+	sized := next.Role == lexicon.Gauge || isExactUnit(next) && !lexicon.IsKitchenVolume(next.Tag)
 	counts := first.Value <= mostOfASize || slices.ContainsFunc(rest[min(2, len(rest)):], func(t token) bool { return t.Plural })
 	return rest[0].Role == lexicon.Number && rest[0].Value == first.Value && (!sized || !counts)
 }

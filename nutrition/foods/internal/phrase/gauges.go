@@ -22,7 +22,7 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 				tokens[i+1].Role = lexicon.Idle
 			}
 			if i > 0 && isFeat(lex, tokens, i) {
-				hush(tokens[i-1 : i])
+				markAsTalk(tokens[i-1 : i])
 			}
 		case isTemperature(lex, tokens, i):
 			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
@@ -32,12 +32,12 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens[i].Role = lexicon.Idle
 		case i == 1 && t.Role == lexicon.Number && lex.InSet("numbered", before.Text) && at(tokens, i+1).Role != lexicon.Unit &&
 			at(tokens, i+1).Role != lexicon.Nutrient && !at(tokens, i+1).Plural:
-			hush(tokens[:2]) // meal 3 salmon
+			markAsTalk(tokens[:2]) // meal 3 salmon
 		case t.Role != lexicon.Gauge:
 		case isDuration(lex, tokens, i):
-			hush(tokens[i-1 : i+3])
+			markAsTalk(tokens[i-1 : i+3])
 		case before.Text == "of" && isCount(at(tokens, i-2)): // a couple of hours
-			hush(tokens[i-2 : i+1])
+			markAsTalk(tokens[i-2 : i+1])
 		case before.Role == lexicon.Number || before.Role == lexicon.Article:
 			tokens[i-1].Role, tokens[i].Role = lexicon.Idle, lexicon.Idle
 			if joiner := at(tokens, i-2).Text; (joiner == "to" || joiner == "or") && at(tokens, i-3).Role == lexicon.Number {
@@ -84,7 +84,7 @@ func isTemperature(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	const coolestOven, hottestOven, reach = 100 * one, 260 * one, 4
 	t, degrees := tokens[i], at(tokens, i-1).Value
 	return t.Tag == lexicon.Cup && t.End-t.Start == 1 && degrees >= coolestOven && degrees <= hottestOven &&
-		(at(tokens, i-2).Text == "at" || lex.InSet("heat", at(tokens, i-2).Text) || says(lex, tokens[i:min(i+reach, len(tokens))], "heat"))
+		(at(tokens, i-2).Text == "at" || lex.InSet("heat", at(tokens, i-2).Text) || hasWordOf(lex, tokens[i:min(i+reach, len(tokens))], "heat"))
 }
 
 // isDimension reports whether tokens[i] is the x of "2x2 brownie" or "3 x 4 inch".

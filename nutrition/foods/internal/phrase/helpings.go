@@ -33,7 +33,7 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 }
 
 func (m *Mention) isOnlyAmount(lex *lexicon.Lexicon) bool {
-	return m.Presence == Eaten && m.Figures.Count() == 0 && m.Label == "" && len(m.terms) <= 1 &&
+	return m.Presence == Eaten && !m.HasFigures() && len(m.terms) <= 1 &&
 		!slices.ContainsFunc(m.Words, func(t token) bool { return !lex.InSet("remainder", t.Text) && !t.Is(lexicon.Meal) })
 }
 
@@ -53,18 +53,18 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	more := at(after, 0).Text == "more" || at(between(tokens, m.Start, m.End), 0).Text == "another"
 	timed := opensOccasion(lex, after) || m.Has(lexicon.Meal)
 	switch {
-	case m.Link > And && m.Link != Beside, says(lex, gap, "leaving"), says(lex, gap, "only"), says(lex, gap, "companion"), says(lex, after, "keeping"):
+	case m.Link > And && m.Link != Beside, hasWordOf(lex, gap, "leaving"), hasWordOf(lex, gap, "only"), hasWordOf(lex, gap, "companion"), hasWordOf(lex, after, "keeping"):
 		return false
 	case len(m.terms) > 0 && !m.counted() && !more:
 		return false // a nice breakfast
 	case len(m.Words) > 0 && lex.InSet("remainder", m.Words[0].Text):
 		lead := at(gap, len(gap)-2) // before "the"
-		return lead.Role == lexicon.Link && !isStop(lead) && (timed && !says(lex, after[:min(len(after), 1)], "purpose") || len(after) == 0 && lead.Text != ",")
+		return lead.Role == lexicon.Link && !isStop(lead) && (timed && !hasWordOf(lex, after[:min(len(after), 1)], "purpose") || len(after) == 0 && lead.Text != ",")
 	case len(m.terms) == 0, !timed:
 		return false
 	case more:
 		return true
-	case says(lex, gap, "eating"): // made 4 pancakes and ate 2 for breakfast
+	case hasWordOf(lex, gap, "eating"): // made 4 pancakes and ate 2 for breakfast
 		return false
 	case m.Link == Comma: // a larger number may be the hour, and a weight may be the cooked one
 		return namesOccasion(lex, gap) && m.terms[0].unit == "" && m.terms[0].number <= mostBeforeHours
@@ -81,7 +81,7 @@ func opensOccasion(lex *lexicon.Lexicon, tokens []token) bool {
 }
 
 func namesOccasion(lex *lexicon.Lexicon, tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.Tag == tagTime }) || says(lex, tokens, "occasion")
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.Tag == tagTime }) || hasWordOf(lex, tokens, "occasion")
 }
 
 // sharesOut reports whether the later counts come to the host's own: 2 shakes today, one at noon and one at night.
@@ -110,7 +110,7 @@ func (m *Mention) addHelping(later *Mention) bool {
 	case len(m.terms) == 1:
 		first = m.terms[0]
 		first.number = cmp.Or(first.number, one)
-	case len(m.terms) > 1, m.Words[len(m.Words)-1].Plural:
+	case len(m.terms) > 1, m.LastWord().Plural:
 		return false
 	}
 	more := term{number: one - first.number, unit: first.unit} // the rest

@@ -14,7 +14,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		switch t, next := &tokens[i], at(tokens, i+1); {
 		case t.Text == "dressing" && next.Text == "on the side" && namesOnlySalad(tokens[:i]):
-			t.Named = false
+			t.InName = false
 			tokens = slices.Insert(tokens, i, token{Role: lexicon.Link, Text: "with", Tag: With.String(), Start: t.Start, End: t.Start})
 		case t.Text == "chili" && !t.Listed && (t.Possessive || t.Plural) && lex.InSet("whereabouts", at(tokens, i-1).Text) && at(tokens, i-1).Text != "in":
 			t.Text, t.Kind = "chilis", lexicon.Brand // the restaurant
@@ -22,21 +22,21 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role = lexicon.Idle // both rice and beans
 		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless)) && endsClause(tokens, i+2):
 			t.Role = lexicon.Idle // burger and fries, both large
-		case lex.InSet("heaped", t.Text) && (next.Tag == lexicon.Tablespoon || next.Tag == lexicon.Teaspoon) && isCount(at(tokens, i-1)):
+		case lex.InSet("heaped", t.Text) && (lexicon.IsSpoon(next.Tag)) && isCount(at(tokens, i-1)):
 			tokens[i-1].Role, tokens[i-1].Value = lexicon.Number, product(tokens[i-1].Value, heapedSpoon)
 		case t.Text == "kind" && !t.Capital && next.Role != lexicon.Word && next.Role != lexicon.Unit && at(tokens, i-1).Role == lexicon.Word && followsDefinite(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Idle, "" // cream, the 10% kind
 		case t.Text == "before" && next.Text == "cooking" && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[:i], isExactUnit):
 			t.Role, t.Text, t.Kind, tokens[i+1].Role = lexicon.Word, "raw", lexicon.Telling, lexicon.Idle
-		case t.Text == "for" && next.Named && lex.InSet("occasion", next.Text) && followsFood(tokens[:i]) && says(lex, tokens[i+2:], "occasion"):
-			hush(tokens[i : i+2]) // eggs for breakfast sandwich for lunch
+		case t.Text == "for" && next.InName && lex.InSet("occasion", next.Text) && followsFood(tokens[:i]) && hasWordOf(lex, tokens[i+2:], "occasion"):
+			markAsTalk(tokens[i : i+2]) // eggs for breakfast sandwich for lunch
 			unname(lex, tokens[i+2:])
-		case t.Text == "light" && next.Text == "on" && !t.Named && namesFoodSoon(tokens[i+2:]) && !at(tokens, i-1).Is(lexicon.Brand):
+		case t.Text == "light" && next.Text == "on" && !t.InName && namesFoodSoon(tokens[i+2:]) && !at(tokens, i-1).Is(lexicon.Brand):
 			t.Role, t.Tag, tokens[i+1].Tag = lexicon.Link, With.String(), With.String() // light on the mayo
 		case t.Text == "on the side" && (endsClause(tokens, i+1) || next.Text == ")"):
 			setAside(tokens[:i])
-		case t.Text == "for" && next.Text == "one" && !t.Named && endsClause(tokens, i+2):
-			hush(tokens[i : i+2]) // a frittata for one
+		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
+			markAsTalk(tokens[i : i+2]) // a frittata for one
 		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):
 			tokens[i+2+len(nameAt(tokens, i+3))].Plural = false // one of his fries is no order of them
 		case next.Tag == lexicon.Shot && isCount(*t) && countsEspresso(lex, tokens, i):
@@ -50,15 +50,15 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Tag = Namely.String()
 		case t.Tag == lexicon.Piece && t.End-t.Start == len("PC") && next.Role == lexicon.Word && (t.Capital || next.Is(lexicon.Brand)) && !isCount(at(tokens, i-1)):
 			t.Role, t.Kind, t.Text, t.Tag = lexicon.Word, lexicon.Brand, "president choice", ""
-		case (t.Text == "pre" || t.Text == "post") && !t.Named && !t.Listed && !next.Named && (isTalkWord(next) || lex.InSet("pastime", next.Text)) && at(tokens, i+2).Role != lexicon.Word:
-			hush(tokens[i : i+2]) // oatmeal post run
+		case (t.Text == "pre" || t.Text == "post") && !t.InName && !t.Listed && !next.InName && (isPlainEnglish(next) || lex.InSet("pastime", next.Text)) && at(tokens, i+2).Role != lexicon.Word:
+			markAsTalk(tokens[i : i+2]) // oatmeal post run
 		case t.Text == "squash" && isSport(lex, tokens, i), isThemeNight(tokens, i):
-			hush(tokens[i : i+1])
+			markAsTalk(tokens[i : i+1])
 		case t.Text == "sand" && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
-		case t.Text == "side" && !t.Named && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
+		case t.Text == "side" && !t.InName && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
 			t.Role, t.Tag = lexicon.Unit, lexicon.Serving // 1 side fries
-		case t.Text == "sub" && !t.Named && !t.Listed && (isFood(at(tokens, i-1)) || at(tokens, i-1).Tag == "combo") && isFood(next):
+		case t.Text == "sub" && !t.InName && !t.Listed && (isFood(at(tokens, i-1)) || at(tokens, i-1).Tag == "combo") && isFood(next):
 			t.Role, t.Tag = lexicon.Link, With.String() // latte sub oat milk
 		}
 	}
@@ -69,7 +69,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 func isSport(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	before, next := at(tokens, i-1), at(tokens, i+1)
 	played := lex.InSet("playing", before.Text) || lex.InSet("playing", next.Text) && at(tokens, i+2).Role != lexicon.Word || i == 0 && (next.Text == "then" || next.Text == "at")
-	return !tokens[i].Named && played && (slices.ContainsFunc(tokens[:i], isFood) || slices.ContainsFunc(tokens[i+1:], isFood))
+	return !tokens[i].InName && played && (slices.ContainsFunc(tokens[:i], isFood) || slices.ContainsFunc(tokens[i+1:], isFood))
 }
 
 // isThemeNight finds the first taco of "taco night: 3 tacos".
@@ -116,7 +116,7 @@ func unname(lex *lexicon.Lexicon, tokens []token) {
 	if _, isUnit := lex.Unit(tokens[0].Text); isUnit && at(tokens, 1).Text == "of" {
 		tokens[0].Role, tokens[0].Tag = lexicon.Unit, tokens[0].Text
 	}
-	tokens[0].Named = at(tokens, 1).Named
+	tokens[0].InName = at(tokens, 1).InName
 }
 
 // followsDefinite reports whether "the" opens the name that ends at tokens[i].

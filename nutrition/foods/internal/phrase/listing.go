@@ -34,7 +34,7 @@ func opensItem(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if before.Role == lexicon.Label || before.Text == "+" && before.End < t.Start && at(tokens, i-2).End < before.Start || before.Text == "." && isFood(at(tokens, i-2)) {
 		return true
 	}
-	counts := t.Value <= mostOfAList && isFood(next) && !next.Named && (next.Plural || !lex.InSet("kinds", next.Text) || t.Value <= 2*one)
+	counts := t.Value <= mostOfAList && isFood(next) && !next.InName && (next.Plural || !lex.InSet("kinds", next.Text) || t.Value <= 2*one)
 	name := i + 2
 	for at(tokens, name).Is(lexicon.Harmless) {
 		name++
@@ -96,7 +96,7 @@ func markListing(lex *lexicon.Lexicon, item []token) {
 			}
 		case isCount(*t), t.Role == lexicon.Times, t.Role == lexicon.Talk,
 			t.Role == lexicon.Remark && (t.Capital || t.Text == "from"),
-			t.Role == lexicon.Link && linkOf(*t) >= Namely:
+			t.Role == lexicon.Link && linkOf(*t).EndsDish():
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !isCount(item[i-1]):
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
@@ -115,7 +115,7 @@ func isProteinClaim(item []token, i int) bool {
 func dropAside(amount []token) {
 	open := slices.IndexFunc(amount, func(t token) bool { return t.Text == "(" })
 	end := slices.IndexFunc(amount, func(t token) bool { return t.Text == ")" })
-	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], func(t token) bool { return t.Role == lexicon.Unit && lexicon.IsExact(t.Tag) }) {
+	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], func(t token) bool { return isExactUnit(t) }) {
 		return
 	}
 	if end == open+2 && amount[open+1].Role == lexicon.Size {
@@ -138,7 +138,7 @@ func dropDenial(name []token) {
 		denied++
 	}
 	to := denied + 1
-	for at(name, to-1).Named && at(name, to).Named {
+	for at(name, to-1).InName && at(name, to).InName {
 		to++
 	}
 	next := to

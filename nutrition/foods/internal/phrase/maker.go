@@ -34,11 +34,11 @@ func markProperNames(tokens []token) {
 }
 
 func isPlainWord(t token) bool {
-	return isTalkWord(t) && !t.Named && t.Tag == ""
+	return isPlainEnglish(t) && !t.InName && t.Tag == ""
 }
 
-// isTalkWord reports whether a word is English that says nothing of food.
-func isTalkWord(t token) bool { return t.Is(lexicon.Ordinary) || t.Is(lexicon.Thing) }
+// isPlainEnglish reports whether a word is English that says nothing of food.
+func isPlainEnglish(t token) bool { return t.Is(lexicon.Ordinary) || t.Is(lexicon.Thing) }
 
 // leadsFood reports whether the tokens open with a name that has a food in it.
 func leadsFood(tokens []token) bool {
@@ -64,7 +64,7 @@ func markEstate(lex *lexicon.Lexicon, name []token) {
 	if end < 2 || end > longest || !leadsFood(name[end:]) {
 		return
 	}
-	if slices.ContainsFunc(name[:end], func(t token) bool { return t.Role != lexicon.Word || t.Named }) {
+	if slices.ContainsFunc(name[:end], func(t token) bool { return t.Role != lexicon.Word || t.InName }) {
 		return
 	}
 	for i := range end {
@@ -78,7 +78,7 @@ func markBracketedMaker(name []token) {
 	if end < 0 || name[end].Text != ")" || !slices.ContainsFunc(name[end:], isFood) {
 		return
 	}
-	if maker := name[:end]; slices.ContainsFunc(maker, isTalkWord) {
+	if maker := name[:end]; slices.ContainsFunc(maker, isPlainEnglish) {
 		markAsBrand(maker, nil)
 	}
 }
@@ -86,7 +86,7 @@ func markBracketedMaker(name []token) {
 // markOwner reads "Mom's Potato Salad" and "Sam's Club Muffin".
 func markOwner(name []token) {
 	end := 0
-	for isTalkWord(at(name, end)) && !name[end].Named {
+	for isPlainEnglish(at(name, end)) && !name[end].InName {
 		end++
 	}
 	owned := slices.ContainsFunc(name[:end], func(t token) bool { return t.Possessive })
@@ -135,7 +135,7 @@ func markLeadingMaker(name []token) {
 func markAsBrand(maker []token, product []string) {
 	for i := range maker {
 		switch t := &maker[i]; {
-		case t.Role != lexicon.Word, t.Named, t.Kind == lexicon.Harmless, t.Kind >= lexicon.Telling && t.Kind != lexicon.Food:
+		case t.Role != lexicon.Word, t.InName, t.Kind == lexicon.Harmless, t.Kind >= lexicon.Telling && t.Kind != lexicon.Food:
 		case slices.Contains(product, t.Text):
 			t.Role = lexicon.Idle
 		default:

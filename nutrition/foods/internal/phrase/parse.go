@@ -11,7 +11,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	line := Line{Text: text}
 	if isPicked(tokens) {
 		markListings(lex, tokens)
-		demote(lex, tokens)
+		correctRoles(lex, tokens)
 		line.Mentions = resolved(lex, tidy(lex, tokens, split(lex, tokens)))
 		markReferences(lex, tokens, line.Mentions)
 		return line
@@ -21,7 +21,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	tokens = readTalk(lex, readNumbers(lex, tokens))
 	repeated := takeRepeat(lex, tokens)
 	tokens = addUnsaid(lex, readIdioms(lex, tokens))
-	demote(lex, tokens)
+	correctRoles(lex, tokens)
 	markBreakdowns(tokens)
 
 	line.Mentions = tidy(lex, tokens, reachPastAsides(tokens, addLaterHelpings(lex, tokens, split(lex, tokens))))
@@ -92,7 +92,7 @@ func readTalk(lex *lexicon.Lexicon, tokens []token) []token {
 	markProperNames(tokens)
 	tokens = partSources(partMeals(tokens))
 	markDenials(lex, tokens)
-	hushVerbs(lex, tokens)
+	markVerbsAsTalk(lex, tokens)
 	return tokens
 }
 

@@ -93,7 +93,7 @@ func denyAnswered(lex *lexicon.Lexicon, tokens []token) []token {
 			continue
 		}
 		from := i - 2
-		for at(tokens, from).Named && at(tokens, from-1).Named {
+		for at(tokens, from).InName && at(tokens, from-1).InName {
 			from--
 		}
 		if isFood(at(tokens, i+1)) {
@@ -113,7 +113,7 @@ func endsAnswer(tokens []token, i int) bool {
 	return i == len(tokens) || next.Text == "," || next.Text == "+" || isStop(next) || next.Text == ")" || isFood(next) && isDash(at(tokens, i+1)) && tokens[i-1].Role != lexicon.Negator
 }
 
-func isMealName(t token) bool { return t.Is(lexicon.Meal) && !t.Named && !t.Listed && t.Tag == "" }
+func isMealName(t token) bool { return t.Is(lexicon.Meal) && !t.InName && !t.Listed && t.Tag == "" }
 
 func isWas(t token) bool { return t.Role == lexicon.Link && linkOf(t) == Was }
 

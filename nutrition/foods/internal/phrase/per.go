@@ -39,9 +39,9 @@ func isNamedBefore(tokens []token, word token) bool {
 	return word.Role == lexicon.Word && slices.Contains(lexicon.Texts(tokens), word.Text)
 }
 
-// isRate reports whether a sign gives the figure after it as a price would be: 3 beers @ 95 cal.
+// isRateSign reports whether a sign gives the figure after it as a price would be: 3 beers @ 95 cal.
 // The word "at" comes as often before a total.
-func isRate(sign token) bool {
+func isRateSign(sign token) bool {
 	return sign.Text == "x" || sign.Text == "each" || sign.Text == "at" && sign.End-sign.Start == len("@")
 }
 
@@ -67,14 +67,14 @@ func (m *Mention) isCountedIn(word token) bool {
 	if len(m.terms) > 0 && m.terms[len(m.terms)-1].unit != "" {
 		return word.Text == m.terms[len(m.terms)-1].unit
 	}
-	return slices.Contains(lexicon.Texts(m.Words), word.Text) || slices.Contains([]string{lexicon.Piece, lexicon.Can, "bottle", "glass"}, word.Text)
+	return m.HasWord(word.Text) || slices.Contains([]string{lexicon.Piece, lexicon.Can, "bottle", "glass"}, word.Text)
 }
 
 // markWholes reads a figure that is for all of a food, of which the line gave the share
 // eaten before: half a sub, the whole thing is 800 cal.
 func markWholes(tokens []token) []token {
 	figure := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
-	whole := slices.IndexFunc(tokens, func(t token) bool { return t.Text == lexicon.Whole && !t.Named && !t.Listed })
+	whole := slices.IndexFunc(tokens, func(t token) bool { return t.Text == lexicon.Whole && !t.InName && !t.Listed })
 	count := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Number })
 	closes := whole == figure+1 && endsClause(tokens, whole+1) // 1200 calories whole
 	if figure < 0 || count < 0 || count+1 >= min(whole, figure) || !closes && at(tokens, whole+1).Role != lexicon.Word && !isAmount(at(tokens, whole+1)) {
@@ -99,7 +99,7 @@ func markWholes(tokens []token) []token {
 		end := tokens[figure].End
 		return slices.Insert(tokens, figure+1, token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
 	case share > one && !same: // nothing says how many slices the whole pizza had
-		hush(tokens[figure : figure+1])
+		markAsTalk(tokens[figure : figure+1])
 	}
 	return tokens
 }

@@ -46,6 +46,15 @@ func (l Link) String() string {
 	return [...]string{"run", "was", "comma", "and", "in", "on", "with", "made", "namely", "beside", "plus"}[l]
 }
 
+// Adjoins reports whether no joining word stands between the two, so that the second may go on about the first.
+func (l Link) Adjoins() bool { return l <= Comma }
+
+// EndsDish reports whether the mention can be no part of a dish before it.
+func (l Link) EndsDish() bool { return l >= Namely }
+
+// Separates reports whether the mention has nothing to do with the one before it.
+func (l Link) Separates() bool { return l >= Beside }
+
 // A Presence says whether what is mentioned was eaten.
 type Presence uint8
 
@@ -73,14 +82,14 @@ type Mention struct {
 	// Extent is how many times its usual amount was eaten, if the line says only "a little" or "extra".
 	Extent nutrition.Amount
 
-	Definite bool // it has "the" or "my" before it
-	Resumes  bool // it opens a new sentence or clause
-	Tells    bool // its link is to what "it" stands for: it had three eggs
-	Again    bool // it is another helping: then, later
-	Only     bool // nothing else was eaten: only ate the burger
-	Outcome  bool // it may be what the foods before it made: to make a sandwich
-	Footing  Footing
-	Itemised bool // its count and its neighbours' add up to that of a food before them
+	Definite     bool // it has "the" or "my" before it
+	Resumes      bool // it opens a new sentence or clause
+	AfterPronoun bool // its link is to what "it" stands for: it had three eggs
+	Again        bool // it is another helping: then, later
+	Only         bool // nothing else was eaten: only ate the burger
+	Outcome      bool // it may be what the foods before it made: to make a sandwich
+	Footing      Footing
+	Itemised     bool // its count and its neighbours' add up to that of a food before them
 
 	terms  []term
 	denial string // the tag of the negator that left it out
@@ -92,6 +101,17 @@ func (m *Mention) Has(kind lexicon.Kind) bool {
 	return slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(kind) })
 }
 
+// HasWord reports whether one of the words has that text.
+func (m *Mention) HasWord(text string) bool {
+	return slices.ContainsFunc(m.Words, func(t token) bool { return t.Text == text })
+}
+
+// LastWord returns the last word of a mention that has any.
+func (m *Mention) LastWord() token { return m.Words[len(m.Words)-1] }
+
+// HasFigures reports whether the line gives its calories, as typed figures or as a suggestion's label.
+func (m *Mention) HasFigures() bool { return m.Label != "" || m.Figures.Count() > 0 }
+
 // Branded reports whether a maker is among the words, even inside a food's name.
 func (m *Mention) Branded() bool {
 	return slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) || t.Tag == lexicon.TagBrand })
@@ -102,7 +122,7 @@ func (m *Mention) NamesFood() bool { return slices.ContainsFunc(m.Words, mayBeFo
 
 func mayBeFood(t token) bool { return isFood(t) || t.Is(lexicon.Strange) }
 
-func isFood(t token) bool { return t.Is(lexicon.Food) || t.Role == lexicon.Exact }
+func isFood(t token) bool { return t.Is(lexicon.Food) || t.Role == lexicon.FullName }
 
 // Listed reports whether the mention is written as trackers list a food.
 func (m *Mention) Listed() bool { return len(m.Words) > 0 && m.Words[0].Listed }
@@ -110,18 +130,13 @@ func (m *Mention) Listed() bool { return len(m.Words) > 0 && m.Words[0].Listed }
 // markCounter finds the word that stands where a unit would: 3 cookies Oreo Thins.
 func (m *Mention) markCounter() {
 	w := m.Words
-	if len(w) < 2 || !m.Amount.Stated() || m.Amount.Unit != "" || w[0].Named && w[1].Named && w[0].Capital == w[1].Capital {
+	if len(w) < 2 || !m.Amount.Stated() || m.Amount.Unit != "" || w[0].InName && w[1].InName && w[0].Capital == w[1].Capital {
 		return
 	}
 	repeated := slices.ContainsFunc(w[1:], func(t token) bool { return t.Text == w[0].Text })
 	if repeated || !w[0].Capital && w[1].Capital {
 		w[0].Tag = lexicon.TagCounter
 	}
-}
-
-// HasUnit reports whether the mention has a unit, or a tracker's word for one.
-func (m *Mention) HasUnit() bool {
-	return m.Amount.Unit != "" || len(m.Words) > 0 && m.Words[0].Tag == lexicon.TagCounter
 }
 
 // at returns tokens[i], or past either end a token that ends a name.
@@ -132,15 +147,15 @@ func at(tokens []token, i int) token {
 	return tokens[i]
 }
 
-// hush turns tokens into talk.
-func hush(tokens []token) {
+// markAsTalk turns tokens into talk.
+func markAsTalk(tokens []token) {
 	for i := range tokens {
 		tokens[i].Role, tokens[i].Tag = lexicon.Talk, ""
 	}
 }
 
 // merged returns tokens with those from..to replaced by one that spans them.
-func merged(tokens []token, from, to int, one token) []token {
-	one.Start, one.End = tokens[from].Start, tokens[to-1].End
-	return slices.Replace(tokens, from, to, one)
+func merged(tokens []token, from, to int, replacement token) []token {
+	replacement.Start, replacement.End = tokens[from].Start, tokens[to-1].End
+	return slices.Replace(tokens, from, to, replacement)
 }

@@ -17,11 +17,11 @@ func markReferences(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		opens := slices.ContainsFunc(gap, isStop)
 		m.Again = m.Link == Plus || isAnotherHelping(lex, tokens, before, m)
 		m.Definite = isDefinite(lex, tokens, m)
-		m.Resumes = (opens || m.Link == Beside && (says(lex, gap, "eating") || says(lex, gap, "ate"))) && (i > 1 || !before.Has(lexicon.Meal) || before.NamesFood())
-		m.Only = (m.Definite || m.Amount.Stated()) && (says(lex, gap, "only") || i == len(mentions)-1 && picksFromOffer(lex, tokens, mentions)) && says(lex, gap, "ate") && !says(lex, gap, "some")
-		m.Outcome = !opens && m.Link != Was && says(lex, gap, "outcome")
+		m.Resumes = (opens || m.Link == Beside && (hasWordOf(lex, gap, "eating") || hasWordOf(lex, gap, "ate"))) && (i > 1 || !before.Has(lexicon.Meal) || before.NamesFood())
+		m.Only = (m.Definite || m.Amount.Stated()) && (hasWordOf(lex, gap, "only") || i == len(mentions)-1 && picksFromOffer(lex, tokens, mentions)) && hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "some")
+		m.Outcome = !opens && m.Link != Was && hasWordOf(lex, gap, "outcome")
 		if link := tellingLink(lex, gap); link != Run && m.Presence == Eaten && !m.Again && m.Link != Namely {
-			m.Link, m.Tells = link, true
+			m.Link, m.AfterPronoun = link, true
 		}
 	}
 }
@@ -32,13 +32,13 @@ func picksFromOffer(lex *lexicon.Lexicon, tokens []token, mentions []Mention) bo
 	last, opening := len(mentions)-1, tokens[0].Text
 	isApart := func(m Mention) bool { return m.Link != And && m.Link != Comma || m.Definite }
 	return (opening == "there was" || opening == "there were") && !slices.ContainsFunc(mentions[1:last], isApart) &&
-		!says(lex, between(tokens, mentions[last].End, tokens[len(tokens)-1].End), "on top")
+		!hasWordOf(lex, between(tokens, mentions[last].End, tokens[len(tokens)-1].End), "on top")
 }
 
 func isStop(t token) bool { return t.Text == "." }
 
-// says reports whether the tokens have a word of that set, even inside a phrase such as "for lunch".
-func says(lex *lexicon.Lexicon, tokens []token, set string) bool {
+// hasWordOf reports whether the tokens have a word of that set, even inside a phrase such as "for lunch".
+func hasWordOf(lex *lexicon.Lexicon, tokens []token, set string) bool {
 	for _, t := range tokens {
 		for word := range strings.SplitSeq(t.Text, " ") {
 			if lex.InSet(set, word) {
@@ -59,7 +59,7 @@ func isAnotherHelping(lex *lexicon.Lexicon, tokens []token, before, m *Mention) 
 	if stop := slices.IndexFunc(sentence, func(t token) bool { return isStop(t) && t.Start >= m.End }); stop >= 0 {
 		sentence = sentence[:stop]
 	}
-	return says(lex, slices.DeleteFunc(slices.Clone(sentence), func(t token) bool { return t.Named }), "again")
+	return hasWordOf(lex, slices.DeleteFunc(slices.Clone(sentence), func(t token) bool { return t.InName }), "again")
 }
 
 // between returns the tokens that lie within a stretch of the line.

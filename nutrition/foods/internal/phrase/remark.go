@@ -21,7 +21,7 @@ func leadsToFood(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 	}
 	name := tokens[remark+1 : end]
 	noun := at(name, len(name)-1)
-	return isFood(noun) && (noun.Named || !lex.InSet("pastime", noun.Text)) && !slices.ContainsFunc(name, isTalkWord)
+	return isFood(noun) && (noun.InName || !lex.InSet("pastime", noun.Text)) && !slices.ContainsFunc(name, isPlainEnglish)
 }
 
 // namesIngredient reads "a smoothie from 2 bananas" as one that was made of them.
@@ -54,7 +54,7 @@ func partSources(tokens []token) []token {
 
 // endsPlace tells the "home" of "from home cookies" from the "red" of "from red grapes".
 func endsPlace(t token) bool {
-	return t.Is(lexicon.Chain) || t.Is(lexicon.Brand) || isTalkWord(t)
+	return t.Is(lexicon.Chain) || t.Is(lexicon.Brand) || isPlainEnglish(t)
 }
 
 // isOneFoodAfter reports whether the tokens from a place on are a food in small

@@ -39,7 +39,7 @@ func denyBackward(lex *lexicon.Lexicon, tokens []token, negator int) {
 	for from > 0 && (tokens[from-1].Role == lexicon.Idle || tokens[from-1].Role == lexicon.Bracket || tokens[from-1].Role == lexicon.Word) {
 		from--
 	}
-	hush(tokens[negator : negator+1])
+	markAsTalk(tokens[negator : negator+1])
 	switch lead := at(tokens, from-1); {
 	case at(tokens, negator+1).Text == "the", at(tokens, negator+1).Role == lexicon.Word && slices.ContainsFunc(tokens[:negator], isFood):
 		tokens[negator].Role, tokens[negator].Tag = lexicon.Negator, tagWithout // removed the bun
@@ -53,5 +53,5 @@ func denyBackward(lex *lexicon.Lexicon, tokens []token, negator int) {
 // isOneName tells "bun removed" from "shrimp shells removed", whose shrimp were eaten.
 func isOneName(tokens []token) bool {
 	words := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.Role != lexicon.Word })
-	return len(words) == 1 || !slices.ContainsFunc(words, func(t token) bool { return !t.Named })
+	return len(words) == 1 || !slices.ContainsFunc(words, func(t token) bool { return !t.InName })
 }

@@ -53,7 +53,7 @@ func takeBracketRepeat(_ *lexicon.Lexicon, tokens []token) repeat {
 		a, b, next := at(tokens, i), at(tokens, i+1), at(tokens, i+2)
 		multiplies := a.Role == lexicon.Number && b.Role == lexicon.Times || a.Role == lexicon.Times && b.Role == lexicon.Number
 		if times := max(a.Value, b.Value); multiplies && times > one && next.Role != lexicon.Word && !isAmount(next) {
-			hush(tokens[i : i+2])
+			markAsTalk(tokens[i : i+2])
 			return repeat{tokens[open].Start, tokens[end].End, times}
 		}
 	}
@@ -64,16 +64,16 @@ func takeBracketRepeat(_ *lexicon.Lexicon, tokens []token) repeat {
 func takeMealCount(lex *lexicon.Lexicon, tokens []token) repeat {
 	for i, t := range tokens {
 		noun, lead := at(tokens, i+1), at(tokens, i+2)
-		counts := t.Role == lexicon.Number && t.Value > one && noun.Text == "meal" && noun.Plural && (i == 0 || says(lex, tokens[i-1:i], "ate")) // unlike "prepped 5 meals"
+		counts := t.Role == lexicon.Number && t.Value > one && noun.Text == "meal" && noun.Plural && (i == 0 || hasWordOf(lex, tokens[i-1:i], "ate")) // unlike "prepped 5 meals"
 		if !counts || lead.Text != "of" && !isDash(lead) || !isExactUnit(at(tokens, i+4)) {
 			continue
 		}
 		end := i + 3
-		for end < len(tokens) && (tokens[end].Role != lexicon.Link || linkOf(tokens[end]) < Beside) {
+		for end < len(tokens) && (tokens[end].Role != lexicon.Link || !linkOf(tokens[end]).Separates()) {
 			end++
 		}
 		if !namesOccasion(lex, tokens[i:end]) {
-			hush(tokens[i : i+3])
+			markAsTalk(tokens[i : i+3])
 			return repeat{lead.End, tokens[end-1].End, t.Value}
 		}
 	}
@@ -107,7 +107,7 @@ func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 	const length = 3 // "for lunch" is one token
 	meals := len(tokens) - length
 	if meals < 1 || tokens[meals].Role != lexicon.Talk || tokens[meals+1].Text != "and" || isFood(tokens[meals+2]) ||
-		!says(lex, tokens[meals:meals+1], "main meal") || !says(lex, tokens[meals+2:], "main meal") {
+		!hasWordOf(lex, tokens[meals:meals+1], "main meal") || !hasWordOf(lex, tokens[meals+2:], "main meal") {
 		return repeat{}
 	}
 	from := slices.IndexFunc(tokens, isFood)
@@ -138,7 +138,7 @@ func takeBatchShare(lex *lexicon.Lexicon, tokens []token) repeat {
 		if eaten > 0 && eaten < one || eaten >= servings.Value || slices.ContainsFunc(rest, otherwise) || !isBatch(batch, eaten > 0) {
 			continue
 		}
-		hush(tokens[i:])
+		markAsTalk(tokens[i:])
 		return repeat{batch[0].Start, t.Start, cmp.Or(eaten, one).Scale(one, servings.Value)}
 	}
 	return repeat{}
@@ -146,12 +146,12 @@ func takeBatchShare(lex *lexicon.Lexicon, tokens []token) repeat {
 
 // lastSentence returns the tokens of the last sentence that names a food.
 func lastSentence(tokens []token) []token {
-	fed := false
+	hasFood := false
 	for i, t := range slices.Backward(tokens) {
-		if fed && isStop(t) {
+		if hasFood && isStop(t) {
 			return tokens[i+1:]
 		}
-		fed = fed || isFood(t)
+		hasFood = hasFood || isFood(t)
 	}
 	return tokens
 }

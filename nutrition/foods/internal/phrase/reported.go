@@ -15,9 +15,9 @@ func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
 		last--
 	}
 	verb, since := lead[max(last, 0):last+1], sinceFigure(lead)
-	turns := at(lead, last).Tag == Namely.String() || says(lex, since, "correcting")
-	f.Corrects = f.Corrects || len(since) < len(lead) && turns && !says(lex, since, "eaten") && !says(lex, since, "additive")
-	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || says(lex, verb, "copula") || says(lex, verb, "reporting")
+	turns := at(lead, last).Tag == Namely.String() || hasWordOf(lex, since, "correcting")
+	f.Corrects = f.Corrects || len(since) < len(lead) && turns && !hasWordOf(lex, since, "eaten") && !hasWordOf(lex, since, "additive")
+	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || hasWordOf(lex, verb, "copula") || hasWordOf(lex, verb, "reporting")
 }
 
 // dropSpent lets go of calories that were burned, are left or are a goal, rather than eaten.
@@ -34,9 +34,9 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		exercise := opens || lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
-		goal := says(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
+		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		if exercise || spent || goal {
-			hush(tokens[i : i+1])
+			markAsTalk(tokens[i : i+1])
 		}
 	}
 }
@@ -51,7 +51,7 @@ func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
 		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) && !rate {
 			continue
 		}
-		told := says(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||
+		told := hasWordOf(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||
 			isFood(before) && at(tokens, i-2).Text == "the" && (!before.Plural || t.Value >= 2*fewestCalories)
 		if lex.InSet("reporting", before.Text) && at(tokens, i-2).Text != "scale" || told && followsCalories(tokens[:i]) || isSecondGuess(lex, tokens, i) {
 			tokens = slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})
@@ -71,8 +71,8 @@ func isSecondGuess(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	const mostRatio = 3
 	since := sinceFigure(tokens[:i])
 	first, second := at(tokens, i-len(since)-2).Value, tokens[i].Value
-	turns := says(lex, since, "correcting") || at(tokens, i-1).Tag == Namely.String() && i == len(tokens)-1
-	return len(since) < i && turns && !says(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
+	turns := hasWordOf(lex, since, "correcting") || at(tokens, i-1).Tag == Namely.String() && i == len(tokens)-1
+	return len(since) < i && turns && !hasWordOf(lex, since, "eaten") && !slices.ContainsFunc(since, isFood) &&
 		max(first, second) < mostRatio*min(first, second)
 }
 
@@ -93,10 +93,10 @@ func dropSources(lex *lexicon.Lexicon, tokens []token) {
 	}
 	for i, t := range tokens {
 		if lex.InSet("reporting", t.Text) && at(tokens, i-1).Role != lexicon.Link && at(tokens, i-1).Role != lexicon.Nutrient && !isFood(at(tokens, i-1)) && i > 0 {
-			hush(tokens[i-1 : i+1])
+			markAsTalk(tokens[i-1 : i+1])
 		}
-		if (t.Role == lexicon.Word || t.Role == lexicon.Unit) && !t.Named && !t.Listed && !isFood(t) && at(tokens, i+1).Role != lexicon.Word && isFigureTalk(lex, tokens, i) {
-			hush(tokens[i : i+1])
+		if (t.Role == lexicon.Word || t.Role == lexicon.Unit) && !t.InName && !t.Listed && !isFood(t) && at(tokens, i+1).Role != lexicon.Word && isFigureTalk(lex, tokens, i) {
+			markAsTalk(tokens[i : i+1])
 		}
 	}
 }
@@ -108,6 +108,6 @@ func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		figure++
 	}
 	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
-	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isTalkWord(tokens[i]) && at(tokens, i-1).Text == ","
+	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isPlainEnglish(tokens[i]) && at(tokens, i-1).Text == ","
 	return isVerb || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
 }

@@ -11,15 +11,15 @@ import (
 // the member's part is unclear, unless the line counts the parts.
 func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i, t := range tokens {
-		if t.Named || t.Listed || !lex.InSet("sharing", t.Text) {
+		if t.InName || t.Listed || !lex.InSet("sharing", t.Text) {
 			continue
 		}
 		m := sharedMention(mentions, tokens[i:])
-		if m == nil || m.Figures.Count() > 0 || m.Label != "" || m.Amount.CountOrOne() < one {
+		if m == nil || m.HasFigures() || m.Amount.CountOrOne() < one {
 			continue
 		}
 		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
-		if ownShare := m.End > m.Words[len(m.Words)-1].End; len(others) == 0 && m.Start > t.Start && !ownShare {
+		if ownShare := m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
 			others, parts = subjects(lex, tokens[:i]), sharesStated(tokens)
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
@@ -98,7 +98,7 @@ func markPartlyEaten(tokens []token, mentions []Mention) {
 		if t.Tag != tagPartly {
 			continue
 		}
-		i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start && m.NamesFood() && m.Link < Beside })
+		i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start && m.NamesFood() && !m.Link.Separates() })
 		before := slices.DeleteFunc(slices.Clone(mentions), func(m Mention) bool { return m.Start > t.Start || !m.NamesFood() })
 		if i < 0 && len(before) > 0 {
 			start := lastDish(before)[0].Start
@@ -123,9 +123,9 @@ func leaveToOthers(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		theirs := -1
 		switch next := at(tokens, who+1); {
-		case t.Text == "for" && namesOwnFood(lex, tokens, who):
+		case t.Text == "for" && saysWhatMemberHad(lex, tokens, who):
 			theirs = slices.IndexFunc(mentions, func(m Mention) bool { return m.End == at(tokens, i-1).End })
-		case lex.InSet("providing", t.Text) && isFood(next) && !tokens[who].Possessive && namesOwnFood(lex, tokens, who+len(nameAt(tokens, who+1))): // made the kids pancakes
+		case lex.InSet("providing", t.Text) && isFood(next) && !tokens[who].Possessive && saysWhatMemberHad(lex, tokens, who+len(nameAt(tokens, who+1))): // made the kids pancakes
 			theirs = slices.IndexFunc(mentions, func(m Mention) bool { return m.Start <= next.Start && next.End <= m.End })
 		}
 		if theirs >= 0 && mentions[theirs].Times == 0 {
@@ -134,19 +134,19 @@ func leaveToOthers(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	}
 }
 
-// namesOwnFood reports whether a line that names somebody at tokens[who] also says what
+// saysWhatMemberHad reports whether a line that names somebody at tokens[who] also says what
 // the member had: "for me", or "I had" and a food.
-func namesOwnFood(lex *lexicon.Lexicon, tokens []token, who int) bool {
+func saysWhatMemberHad(lex *lexicon.Lexicon, tokens []token, who int) bool {
 	for i, t := range tokens {
 		if t.Text == "for" && at(tokens, i+1).Text == "me" && at(tokens, i+2).Text != "and" {
 			return true
 		}
 	}
-	if says(lex, tokens[who:], "on top") {
+	if hasWordOf(lex, tokens[who:], "on top") {
 		return false
 	}
 	verb := who + 1
-	for (at(tokens, verb).Role == lexicon.Link || at(tokens, verb).Text == "i") && !says(lex, tokens[verb:verb+1], "ate") {
+	for (at(tokens, verb).Role == lexicon.Link || at(tokens, verb).Text == "i") && !hasWordOf(lex, tokens[verb:verb+1], "ate") {
 		verb++
 	}
 	return at(tokens, verb).Role == lexicon.Link && namesFoodSoon(tokens[verb+1:])

@@ -11,10 +11,10 @@ import (
 func dropContainers(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		if end := packageEnd(lex, tokens, i); end > 0 {
-			hush(tokens[i:end])
+			markAsTalk(tokens[i:end])
 			continue
 		}
-		if at(tokens, i-1).Role != lexicon.Unit || t.Role == lexicon.Word || !says(lex, tokens[i:i+1], "taken from") || !isBareMeasure(tokens[:i]) {
+		if at(tokens, i-1).Role != lexicon.Unit || t.Role == lexicon.Word || !hasWordOf(lex, tokens[i:i+1], "taken from") || !isBareMeasure(tokens[:i]) {
 			continue
 		}
 		name := i + 1
@@ -31,7 +31,7 @@ func dropContainers(lex *lexicon.Lexicon, tokens []token) {
 		}
 		source := tokens[name:end]
 		food := slices.IndexFunc(source, isFood)
-		if food < 0 || lex.InSet("venue", source[len(source)-1].Text) && t.Role == lexicon.Remark && !source[len(source)-1].Named {
+		if food < 0 || lex.InSet("venue", source[len(source)-1].Text) && t.Role == lexicon.Remark && !source[len(source)-1].InName {
 			continue
 		}
 		name += 1 + max(slices.IndexFunc(source[:food], func(t token) bool { return t.Text == "of" }), slices.IndexFunc(source[:food], isExactUnit))

@@ -15,7 +15,7 @@ func foldSpeech(tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		t, next := tokens[i], at(tokens, i+1)
 		switch whole := wholeAfter(tokens, i); {
-		case t.Role == lexicon.Word && strings.HasSuffix(t.Text, "%") && next.Text == "of" && !t.Named && !isFood(at(tokens, i+2)):
+		case t.Role == lexicon.Word && strings.HasSuffix(t.Text, "%") && next.Text == "of" && !t.InName && !isFood(at(tokens, i+2)):
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings) // a bad one is zero, which is unclear
 			end, tag := fractionOf(tokens, i+1)
 			tokens = merged(tokens, i, end, token{Role: lexicon.Number, Text: t.Text, Value: percent / 100, Tag: tag})
@@ -24,7 +24,7 @@ func foldSpeech(tokens []token) []token {
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
 		case misheard(t) > 0 && next.Plural && (next.Role == lexicon.Unit && i == 0 || at(tokens, i-1).Role == lexicon.Link && (next.Role == lexicon.Unit || isFood(next) && tokens[i-1].Text == "with")):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
-		case t.Text == "eight" && !t.Named && (next.Role == lexicon.Article || next.Text == "some") && at(tokens, i-1).Role != lexicon.Remark:
+		case t.Text == "eight" && !t.InName && (next.Role == lexicon.Article || next.Text == "some") && at(tokens, i-1).Role != lexicon.Remark:
 			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "ate", Beside.String() // as dictation hears "I ate a banana"
 		case whole > 0:
 			tokens = merged(tokens, i, whole+1, t)
@@ -36,9 +36,9 @@ func foldSpeech(tokens []token) []token {
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Namely.String()
 		case t.Text == "another" && (endsClause(tokens, i+1) || next.Text == "one" && endsClause(tokens, i+2)),
 			t.Role == lexicon.Number && next.Text == "more" && endsClause(tokens, i+2):
-			tokens = addHelping(tokens, i, i+1)
+			tokens = foldExtraHelping(tokens, i, i+1)
 		case isCount(t) && repeatsUnit(tokens, i+1) && (t.Text == "another" && endsClause(tokens, i+2) || at(tokens, i+2).Text == "more" && endsClause(tokens, i+3)):
-			tokens = addHelping(tokens, i, i+2)
+			tokens = foldExtraHelping(tokens, i, i+2)
 		case t.Role == lexicon.Number && next.Text == "time" && next.Plural && isFood(at(tokens, i-1)) && at(tokens, i+2).Role != lexicon.Article:
 			tokens = merged(tokens, i, i+2, token{Role: lexicon.Number, Text: twice, Value: t.Value}) // but not "three times a week"
 		}
@@ -90,8 +90,8 @@ func repeatsUnit(tokens []token, i int) bool {
 	return at(tokens, unit).Tag == tokens[i].Tag
 }
 
-// addHelping adds the amount at i..end to that of the food before it, if only links stand between.
-func addHelping(tokens []token, i, end int) []token {
+// foldExtraHelping adds the amount at i..end to that of the food before it, if only links stand between.
+func foldExtraHelping(tokens []token, i, end int) []token {
 	from := i
 	for from > 0 && tokens[from-1].Role == lexicon.Link {
 		from--

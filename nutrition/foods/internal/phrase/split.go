@@ -59,7 +59,7 @@ func (s *splitter) mark(tokens []token, i int) {
 		s.deniedTo = deniedListEnd(tokens[i:])
 	case lexicon.Remark:
 		last := s.last()
-		s.remark = last != nil && last.Presence == Eaten && (s.link <= Comma || t.Tag != "") &&
+		s.remark = last != nil && last.Presence == Eaten && (s.link.Adjoins() || t.Tag != "") &&
 			(last.NamesFood() || last.namesProduct() || last.remark || last.Link == Comma && len(last.terms) == 0 && slices.ContainsFunc(s.mentions, func(m Mention) bool { return m.NamesFood() }))
 		s.comment = s.remark && t.Tag != "" && (s.link == Comma || s.comment)
 	case lexicon.Label:
@@ -79,7 +79,7 @@ func (s *splitter) addLink(t, before, after token) {
 	if link == Was && s.link != Run && t.Text != ":" {
 		link = Beside // and had
 	}
-	if link >= Beside {
+	if link.Separates() {
 		s.endNegation()
 		if link == Plus || s.early.Figures.Per == 0 { // a rate waits for its amount: 110 cal per 100 g, and I had 150 g
 			s.addEarlyFigures()
@@ -124,11 +124,11 @@ func (s *splitter) addStretch(tokens []token) {
 	var room [2]Mention // keeps the usual stretch off the heap
 	for i, m := range cutAtAmounts(s.lex, room[:0], tokens) {
 		if i == 0 {
-			if s.link >= Beside && !m.counted() && s.early.Figures.Per > 0 {
+			if s.link.Separates() && !m.counted() && s.early.Figures.Per > 0 {
 				s.addEarlyFigures()
 			}
 			m.Link, m.Presence, m.remark = s.link, s.presence(&m), s.isRemark(&m)
-			if s.comment && s.remark && !m.remark && m.Link <= Comma && m.NamesFood() {
+			if s.comment && s.remark && !m.remark && m.Link.Adjoins() && m.NamesFood() {
 				m.Link = Namely // cereal, which was a cup of Cheerios
 			}
 			if s.comment = s.comment && !m.counted(); s.early.Figures.Count() > 0 {
@@ -210,7 +210,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 		if owner.Figures.Count() == 0 {
 			owner.Start, owner.Link = t.Start, s.link
 		}
-		owner.Figures.Measure = leads && !mayBeFood(next)
+		owner.Figures.GivesAmount = leads && !mayBeFood(next)
 	}
 	*owner.Figures.named(t.Tag), owner.End = nutrition.Known(t.Value), t.End
 	owner.Figures.Midpoint = owner.Figures.Midpoint || t.Range
@@ -220,7 +220,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 		owner.terms, owner.Start = count.terms, count.Start
 	}
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
-	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRate(at(tokens, i-1)) && !total
+	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total
 	owner.takePer(tokens, i)
 	owner.Figures.markReported(s.lex, tokens[:i])
 	owner.Figures.Total = owner.Figures.Total || total

@@ -29,7 +29,7 @@ func statements(lex *lexicon.Lexicon, tokens []token) []statement {
 }
 
 func opensStatement(lex *lexicon.Lexicon, t token) bool {
-	return !t.Named && !t.Listed && (t.Text == "," || t.Text == "." || t.Text == "+" || lex.InSet("conjunction", firstWord(t)))
+	return !t.InName && !t.Listed && (t.Text == "," || t.Text == "." || t.Text == "+" || lex.InSet("conjunction", firstWord(t)))
 }
 
 func firstWord(t token) string {
@@ -56,7 +56,7 @@ func (s statement) findSubject(lex *lexicon.Lexicon) int {
 	for i, t := range s.tokens {
 		word := firstWord(t)
 		person := t.Tag == lexicon.TagPerson || lex.InSet("companion", word) && lex.InSet("serving", at(s.tokens, i+1).Text)
-		if !t.Named && (lex.InSet("speaker", word) || s.isFirst(lex, i) && (lex.InSet("subject", word) || person)) {
+		if !t.InName && (lex.InSet("speaker", word) || s.isFirst(lex, i) && (lex.InSet("subject", word) || person)) {
 			return i
 		}
 	}
@@ -67,40 +67,40 @@ func (s statement) findVerb(lex *lexicon.Lexicon) int {
 	for i, t := range s.tokens {
 		before, own := at(s.tokens, i-1), s.tokens[i:i+1]
 		switch {
-		case t.Named, t.Listed, isFood(t):
+		case t.InName, t.Listed, isFood(t):
 		case isEatingVerb(lex, t), lex.InSet("modal", firstWord(t)), t.Role == lexicon.Talk && s.isFirst(lex, i) && lex.InSet("serving", t.Text):
 			return i
 		case s.subject < 0, i < s.subject, before.Role == lexicon.Article, lex.InSet("possessive", before.Text):
-		case says(lex, own, "copula"), says(lex, own, "serving"), t.Role == lexicon.Negator && t.Tag != "" && t.Tag != tagWithout:
+		case hasWordOf(lex, own, "copula"), hasWordOf(lex, own, "serving"), t.Role == lexicon.Negator && t.Tag != "" && t.Tag != tagWithout:
 			return i
-		case (t.Role == lexicon.Talk || t.Is(lexicon.Ordinary)) && lex.IsVerb(t.Text) && !strings.HasSuffix(t.Text, "ing") && !s.isInName(lex, i):
+		case (t.Role == lexicon.Talk || t.Is(lexicon.Ordinary)) && lex.IsVerb(t.Text) && !strings.HasSuffix(t.Text, "ing") && !s.isNounHere(lex, i):
 			return i
 		}
 	}
 	return -1
 }
 
-// isInName tells the shift of "my night shift coffee" from the hit of "my coffee hit the spot".
-func (s statement) isInName(lex *lexicon.Lexicon, i int) bool {
+// isNounHere tells the shift of "my night shift coffee" from the hit of "my coffee hit the spot".
+func (s statement) isNounHere(lex *lexicon.Lexicon, i int) bool {
 	return mayBeFood(at(s.tokens, i+1)) && !strings.HasSuffix(s.tokens[i].Text, "ed") && lex.InSet("possessive", s.tokens[s.subject].Text)
 }
 
 func isEatingVerb(lex *lexicon.Lexicon, t token) bool {
 	if t.Role == lexicon.Link && linkOf(t) == Beside && !opensStatement(lex, t) {
-		return !lex.InSet("adverb", firstWord(t)) && !says(lex, []token{t}, "copula")
+		return !lex.InSet("adverb", firstWord(t)) && !hasWordOf(lex, []token{t}, "copula")
 	}
-	return says(lex, []token{t}, "eating") && !lex.InSet("serving", t.Text)
+	return hasWordOf(lex, []token{t}, "eating") && !lex.InSet("serving", t.Text)
 }
 
-// hushVerbs lets go of a verb that no list has, which would otherwise be taken for part of a food's name:
+// markVerbsAsTalk lets go of a verb that no list has, which would otherwise be taken for part of a food's name:
 // I pinched three fries. That of "I scrambled two eggs" is part of it.
-func hushVerbs(lex *lexicon.Lexicon, tokens []token) {
+func markVerbsAsTalk(lex *lexicon.Lexicon, tokens []token) {
 	for _, s := range statements(lex, tokens) {
 		verb := at(s.tokens, s.verb)
 		// With no food, the verb is all that keeps a figure from the food before: then I grazed 300 calories.
 		keepsFigure := !s.has(isFood) && s.has(isEnergy)
 		if verb.Is(lexicon.Ordinary) && s.subject >= 0 && !keepsFigure && !s.has(func(t token) bool { return lex.IsName(verb.Text, t.Text) }) {
-			hush(s.tokens[s.verb : s.verb+1])
+			markAsTalk(s.tokens[s.verb : s.verb+1])
 		}
 	}
 }

@@ -16,7 +16,7 @@ func foldSums(tokens []token) []token {
 			continue
 		}
 		first, unit := at(tokens, i-2), tokens[i-1]
-		ratio := nutrition.FromFloat(magnitude(unit.Tag) / magnitude(tokens[i+2].Tag))
+		ratio := nutrition.FromFloat(lexicon.GramsOrMillilitres(unit.Tag) / lexicon.GramsOrMillilitres(tokens[i+2].Tag))
 		sum := token{Role: lexicon.Number, Text: first.Text, Start: unit.Start, End: unit.Start, Value: one}
 		from := i - 1
 		if isCount(first) {

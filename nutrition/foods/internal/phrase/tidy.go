@@ -25,7 +25,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			before.takeRemark(&m)
 		case m.Itemised, after != nil && after.Itemised:
 			kept = append(kept, m)
-		case before != nil && after == nil && m.isMaker() && before.NamesFood():
+		case before != nil && after == nil && m.isTrailingMaker() && before.NamesFood():
 			before.Brand = append(before.Brand, m.asBrand()...)
 		case after != nil && m.breaksOff(after):
 			after.Joined = true
@@ -44,7 +44,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			before.Amount.merge(m.Amount) // fries, a medium order
 		case before != nil && m.follows(before):
 			before.takeTail(&m)
-		case after != nil && (before == nil || m.Link > Comma) && m.isRestatedBy(after):
+		case after != nil && (before == nil || !m.Link.Adjoins()) && m.isRestatedBy(after):
 			after.terms[0].restates = true
 			after.takeLead(&m)
 		default:
@@ -69,10 +69,10 @@ func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {
 	return slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return !slices.Contains(kinds, t.Kind) })
 }
 
-// isMaker reports whether the mention is only an unknown name in capitals, after a
+// isTrailingMaker reports whether the mention is only an unknown name in capitals, after a
 // comma or a dash: beef patty, Golden Krust.
-func (m *Mention) isMaker() bool {
-	return (m.Link == Comma || m.Link == Was) && len(m.terms) == 0 && m.Figures.Count() == 0 && m.Label == "" && m.Has(lexicon.Strange) &&
+func (m *Mention) isTrailingMaker() bool {
+	return (m.Link == Comma || m.Link == Was) && len(m.terms) == 0 && !m.HasFigures() && m.Has(lexicon.Strange) &&
 		!slices.ContainsFunc(m.Words, func(t token) bool { return isFood(t) || !t.Capital || t.Listed })
 }
 
@@ -110,7 +110,7 @@ func (m *Mention) takeRemark(remark *Mention) {
 // leadsInto reports whether the mention is the start of the next: a large,
 // rich cookie.
 func (m *Mention) leadsInto(before, after *Mention) bool {
-	if m.Label != "" || m.Figures.Count() > 0 || m.Presence != Eaten || after.Presence != Eaten || after.remark ||
+	if m.HasFigures() || m.Presence != Eaten || after.Presence != Eaten || after.remark ||
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
 	}
@@ -121,7 +121,7 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 	if len(after.terms) > 0 && len(m.terms) > 0 || m.Has(lexicon.Meal) && !m.counted() || m.Has(lexicon.Form) && after.Link != Run {
 		return false
 	}
-	if before == nil || !before.NamesFood() || m.Link > Comma {
+	if before == nil || !before.NamesFood() || !m.Link.Adjoins() {
 		return len(m.terms) > 0 && (m.describes() || after.Link != With) || m.describes() && after.Link != With
 	}
 	return len(m.terms) > 0 && (m.terms[0].article || len(before.terms) > 0 && m.describes() && len(m.Words) > 0)
@@ -130,13 +130,13 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 // breaksOff reports whether a mention that names a food stops short of its noun:
 // "a roll of sweet, frosted bread", "apple and pear baby food".
 func (m *Mention) breaksOff(after *Mention) bool {
-	if len(m.Words) == 0 || m.Label != "" || m.Figures.Count() > 0 || m.Presence != after.Presence || len(after.terms) > 0 || after.remark {
+	if len(m.Words) == 0 || m.HasFigures() || m.Presence != after.Presence || len(after.terms) > 0 || after.remark {
 		return false
 	}
 	if n := len(after.Words); n > 1 && after.Words[n-1].Text == "baby food" && after.Link <= With {
 		return true
 	}
-	last := m.Words[len(m.Words)-1]
+	last := m.LastWord()
 	return (after.Link == Comma || after.Link == And) && after.NamesFood() &&
 		(last.Text == "flavour" && !m.Listed() || m.Joined && (last.Is(lexicon.Harmless) || last.Is(lexicon.Telling)))
 }
@@ -153,39 +153,39 @@ func (m *Mention) follows(before *Mention) bool {
 		return false
 	}
 	switch {
-	case m.Link >= Beside, (m.Link == And || m.Link == With) && m.namesProduct():
+	case m.Link.Separates(), (m.Link == And || m.Link == With) && m.namesProduct():
 		return false
 	case len(m.terms) == 0:
 		return m.describes() && m.Link != Made || m.Link == Comma && m.Label != ""
 	case lexicon.IsExact(m.terms[len(m.terms)-1].unit) || len(m.terms) > 1 && lexicon.IsExact(m.terms[0].unit):
-		return m.Link != And && !before.weighed() && (len(m.Words) == 0 || m.Link != With) || len(m.Words) == 0 && m.Link != And
+		return m.Link != And && !before.hasExactUnit() && (len(m.Words) == 0 || m.Link != With) || len(m.Words) == 0 && m.Link != And
 	}
 	if len(before.terms) == 1 && before.terms[0].unit == "" && m.Link == Comma && len(m.Words) == 0 && m.terms[0].unit == lexicon.Piece {
 		return m.terms[0].number > before.terms[0].number // a roll, 8 pieces
 	}
 	if len(m.Words) == 0 && m.terms[0].unit == "scoop" && (m.Link == With || m.Link == Made) {
-		return !before.counted() && slices.Contains(lexicon.Texts(before.Words), tagProtein) // a protein shake with 2 scoops
+		return !before.counted() && before.HasWord(tagProtein) // a protein shake with 2 scoops
 	}
-	return m.Link <= Comma && !before.counted() && m.counted() && (m.describes() || m.terms[0].unit != "")
+	return m.Link.Adjoins() && !before.counted() && m.counted() && (m.describes() || m.terms[0].unit != "")
 }
 
 // isRestatedBy reports whether a measure with no food is given again before one: 1 can, 355 ml cola.
 func (m *Mention) isRestatedBy(after *Mention) bool {
-	if len(m.Words) > 0 || len(m.terms) != 1 || m.terms[0].unit == "" || m.terms[0].article || m.Presence != Eaten || m.Figures.Count() > 0 || m.Label != "" {
+	if len(m.Words) > 0 || len(m.terms) != 1 || m.terms[0].unit == "" || m.terms[0].article || m.Presence != Eaten || m.HasFigures() {
 		return false
 	}
-	return after.Link == Comma && after.weighed() && after.NamesFood() && !isLesserUnit(after.terms[0].unit, m.terms[0].unit)
+	return after.Link == Comma && after.hasExactUnit() && after.NamesFood() && !isLesserUnit(after.terms[0].unit, m.terms[0].unit)
 }
 
 func (m *Mention) isBareSize() bool {
-	return len(m.Words) == 0 && m.Amount.Size != "" && len(m.terms) > 0 && m.terms[0].article && !m.weighed() && m.Figures.Count() == 0 && m.Label == ""
+	return len(m.Words) == 0 && m.Amount.Size != "" && len(m.terms) > 0 && m.terms[0].article && !m.hasExactUnit() && !m.HasFigures()
 }
 
 func (m *Mention) isBareCount() bool {
-	return len(m.Words) == 0 && (len(m.terms) == 1 || m.weighed()) && !m.terms[0].article && m.terms[0].number > 0 && m.Figures.Count() == 0 && m.Label == ""
+	return len(m.Words) == 0 && (len(m.terms) == 1 || m.hasExactUnit()) && !m.terms[0].article && m.terms[0].number > 0 && !m.HasFigures()
 }
 
-func (m *Mention) weighed() bool {
+func (m *Mention) hasExactUnit() bool {
 	return slices.ContainsFunc(m.terms, func(t term) bool { return lexicon.IsExact(t.unit) })
 }
 
@@ -193,7 +193,7 @@ func (m *Mention) takeTail(tail *Mention) {
 	if tail.describes() || len(tail.terms) == 0 {
 		m.Words = append(m.Words, tail.Words...)
 	}
-	if tail.counted() && !tail.weighed() {
+	if tail.counted() && !tail.hasExactUnit() {
 		m.terms = nil // only an article
 	}
 	for _, t := range tail.terms {
@@ -217,7 +217,7 @@ func (a *Amount) merge(other Amount) {
 func sharePlaces(mentions []Mention) {
 	for from := 0; from < len(mentions); {
 		to := from + 1
-		for to < len(mentions) && mentions[to].Link < Beside {
+		for to < len(mentions) && !mentions[to].Link.Separates() {
 			to++
 		}
 		var place []token

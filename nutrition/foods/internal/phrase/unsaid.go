@@ -11,7 +11,7 @@ import (
 func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
-		case t.Named:
+		case t.InName:
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && strings.HasSuffix(before.Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
@@ -23,8 +23,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "potato")
 		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):
-			tokens = slices.Insert(tokens, i+1, token{Text: "egg", Kind: lexicon.Food, Named: true, Plural: true, Start: t.End, End: t.End})
-			tokens[i].Kind, tokens[i].Named = lexicon.Food, true
+			tokens = slices.Insert(tokens, i+1, token{Text: "egg", Kind: lexicon.Food, InName: true, Plural: true, Start: t.End, End: t.End})
+			tokens[i].Kind, tokens[i].InName = lexicon.Food, true
 		case (t.Text == "pint" || t.Text == "tallboy") && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case t.Text == "footlong" && standsForItsFood(tokens, i):
@@ -36,7 +36,7 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 
 // renamed returns the tokens with a food's name of two words in the place of tokens[i].
 func renamed(tokens []token, i int, first, second string) []token {
-	word := token{Kind: lexicon.Food, Named: true, Start: tokens[i].Start, End: tokens[i].End}
+	word := token{Kind: lexicon.Food, InName: true, Start: tokens[i].Start, End: tokens[i].End}
 	name := []token{word, word}
 	name[0].Text, name[1].Text, name[1].Plural = first, second, tokens[i].Plural
 	return slices.Replace(tokens, i, i+1, name...)

@@ -18,7 +18,7 @@ func dropVenues(lex *lexicon.Lexicon, tokens []token) {
 			from--
 		}
 		if isDestination(lex, tokens[:from]) && (slices.ContainsFunc(tokens[:from], isFood) || slices.ContainsFunc(tokens[i+1:], isFood)) {
-			hush(tokens[from-1 : i+1])
+			markAsTalk(tokens[from-1 : i+1])
 		}
 	}
 }
@@ -29,7 +29,7 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 	firstFood := slices.IndexFunc(tokens, isFood)
 	for i, t := range tokens {
 		if isKnownMaker(t) && !t.Capital && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "at" && at(tokens, i+1).Role != lexicon.Word {
-			hush(tokens[i : i+1]) // at the banquet
+			markAsTalk(tokens[i : i+1]) // at the banquet
 		}
 		if !t.Is(lexicon.Strange) || firstFood < 0 {
 			continue
@@ -48,11 +48,11 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 		if lead.Text == "the" {
 			lead = at(tokens, from-2)
 		}
-		told := slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || says(lex, []token{t}, "ate") })
+		told := slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || hasWordOf(lex, []token{t}, "ate") })
 		place := lex.InSet("whereabouts", lead.Text) && (firstFood > i || told && (t.Capital && lead.Role != lexicon.Remark || lead.Text == "to"))
 		cook := t.Capital && from == 0 && lex.InSet("providing", at(tokens, to).Text) && lex.InSet("provided", at(tokens, to+1).Text)
 		if place || cook || isInChatter(lex, tokens, from, to) {
-			hush(tokens[from:to])
+			markAsTalk(tokens[from:to])
 		}
 	}
 }
@@ -60,15 +60,15 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 // isInChatter reports whether a name stands in a statement that is about no food, while another
 // says what was eaten: leaving for Mexico so I had toast.
 func isInChatter(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
-	start, end := sentenceAround(lex, tokens, from)
+	start, end := shortClauseAround(lex, tokens, from)
 	lead := at(tokens, from-1)
 	proper := from > 0 && slices.ContainsFunc(tokens[from:to], func(t token) bool { return t.Capital })
 	governed := lead.Role == lexicon.Remark || lead.Role == lexicon.Talk || lead.Text == "on" || lex.InSet("possessive", lead.Text)
-	return from > start && proper && governed && !slices.ContainsFunc(tokens[start:end], isFood) && !says(lex, tokens[start:end], "eating") &&
-		says(lex, tokens[end:], "eaten")
+	return from > start && proper && governed && !slices.ContainsFunc(tokens[start:end], isFood) && !hasWordOf(lex, tokens[start:end], "eating") &&
+		hasWordOf(lex, tokens[end:], "eaten")
 }
 
-func isNameWord(t token) bool { return t.Is(lexicon.Strange) || isTalkWord(t) }
+func isNameWord(t token) bool { return t.Is(lexicon.Strange) || isPlainEnglish(t) }
 
 // isDestination reports whether the words end as "went out to a" or "at the" do.
 func isDestination(lex *lexicon.Lexicon, tokens []token) bool {

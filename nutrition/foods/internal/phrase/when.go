@@ -23,7 +23,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		}
 		switch clause := clauseAround(tokens, from); {
 		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && isCause(lex, tokens, from):
-		case day.ago < 0 && says(lex, tokens, "eaten"):
+		case day.ago < 0 && hasWordOf(lex, tokens, "eaten"):
 		case slices.ContainsFunc(clause, isFood), saysItWasEaten(lex, clause):
 			near = append(near, placedDay{day, from})
 		case day.ago >= 0 || len(clause) == to-from:
@@ -32,7 +32,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		if at(tokens, from-1).Text == "from" {
 			from--
 		}
-		hush(tokens[from:to])
+		markAsTalk(tokens[from:to])
 		tokens[to-1].Tag = tagDay
 	}
 	for _, other := range near[min(1, len(near)):] {
@@ -54,7 +54,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 // saysItWasEaten finds "had it" and "ate them", which stand for a food that was named before.
 func saysItWasEaten(lex *lexicon.Lexicon, clause []token) bool {
 	for i := range clause {
-		if says(lex, clause[i:i+1], "eaten") && lex.InSet("object", at(clause, i+1).Text) {
+		if hasWordOf(lex, clause[i:i+1], "eaten") && lex.InSet("object", at(clause, i+1).Text) {
 			return true
 		}
 	}
@@ -66,11 +66,11 @@ func saysItWasEaten(lex *lexicon.Lexicon, clause []token) bool {
 func dayOfEating(lex *lexicon.Lexicon, tokens []token, days []placedDay) Day {
 	eating := max(slices.IndexFunc(tokens, isFood), 0)
 	for i := range tokens {
-		if says(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator && !isComparison(lex, tokens, i) {
+		if hasWordOf(lex, tokens[i:i+1], "eaten") && at(tokens, i+1).Role != lexicon.Negator && !isComparison(lex, tokens, i) {
 			eating = i
 		}
 	}
-	from, to := sentenceAround(lex, tokens, eating)
+	from, to := shortClauseAround(lex, tokens, eating)
 	distance := func(d placedDay) int {
 		switch {
 		case d.place < from || d.place >= to:
@@ -98,9 +98,9 @@ func isComparison(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 // isEatenNow reports whether a day belongs to a statement of its own, while another says
 // "just now" or "woke up": slept badly last night, woke up and had toast.
 func isEatenNow(lex *lexicon.Lexicon, tokens []token, day int) bool {
-	from, to := sentenceAround(lex, tokens, day)
+	from, to := shortClauseAround(lex, tokens, day)
 	own := tokens[from:to]
-	return slices.ContainsFunc(own, isTalkWord) && (!slices.ContainsFunc(own, isFood) || saysItWasEaten(lex, tokens[to:])) && !says(lex, own, "eaten") && !says(lex, tokens, "oversight") &&
+	return slices.ContainsFunc(own, isPlainEnglish) && (!slices.ContainsFunc(own, isFood) || saysItWasEaten(lex, tokens[to:])) && !hasWordOf(lex, own, "eaten") && !hasWordOf(lex, tokens, "oversight") &&
 		(lex.HasCue("now", tokens[:from]) || lex.HasCue("now", tokens[to:]))
 }
 
@@ -125,13 +125,13 @@ func haveOwnFoods(tokens []token, first, second int) bool {
 func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	after := at(tokens, to)
 	if after.Is(lexicon.Meal) && at(tokens, to+1).Text != "prep" || at(tokens, from-2).Is(lexicon.Meal) && !slices.ContainsFunc(tokens[:from], isFood) ||
-		says(lex, tokens, "oversight") {
+		hasWordOf(lex, tokens, "oversight") {
 		return false
 	}
 	compared := lex.InSet("comparing", at(tokens, from-1).Text) && tokens[from].Role != lexicon.Number // unlike "like 2 days ago"
 	made := lex.InSet("other day", at(tokens, from-1).Text) && (slices.ContainsFunc(tokens[:from], isFood) || lex.InSet("kept", at(tokens, from-2).Text))
-	occasion := isTalkWord(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && says(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
-		!says(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
+	occasion := isPlainEnglish(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && hasWordOf(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
+		!hasWordOf(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
 	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
 	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
 	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
@@ -141,11 +141,11 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 // baked a loaf on Wednesday and had a slice today.
 func isCookingDay(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	before, after := tokens[:from], tokens[to:]
-	eating := slices.IndexFunc(after, func(t token) bool { return says(lex, []token{t}, "ate") })
-	if eating < 0 || !says(lex, before, "other day") || says(lex, before, "ate") {
+	eating := slices.IndexFunc(after, func(t token) bool { return hasWordOf(lex, []token{t}, "ate") })
+	if eating < 0 || !hasWordOf(lex, before, "other day") || hasWordOf(lex, before, "ate") {
 		return false
 	}
-	overnight := says(lex, tokens[from:to], "part of day") && says(lex, clauseAround(after, eating), "early meal") && !says(lex, after, "leaving") // made it last night, had some for lunch
+	overnight := hasWordOf(lex, tokens[from:to], "part of day") && hasWordOf(lex, clauseAround(after, eating), "early meal") && !hasWordOf(lex, after, "leaving") // made it last night, had some for lunch
 	return overnight || lex.HasCue("now", after) || at(after, eating-1).Text == "just" || slices.ContainsFunc(clauseAround(after, eating), func(t token) bool { return t.Role == lexicon.Day })
 }
 

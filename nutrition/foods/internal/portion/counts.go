@@ -25,7 +25,7 @@ const (
 // halves reads "12 halves pecans" as twelve pieces, since pecans come in halves.
 func (s Scale) halves(r Request) (phrase.Amount, bool) {
 	a := r.Amount
-	return phrase.Amount{Count: 2 * a.Count, Unit: lexicon.Piece}, a.Halves && a.Measure() == "" && r.Food.Called("half") && r.Food.Each == lexicon.Piece
+	return phrase.Amount{Count: 2 * a.Count, Unit: lexicon.Piece}, a.Halves && a.SizedUnit() == "" && r.Food.NameHas("half") && r.Food.Each == lexicon.Piece
 }
 
 // partOfWhole reads "half a chicken". A share of a pot has no size.
@@ -74,12 +74,12 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 	const heaviestShellfish = 40 // grams
 	a, usual := r.Amount, s.usual(r)
 	switch {
-	case a.Article && a.Measure() == "" && r.Singular && r.Food.Plural && r.Food.WeightOf(lexicon.Piece) > 0:
+	case a.Article && a.SizedUnit() == "" && r.Singular && r.Food.Plural && r.Food.WeightOf(lexicon.Piece) > 0:
 		return a, false // a french fry
-	case unsaid(a), a.Measure() == "" && (a.Article || a.Share) && !s.Lex.IsCounted(s.each(r)):
-	case a.Article && a.Measure() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
+	case unsaid(a), a.SizedUnit() == "" && (a.Article || a.Share) && !s.Lex.IsCounted(s.each(r)):
+	case a.Article && a.SizedUnit() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
 	case a.Unit == "" && a.Count == one && r.Plural && r.Food.Plural && usual.Unit != r.Food.Each && r.Food.WeightOf(r.Food.Each) < lightestPiece: // 1 M&Ms
-	case a.Measure() == "" && a.Count == one && r.Food.Plural && r.Food.Is(table.Dish) && usual.Unit == lexicon.Serving: // 1 nachos supreme
+	case a.SizedUnit() == "" && a.Count == one && r.Food.Plural && r.Food.Is(table.Dish) && usual.Unit == lexicon.Serving: // 1 nachos supreme
 	case a.Unit == lexicon.Serving && r.Food.WeightOf(lexicon.Serving) == 0 && r.Food.WeightOf(a.Size) == 0:
 	case a.Unit == "" && a.Count == 0 && r.Food.WeightOf(a.Size) == 0 && (!r.Singular || isEatenByTheOrder(r.Food)):
 	case a.Unit == "" && a.Count == 0 && r.Food.In("fish") && r.Food.Each == lexicon.Piece && usual.Unit == lexicon.Serving && r.Food.WeightOf(a.Size) < heaviestShellfish:
@@ -117,7 +117,7 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 // servings, which the food has no weight for: 4 cheese and crackers, 3 turkey.
 func countsNoHelpings(r Request) bool {
 	f, count := r.Food, r.Amount.Count
-	return count > mostBareServings || count > 2*one && (r.Plural && (f.Called("and") && !f.Drink || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
+	return count > mostBareServings || count > 2*one && (r.Plural && (f.NameHas("and") && !f.Drink || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
 }
 
 // isShareOfPack finds "half a pack of bacon", which is no half of a helping or of a snack size.

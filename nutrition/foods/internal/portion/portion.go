@@ -60,12 +60,12 @@ type Result struct {
 // A Scale measures foods.
 type Scale struct{ Lex *lexicon.Lexicon }
 
-// Measure applies an amount to a food.
-func (s Scale) Measure(r Request) (Result, error) {
+// Portion applies an amount to a food.
+func (s Scale) Portion(r Request) (Result, error) {
 	if r.Amount.Unclear {
 		return Result{}, ErrUnclear
 	}
-	if r.Food.Served() {
+	if r.Food.PerServing() {
 		return s.serve(r)
 	}
 	var result Result
@@ -75,7 +75,7 @@ func (s Scale) Measure(r Request) (Result, error) {
 			break
 		}
 	}
-	m, guessed := s.measure(r)
+	m, guessed := s.weighUnit(r)
 	grams := nutrition.FromFloat(m.Grams * r.Amount.CountOrOne().Float()).Round(factDecimals)
 	if grams == 0 || r.Amount.Unclear || s.isShareOfPack(r) && (guessed || m.Grams < s.usualGrams(r)) {
 		return Result{}, ErrUnclear

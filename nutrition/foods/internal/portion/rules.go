@@ -59,14 +59,14 @@ func inGrams(grams float64) phrase.Amount {
 	return phrase.Amount{Count: nutrition.FromFloat(grams).Round(0), Unit: lexicon.Gram}
 }
 
-func unsaid(a phrase.Amount) bool { return a.Count == 0 && a.Measure() == "" }
+func unsaid(a phrase.Amount) bool { return a.Count == 0 && a.SizedUnit() == "" }
 
 // proteinClaim reads "30 g protein shake" and "Core Power 26 g", but not "30 g protein powder".
 // A drink that claims far more than the usual one is that much larger.
 func (s Scale) proteinClaim(r Request) (phrase.Amount, bool) {
 	const heavier, farMore = 1.7, 1.3
 	f, grams := r.Food, r.Amount.Count.Float()
-	boasts := f.Called("protein") && (f.Drink || f.In("yogurt", "bar", "cookie", "bakery", "dessert") || f.WeightOf("bar") > 0)
+	boasts := f.NameHas("protein") && (f.Drink || f.In("yogurt", "bar", "cookie", "bakery", "dessert") || f.WeightOf("bar") > 0)
 	if !boasts || r.Amount.Unit != lexicon.Gram || grams > largestClaim || s.usualGrams(r) <= heavier*grams {
 		return r.Amount, false
 	}
@@ -115,7 +115,7 @@ func (s Scale) pattyWeight(r Request) (phrase.Amount, bool) {
 func (s Scale) slicesOfBread(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
 	return phrase.Amount{Count: a.Count / 2, Unit: lexicon.Whole},
-		a.Unit == lexicon.Slice && a.Count > 0 && f.In("sandwich") && f.Called("sandwich") && f.WeightOf(lexicon.Slice) == 0
+		a.Unit == lexicon.Slice && a.Count > 0 && f.In("sandwich") && f.NameHas("sandwich") && f.WeightOf(lexicon.Slice) == 0
 }
 
 // madeUp reads "16 fl oz of drink mix" as the drink that one helping of it makes.
@@ -123,7 +123,7 @@ func (s Scale) madeUp(r Request) (phrase.Amount, bool) {
 	const smallestDrink, largestDrink, heaviestPowder = 170, 750, 50 // millilitres, and grams
 	a, f := r.Amount, r.Food
 	poured := a.Unit == lexicon.Millilitre || a.Unit == lexicon.FluidOunce || s.Lex.InSet("poured", a.Unit)
-	powder := f.In("supplement") && poured || f.Called("mix") && f.In("hot", "cold") && (poured || a.Unit == lexicon.Cup)
+	powder := f.In("supplement") && poured || f.NameHas("mix") && f.In("hot", "cold") && (poured || a.Unit == lexicon.Cup)
 	if !powder || s.usualGrams(r) > heaviestPowder {
 		return a, false
 	}
@@ -143,7 +143,7 @@ func (s Scale) drainedCan(r Request) (phrase.Amount, bool) {
 	if r.Food.In("fish") {
 		share = drainedFish
 	}
-	return inGrams(share * r.Amount.Count.Float() * (lexicon.Grams(r.Amount.Unit) + lexicon.Millilitres(r.Amount.Unit))), true
+	return inGrams(share * r.Amount.Count.Float() * (lexicon.GramsOrMillilitres(r.Amount.Unit))), true
 }
 
 // inDrink makes the milk of "coffee with milk" a splash, not a glass.
@@ -152,7 +152,7 @@ func (s Scale) inDrink(r Request) (phrase.Amount, bool) {
 	switch {
 	case r.Setting != InDrink || a.Unit != "" && (a.Unit != "pinch" && a.Unit != "drop" || r.Food.In("sweetener")):
 		return a, false
-	case r.Food.In("dairy", "cream") && r.Food.WeightOf("splash") > 0 && !r.Food.Called("whipped") && !r.Food.Called("powdered"):
+	case r.Food.In("dairy", "cream") && r.Food.WeightOf("splash") > 0 && !r.Food.NameHas("whipped") && !r.Food.NameHas("powdered"):
 		a.Unit = "splash"
 	case r.Food.In("sweetener") && r.Food.Usual.Unit == lexicon.Tablespoon && a.Count == 0:
 		a.Count, a.Unit = 2*one, lexicon.Teaspoon

@@ -21,7 +21,7 @@ func (s Scale) serve(r Request) (Result, error) {
 		switch {
 		case i >= 0:
 			f, a.Unit = f.Sizes[i], ""
-		case a.Measure() == f.Serving.Unit:
+		case a.SizedUnit() == f.Serving.Unit:
 			a.Unit = f.Serving.Unit
 		case a.Size != lexicon.Medium && a.Size != "individual":
 			return Result{}, ErrUnclear
@@ -32,7 +32,7 @@ func (s Scale) serve(r Request) (Result, error) {
 	}
 	// Figures edited for two bars that day still make "a bar" one.
 	if unsaid(a) && r.Singular && f.Origin == table.FromLearned && f.Serving.Count > one && s.Lex.IsCounted(f.Serving.Unit) &&
-		(f.Corrected && f.Serving.Unit != lexicon.Slice || f.Serving.Unit == lexicon.Piece || f.Called(lexicon.Stem(f.Serving.Unit))) {
+		(f.Corrected && f.Serving.Unit != lexicon.Slice || f.Serving.Unit == lexicon.Piece || f.NameHas(lexicon.Stem(f.Serving.Unit))) {
 		a.Count = one
 	}
 	if unsaid(a) && r.Singular && f.Origin == table.FromChain && f.Serving.Unit == lexicon.Piece {

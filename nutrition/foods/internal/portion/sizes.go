@@ -16,7 +16,7 @@ func (s Scale) namedSize(r Request) (phrase.Amount, bool) {
 		a.Unit = ""
 		return a, true
 	}
-	if a.Size != "mini" || !r.Food.Called(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
+	if a.Size != "mini" || !r.Food.NameHas(a.Size) || r.Food.WeightOf(a.Size) > 0 || a.Count == 0 {
 		return a, false
 	}
 	a.Size, a.Unit = "", cmp.Or(a.Unit, s.each(r))
@@ -50,7 +50,7 @@ func (s Scale) restaurantHelping(r Request) (phrase.Amount, bool) {
 // scoopOfSpread keeps a scoop of butter or honey from being half a cup.
 func (s Scale) scoopOfSpread(r Request) (phrase.Amount, bool) {
 	a, usual := r.Amount, s.usual(r)
-	spooned := usual.Unit == lexicon.Tablespoon || usual.Unit == lexicon.Teaspoon
+	spooned := lexicon.IsSpoon(usual.Unit)
 	if a.Unit != "scoop" || a.Size != "" || !spooned || r.Food.IsSeasoning() || r.Food.WeightOf(a.Unit) > 0 {
 		return a, false
 	}

@@ -24,7 +24,7 @@ func (s Scale) usual(r Request) table.Helping {
 		}
 	}
 	switch {
-	case f.Holds("spice"):
+	case f.Contains("spice"):
 		return table.Helping{Count: one, Unit: lexicon.Teaspoon}
 	case f.Density == 0 && f.Facts.Calories > rich:
 		return table.Helping{Count: richServing, Unit: lexicon.Gram}

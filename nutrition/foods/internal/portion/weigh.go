@@ -18,11 +18,11 @@ const (
 	mouthful = 30
 )
 
-// measure returns what the amount's size and unit weigh together: nothing, if
+// weighUnit returns what the amount's size and unit weigh together: nothing, if
 // the food has no such measure and none can serve.
-func (s Scale) measure(r Request) (m table.Measure, guessed bool) {
+func (s Scale) weighUnit(r Request) (m table.Measure, guessed bool) {
 	const mostRatio = 2.5
-	m, guessed = s.listedMeasure(r)
+	m, guessed = s.lookUpUnit(r)
 	// A size that USDA gives may be of another thing: its small piece of chicken breast is a bite.
 	if scaled := s.scaledSize(r); scaled > 0 && m.Grams > 0 && (m.Grams > mostRatio*scaled || scaled > mostRatio*m.Grams) {
 		m.Grams = scaled
@@ -51,19 +51,19 @@ func (s Scale) scaledSize(r Request) float64 {
 	return f.WeightOf(f.Each) * size.Factor
 }
 
-func (s Scale) listedMeasure(r Request) (m table.Measure, guessed bool) {
+func (s Scale) lookUpUnit(r Request) (m table.Measure, guessed bool) {
 	f, size, unit := r.Food, r.Amount.Size, r.Amount.Unit
 	if unit == lexicon.Ounce && f.Drink {
 		unit = lexicon.FluidOunce
 	}
-	if known, _ := s.Lex.Size(size); known.Names != "" && unit == lexicon.Slice || r.Amount.Graded && !f.Drink && !f.Served() ||
+	if known, _ := s.Lex.Size(size); known.Names != "" && unit == lexicon.Slice || r.Amount.Graded && !f.Drink && !f.PerServing() ||
 		(size == "thin" || size == "thick") && unit != lexicon.Slice && unit != lexicon.Piece && unit != "strip" && unit != "" {
 		size = "" // it is the cut that is thin, and the pizza that is 12 inches
 	}
 	if s.mayBeCutUp(r) {
 		return table.Measure{}, false
 	}
-	name := phrase.Amount{Size: size, Unit: unit}.Measure()
+	name := phrase.Amount{Size: size, Unit: unit}.SizedUnit()
 	if r.Surveyed != nil && !lexicon.IsExact(unit) {
 		if grams := r.Surveyed.WeightOf(name); grams > 0 {
 			return table.Measure{Unit: name, Grams: grams}, false
@@ -107,7 +107,7 @@ func (s Scale) listedMeasure(r Request) (m table.Measure, guessed bool) {
 func (s Scale) mayBeCutUp(r Request) bool {
 	const lightestCutUp = 130 // grams
 	a, f := r.Amount, r.Food
-	return a.Measure() == lexicon.Piece && a.Count > 2*one && !r.Plural && f.Is(table.Produce) && f.WeightOf(lexicon.Piece) == 0 &&
+	return a.SizedUnit() == lexicon.Piece && a.Count > 2*one && !r.Plural && f.Is(table.Produce) && f.WeightOf(lexicon.Piece) == 0 &&
 		s.isSmallThing(f) && f.WeightOf(f.Each) >= lightestCutUp
 }
 
@@ -216,7 +216,7 @@ func (s Scale) isSmallThing(f *table.Food) bool {
 // clear for the food.
 func (s Scale) Guesses(r Request) []phrase.Amount {
 	a := r.Amount
-	if r.Food.Served() {
+	if r.Food.PerServing() {
 		return servedGuesses(r)
 	}
 	usual := s.usual(r)

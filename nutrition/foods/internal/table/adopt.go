@@ -70,7 +70,7 @@ func (t *Table) namesake(n *Name) *record {
 		}
 		theirs := energy(r.facts)
 		if !within(mostCalorieRatio, ours, theirs) || !within(mostCarbRatio, carbs(f.Facts), carbs(r.facts)) ||
-			!r.isAbout(n.Words) || raw != slices.Contains(r.words, "raw") || t.unsaid(e, said) > most {
+			!r.isNamedBy(n.Words) || raw != slices.Contains(r.words, "raw") || t.unsaid(e, said) > most {
 			continue
 		}
 		cost := e.prior + t.unsaid(e, n.Words)
@@ -98,7 +98,7 @@ func (t *Table) isOfAnotherShelf(r *record, f *Food, name []string) bool {
 // has: a pizza is no "Pizza, no cheese".
 func (t *Table) lacksPartOf(r *record, f *Food) bool {
 	return f.Is(Dish) && strings.Contains(r.description, "no ") && slices.ContainsFunc(t.denied(r.description), func(word string) bool {
-		return t.lex.KindOf(word) == lexicon.Food && f.Holds(word)
+		return t.lex.KindOf(word) == lexicon.Food && f.Contains(word)
 	})
 }
 
@@ -112,9 +112,9 @@ func (t *Table) unsaid(e *entry, said []string) (cost float32) {
 	return cost
 }
 
-// isAbout reports whether the words name the record itself, rather than what it
+// isNamedBy reports whether the words name the record itself, rather than what it
 // comes with: "Chicken with gravy" is not chicken gravy.
-func (r *record) isAbout(words []string) bool {
+func (r *record) isNamedBy(words []string) bool {
 	main := r.words
 	if at := slices.Index(main, "with"); at >= 0 && !slices.Contains(words, "with") {
 		main = main[:at]

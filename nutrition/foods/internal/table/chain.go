@@ -64,7 +64,7 @@ func (t *Table) addChains(text string) error {
 		if f.Each = lexicon.Join(t.lex.Words(f.Serving.Unit)); f.Each == "regular" {
 			f.Each, f.Serving.Unit = lexicon.Medium, lexicon.Medium
 		}
-		if f.Each == lexicon.Serving && f.In("sandwich", "mexican") {
+		if f.Each == lexicon.Serving && f.Is(InBread) {
 			f.Serving.Unit = lexicon.Whole
 		} else if f.Each == lexicon.Serving && f.In("bakery", "bread") {
 			f.Serving.Unit = lexicon.Piece
@@ -148,7 +148,7 @@ func (t *Table) addItem(c *chain, f *Food, names []string) {
 			t.menu = append(t.menu, &Name{Text: text, Words: words, Food: f, Starts: StartsOf(words), Nickname: i > 0})
 		}
 		for from := range words {
-			if like := t.Exactly(words[from:]); like != nil && f.Group == nil {
+			if like := t.ByWords(words[from:]); like != nil && f.Group == nil {
 				f.Group, f.Drink, f.described = like.Group, like.Drink, append(f.described, like.described...)
 			}
 		}

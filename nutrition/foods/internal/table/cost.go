@@ -53,10 +53,10 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 		if typed |= 1 << at; at < last && e.food != nil {
 			cost += s.costOfDisorder()
 		}
-		if last = at; w.linked && s.isAbout(e, at) && e.find(s.link) < 0 {
+		if last = at; w.linked && s.isMainNoun(e, at) && e.find(s.link) < 0 {
 			cost += missedHead // chicken with gravy is no chicken gravy
 			if c != nil && s.link == "with" {
-				c.Headless = true
+				c.MissesNoun = true
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 		unsaid = 0 // what is left is only rounding
 	}
 	if c != nil {
-		c.Unsaid = float64(unsaid)
+		c.UntypedCost = float64(unsaid)
 	}
 	if cost <= mostMissedOfVerbatim && unsaid < mostUnsaidOfVerbatim {
 		return s.verbatimPrior(e) + cost + unsaid
@@ -92,8 +92,8 @@ func (s *search) verbatimPrior(e *entry) float32 {
 	return e.prior
 }
 
-// isAbout reports whether a term is the main noun of its entry.
-func (s *search) isAbout(e *entry, term int) bool {
+// isMainNoun reports whether a term is the main noun of its entry.
+func (s *search) isMainNoun(e *entry, term int) bool {
 	if e.food != nil {
 		return term == len(e.terms)-1
 	}
@@ -112,7 +112,7 @@ func (s *search) missed(e *entry, w *want, c *Candidate) float32 {
 		}
 		return w.cost * shareOfOther
 	case f == nil:
-	case slices.Contains(w.alike, "diet") && f.Facts.Calories < fewCalories && !f.Served():
+	case slices.Contains(w.alike, "diet") && f.Facts.Calories < fewCalories && !f.PerServing():
 		return 0 // it is that already
 	case f.Group != nil && f.Group.Name == w.Text, slices.Contains(f.aliases, w.Text) && w.Kind != lexicon.Chain &&
 		(w.Kind != lexicon.Telling || f.Is(Sweet) && strings.HasSuffix(w.Text, "%")):
@@ -151,7 +151,7 @@ func (s *search) takes(e *entry, w *want) bool {
 	switch f := e.food; {
 	case w.counted, w.head && w.food != nil && f.IsSeasoning() && w.food.In("snack"):
 		return false
-	case w.food != nil && f.Takes(w.food) && s.hasNounOf(e):
+	case w.food != nil && f.ComesIn(w.food) && s.hasNounOf(e):
 		return true
 	case w.food != nil && s.AnyOrder && f.Group == w.food.Group && f.In("fruit", "vegetable", "nut"):
 		return true
@@ -171,7 +171,7 @@ func (s *search) hasNounOf(e *entry) bool {
 // their order does not tell: Granola Dark Chocolate, Meatballs Beef.
 func isMoreOfAProduct(a, b *Food) bool {
 	switch {
-	case a == nil || !a.Takes(b):
+	case a == nil || !a.ComesIn(b):
 		return false
 	case a.Group == b.Group:
 		return a.Recipe != nil && b.Recipe == nil
@@ -180,33 +180,33 @@ func isMoreOfAProduct(a, b *Food) bool {
 }
 
 func (c *Candidate) note(w *want, taken, headless bool) {
-	c.Headless = c.Headless || headless
+	c.MissesNoun = c.MissesNoun || headless
 	switch {
 	case w.Kind == lexicon.Strange && !taken, w.Kind == lexicon.Brand, w.Kind == lexicon.Chain, w.Tag == lexicon.TagBrand && !headless,
 		w.Tag == lexicon.TagProper && !taken:
-		if w.Kind == lexicon.Strange && len(c.Unmet) > 0 {
-			c.Gap += missedOrdinary
+		if w.Kind == lexicon.Strange && len(c.MissedBrands) > 0 {
+			c.MissedCost += missedOrdinary
 		}
-		c.Unmet = append(c.Unmet, w.Token)
+		c.MissedBrands = append(c.MissedBrands, w.Token)
 	case w.Tag == lexicon.TagCounter:
 	case taken && w.Kind == lexicon.Food:
 		c.Flavours = append(c.Flavours, w.Token)
 		if !c.Is(Sweet) && !c.Drink && !c.In("yogurt", "supplement", "cereal", "snack", "porridge") {
-			c.Gap += missedForm
+			c.MissedCost += missedForm
 		}
 	case taken && w.Kind == lexicon.Ordinary:
 		c.Flavours = append(c.Flavours, w.Token)
 	case !taken && w.cost >= missedTelling:
-		c.Loose, c.Gap = append(c.Loose, w.Token), c.Gap+float64(w.cost)
-	case w.leads && len(c.Unmet) > 0 && w.Kind != lexicon.Form: // the rest of the brand: Hillshire Farm
+		c.MissedFoods, c.MissedCost = append(c.MissedFoods, w.Token), c.MissedCost+float64(w.cost)
+	case w.leads && len(c.MissedBrands) > 0 && w.Kind != lexicon.Form: // the rest of the brand: Hillshire Farm
 	case !taken && !w.unit && (w.Kind == lexicon.Form || w.Capital && w.Start > 0 && w.Kind != lexicon.Harmless):
-		c.Gap += float64(w.cost)
+		c.MissedCost += float64(w.cost)
 	}
 }
 
 // Qualifies reports whether the word is in one of the sets that the food takes.
 func (t *Table) Qualifies(word string, f *Food) bool {
 	return slices.ContainsFunc(t.lex.SetsOf(word), func(set string) bool {
-		return slices.Contains(f.takes, set) || f.Group != nil && slices.Contains(f.Group.follows, set)
+		return slices.Contains(f.comesIn, set) || f.Group != nil && slices.Contains(f.Group.follows, set)
 	})
 }

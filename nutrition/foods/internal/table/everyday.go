@@ -30,9 +30,9 @@ type Name struct {
 // Names returns the names of the everyday foods, in the list's order.
 func (t *Table) Names() []*Name { return t.everyday }
 
-// A listing is a line of the everyday list, or the heading of a group of them.
+// A row is a line of the everyday list, or the heading of a group of them.
 // data/everyday/README.md describes the format.
-type listing struct {
+type row struct {
 	names    []string
 	meaning  string // an SR number or a recipe
 	portions []string
@@ -40,9 +40,9 @@ type listing struct {
 	borrowed bool // its meaning is another food's
 }
 
-func parseListing(line string) listing {
+func parseRow(line string) row {
 	fields := columns(line)
-	return listing{
+	return row{
 		names: lexicon.Fields(fields[0], ";"), meaning: fields[1],
 		portions: lexicon.Fields(fields[2], ","), options: strings.Fields(fields[3]),
 	}
@@ -50,7 +50,7 @@ func parseListing(line string) listing {
 
 // like returns the listing with the meaning of another, and with that one's
 // portions and options after its own.
-func (l listing) like(other listing) listing {
+func (l row) like(other row) row {
 	l.meaning, l.borrowed = other.meaning, true
 	l.portions, l.options = slices.Concat(l.portions, other.portions), slices.Concat(l.options, other.options)
 	return l
@@ -58,15 +58,15 @@ func (l listing) like(other listing) listing {
 
 // addEveryday reads one file of the list. A recipe may use any earlier food.
 func (t *Table) addEveryday(text string) error {
-	var group listing
+	var group row
 	var errs []error
-	earlier := map[string]listing{}
+	earlier := map[string]row{}
 	for _, line := range lexicon.DataLines(text) {
 		if name, rest, ok := strings.Cut(line, "]"); ok {
-			group = parseListing(name[1:] + "||" + rest)
+			group = parseRow(name[1:] + "||" + rest)
 			continue
 		}
-		l := parseListing(line)
+		l := parseRow(line)
 		if other, ok := earlier[l.meaning]; ok {
 			l = l.like(other)
 		}
@@ -78,8 +78,8 @@ func (t *Table) addEveryday(text string) error {
 	return errors.Join(errs...)
 }
 
-func (t *Table) addListing(l, group listing) error {
-	f, err := t.listedFood(l, group)
+func (t *Table) addListing(l, group row) error {
+	f, err := t.foodOfRow(l, group)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (t *Table) addListing(l, group listing) error {
 	return err
 }
 
-func (t *Table) listedFood(l, group listing) (*Food, error) {
+func (t *Table) foodOfRow(l, group row) (*Food, error) {
 	name := l.names[0]
 	f := &Food{Ref: refEveryday + name, Name: name, Group: t.groups[group.names[0]]}
 	if f.Group == nil {
@@ -126,11 +126,11 @@ func (t *Table) listedFood(l, group listing) (*Food, error) {
 }
 
 func (t *Table) setOptions(f *Food, options []string) error {
-	flags := map[string]*bool{"drink": &f.Drink, "fixed": &f.fixed, "bare": &f.Bare, "wet": &f.Wet, "open": &f.Open}
+	flags := map[string]*bool{"drink": &f.Drink, "fixed": &f.fixed, "unfilled": &f.Unfilled, "wet": &f.Wet, "openfaced": &f.OpenFaced}
 	for _, option := range options {
 		switch set, takes := strings.CutPrefix(option, "+"); {
 		case takes && (t.lex.HasSet(set) || t.groups[set] != nil):
-			f.takes = append(f.takes, set)
+			f.comesIn = append(f.comesIn, set)
 		case flags[option] != nil:
 			*flags[option] = true
 		case !strings.Contains(option, "="):
@@ -181,7 +181,7 @@ func (t *Table) ingredient(name string) *Food {
 }
 
 // addState adds the raw, dry or cooked form of a food, under each of its names.
-func (t *Table) addState(base *Food, l listing, state, number string) error {
+func (t *Table) addState(base *Food, l row, state, number string) error {
 	r := t.byRef[refSR+number]
 	if r == nil {
 		return fmt.Errorf("unknown food %s", number)
@@ -189,12 +189,12 @@ func (t *Table) addState(base *Food, l listing, state, number string) error {
 	name := state + " " + base.Name
 	f := &Food{
 		Ref: refEveryday + name, Name: name, Detail: r.description, Source: r.source, Facts: r.facts, described: t.describedBy(r),
-		Usual: base.Usual, Each: base.Each, Group: base.Group, Plural: base.Plural, takes: base.takes,
+		Usual: base.Usual, Each: base.Each, Group: base.Group, Plural: base.Plural, comesIn: base.comesIn,
 	}
 	if l.borrowed {
 		f.Source = SourceEstimate
 	}
-	f.addMeasures(volumes(t.measuresOf(r))...)
+	f.addMeasures(exactMeasures(t.measuresOf(r))...)
 	f.addMeasures(base.Measures...)
 	words := []string{"raw", "dry"}
 	switch state {

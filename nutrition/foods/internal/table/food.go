@@ -39,17 +39,17 @@ type Food struct {
 	Facts                     nutrition.Facts // of 100 g, or of Serving
 	Group                     *Group          // nil if it has none
 
-	Measures []Measure
-	Usual    Helping // what no amount means
-	Each     string  // the measure that a bare count counts
-	Density  float64 // grams a millilitre; zero if unknown
-	Drink    bool    // an ounce of it is fluid
-	Plural   bool    // its name is a plural, so the singular is one piece
-	Wet      bool    // its can is not drained, though its group's are
-	Open     bool    // what is named before it lies on top, and counts apart
-	Bare     bool    // it holds none of the fillings that its name may follow
-	Common   bool    // it is among the kinds that members most often mean
-	Recipe   []Ingredient
+	Measures  []Measure
+	Usual     Helping // what no amount means
+	Each      string  // the measure that a bare count counts
+	Density   float64 // grams a millilitre; zero if unknown
+	Drink     bool    // an ounce of it is fluid
+	Plural    bool    // its name is a plural, so the singular is one piece
+	Wet       bool    // its can is not drained, though its group's are
+	OpenFaced bool    // what is named before it lies on top, and counts apart
+	Unfilled  bool    // it holds none of the fillings that its name may follow
+	Common    bool    // it is among the kinds that members most often mean
+	Recipe    []Ingredient
 
 	Serving   nutrition.Portion
 	Sizes     []*Food          // a chain's item in each of its sizes
@@ -57,7 +57,7 @@ type Food struct {
 	Line      string           // of a saved meal
 	Corrected bool             // the member edited this very food
 
-	takes     []string // the sets and groups whose words may qualify it
+	comesIn   []string // the sets and groups whose words may qualify it
 	aliases   []string // the words of all its names
 	described []string // the words of its Detail
 	fixed     bool     // its namesake in FNDDS is another food
@@ -82,8 +82,8 @@ type Ingredient struct {
 	Weight, Energy float64
 }
 
-// Served reports whether the food's figures are for a serving.
-func (f *Food) Served() bool { return f.Origin >= FromChain }
+// PerServing reports whether the food's figures are for a serving.
+func (f *Food) PerServing() bool { return f.Origin >= FromChain }
 
 // Personal reports whether the food is the member's or the club's.
 func (f *Food) Personal() bool { return f.Origin >= FromLearned }
@@ -97,7 +97,7 @@ func (f *Food) In(groups ...string) bool {
 func (f *Food) IsA(word string) bool { return f.Group != nil && lexicon.Stem(f.Group.Name) == word }
 
 // Is reports whether the food's group has that trait.
-func (f *Food) Is(trait string) bool { return f.Group != nil && slices.Contains(f.Group.traits, trait) }
+func (f *Food) Is(trait Trait) bool { return f.Group != nil && slices.Contains(f.Group.traits, trait) }
 
 // IsSeasoning reports whether the food is used by the pinch or the teaspoon.
 func (f *Food) IsSeasoning() bool {
@@ -131,47 +131,47 @@ func (f *Food) addMeasures(measures ...Measure) {
 	}
 }
 
-// Takes reports whether the name of another food may stand before this one's
+// ComesIn reports whether the name of another food may stand before this one's
 // and only say what kind it is: blueberry muffin.
-func (f *Food) Takes(other *Food) bool {
+func (f *Food) ComesIn(other *Food) bool {
 	switch {
 	case other.Group == nil:
 		return false
-	case slices.Contains(f.takes, other.Group.Name):
+	case slices.Contains(f.comesIn, other.Group.Name):
 		return true
-	case f.Open:
+	case f.OpenFaced:
 		return other.In("bread")
-	case f.Bare && !other.Is(Produce) && !other.In("condiment"):
+	case f.Unfilled && !other.Is(Produce) && !other.In("condiment"):
 		return false
 	}
 	return f.Group != nil && slices.Contains(f.Group.follows, other.Group.Name)
 }
 
-// Holds reports whether the food's name, description or recipe has that word.
-func (f *Food) Holds(word string) bool {
+// Contains reports whether the food's name, description or recipe has that word.
+func (f *Food) Contains(word string) bool {
 	return slices.Contains(f.described, word) || slices.ContainsFunc(f.Recipe, func(i Ingredient) bool {
-		return i.Food.Holds(word) || slices.Contains(i.Food.aliases, word)
+		return i.Food.Contains(word) || slices.Contains(i.Food.aliases, word)
 	})
 }
 
-// Describes reports whether the description of the food, or of one in its recipe, has that word.
-func (f *Food) Describes(word string) bool {
-	return slices.Contains(f.described, word) || slices.ContainsFunc(f.Recipe, func(i Ingredient) bool { return i.Food.Describes(word) })
+// DescriptionHas reports whether the description of the food, or of one in its recipe, has that word.
+func (f *Food) DescriptionHas(word string) bool {
+	return slices.Contains(f.described, word) || slices.ContainsFunc(f.Recipe, func(i Ingredient) bool { return i.Food.DescriptionHas(word) })
 }
 
-// Called reports whether one of the food's names has that word.
-func (f *Food) Called(word string) bool {
+// NameHas reports whether one of the food's names has that word.
+func (f *Food) NameHas(word string) bool {
 	return slices.Contains(f.aliases, word) || f.Origin != FromEveryday && slices.Contains(f.described, word)
 }
 
-// CalledAny reports whether one of the food's names has a word of that set.
-func (f *Food) CalledAny(lex *lexicon.Lexicon, set string) bool {
+// NameHasAny reports whether one of the food's names has a word of that set.
+func (f *Food) NameHasAny(lex *lexicon.Lexicon, set string) bool {
 	return slices.ContainsFunc(f.aliases, func(word string) bool { return lex.InSet(set, word) })
 }
 
-// HoldsGroup reports whether the food's recipe has something of that group.
-func (f *Food) HoldsGroup(g *Group) bool {
-	return slices.ContainsFunc(f.Recipe, func(i Ingredient) bool { return i.Food.Group == g || i.Food.HoldsGroup(g) })
+// ContainsGroup reports whether the food's recipe has something of that group.
+func (f *Food) ContainsGroup(g *Group) bool {
+	return slices.ContainsFunc(f.Recipe, func(i Ingredient) bool { return i.Food.Group == g || i.Food.ContainsGroup(g) })
 }
 
 func containsAll(have, want []string) bool {

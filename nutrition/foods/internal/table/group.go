@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,17 +10,28 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
+// A Trait is something that the foods of several groups have in common.
+type Trait string
+
 // The traits that a group may have.
 const (
-	Dish    = "dish"    // made of other foods
-	Pot     = "pot"     // cooked for several people
-	Sweet   = "sweet"   // comes in flavours
-	Side    = "side"    // eaten beside a dish, and never in it
-	Topping = "topping" // put on or in other food
-	Produce = "produce"
-	Varied  = "varied"  // one piece or helping is often unlike the next
-	Drained = "drained" // canned in a liquid that is poured off
+	Dish    Trait = "dish"     // made of other foods
+	Pot     Trait = "pot"      // cooked for several people
+	InBread Trait = "in bread" // a filling in bread or a tortilla
+	Sweet   Trait = "sweet"    // comes in flavours
+	Side    Trait = "side"     // eaten beside a dish, and never in it
+	Topping Trait = "topping"  // put on or in other food
+	Stirred Trait = "stirred"  // put in a hot drink
+	Flesh   Trait = "flesh"    // meat or fish of any kind
+	Starchy Trait = "starchy"  // the bread, rice or pasta that a dish is built on
+	Produce Trait = "produce"  // a fruit or a vegetable
+	Varied  Trait = "varied"   // one piece or helping is often unlike the next
+	Drained Trait = "drained"  // canned in a liquid that is poured off
 )
+
+func (t Trait) isKnown() bool {
+	return slices.Contains([]Trait{Dish, Pot, InBread, Sweet, Side, Topping, Stirred, Flesh, Starchy, Produce, Varied, Drained}, t)
+}
 
 // A Group is what some everyday foods have in common.
 type Group struct {
@@ -28,8 +40,8 @@ type Group struct {
 	// another food. Zero means the usual portion.
 	Filling, Topping float64
 
-	follows []string // the groups whose names may stand before its own
-	traits  []string
+	follows []string // the groups and word sets that may stand before its name
+	traits  []Trait
 }
 
 func (t *Table) addGroups(text string) error {
@@ -40,7 +52,13 @@ func (t *Table) addGroups(text string) error {
 			continue
 		}
 		fields := columns(line)
-		g := &Group{Name: fields[0], traits: lexicon.Fields(fields[2], ",")}
+		g := &Group{Name: fields[0]}
+		for _, name := range lexicon.Fields(fields[2], ",") {
+			if !Trait(name).isKnown() {
+				return fmt.Errorf("group %s: there is no trait %q", g.Name, name)
+			}
+			g.traits = append(g.traits, Trait(name))
+		}
 		for _, name := range lexicon.Fields(fields[1], ",") {
 			g.follows = append(append(g.follows, name), lists[name]...)
 		}
@@ -68,8 +86,8 @@ func columns(line string) []string {
 type Shell struct {
 	Base    *Food // what it has though the line does not say so; may be nil
 	Helping Helping
-	// Open says that its bare name tells nothing of what is in it.
-	Open bool
+	// AnyFilling says that its bare name tells nothing of what is in it.
+	AnyFilling bool
 }
 
 // Shell returns the dish that a word names, if it is one.
@@ -81,7 +99,7 @@ func (t *Table) Shell(word string) (Shell, bool) {
 func (t *Table) addShells(text string) error {
 	for _, line := range lexicon.DataLines(text) {
 		fields := columns(line)
-		s := Shell{Open: fields[2] == "open"}
+		s := Shell{AnyFilling: fields[2] == "any filling"}
 		if base := strings.Fields(fields[1]); len(base) > 2 {
 			count, err := nutrition.Parse(base[0], nutrition.Servings)
 			s.Base, s.Helping = t.Everyday(lexicon.Join(base[2:])), Helping{count, base[1]}

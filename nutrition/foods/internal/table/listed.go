@@ -12,16 +12,16 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// A listedPortion is one of a listing's portions: "6 piece 16", "*can 355ml".
-type listedPortion struct {
+// A rowPortion is one of a listing's portions: "6 piece 16", "*can 355ml".
+type rowPortion struct {
 	count              nutrition.Amount
 	unit               string
 	grams, millilitres float64
 	counted            bool // a bare count counts it
 }
 
-func (t *Table) parsePortion(text string, recipeGrams float64) (listedPortion, error) {
-	p := listedPortion{count: nutrition.One, grams: recipeGrams}
+func (t *Table) parsePortion(text string, recipeGrams float64) (rowPortion, error) {
+	p := rowPortion{count: nutrition.One, grams: recipeGrams}
 	text, p.counted = strings.CutPrefix(text, "*")
 	words := strings.Fields(text)
 	if count, err := strconv.ParseFloat(words[0], 64); err == nil {
@@ -47,7 +47,7 @@ func (t *Table) parsePortion(text string, recipeGrams float64) (listedPortion, e
 // setPortions takes the food's density from its listing, the table or its group,
 // in that order, and its other measures from its listing or its group.
 func (t *Table) setPortions(f *Food, own, group []string, table []Measure, recipeGrams float64) error {
-	var listed []listedPortion
+	var listed []rowPortion
 	for _, text := range slices.Concat(own, group) {
 		p, err := t.parsePortion(text, recipeGrams)
 		if err != nil {
@@ -58,21 +58,21 @@ func (t *Table) setPortions(f *Food, own, group []string, table []Measure, recip
 	if len(listed) == 0 {
 		return errors.New("no portion")
 	}
-	f.addListed(listed[:len(own)])
-	f.addMeasures(volumes(table)...)
-	f.addListed(slices.DeleteFunc(slices.Clone(listed), func(p listedPortion) bool { return !lexicon.IsExact(p.unit) }))
-	f.Measures = volumes(f.Measures) // the rest return in order, now that millilitres can be weighed
-	f.addListed(listed)
+	f.addRowPortions(listed[:len(own)])
+	f.addMeasures(exactMeasures(table)...)
+	f.addRowPortions(slices.DeleteFunc(slices.Clone(listed), func(p rowPortion) bool { return !lexicon.IsExact(p.unit) }))
+	f.Measures = exactMeasures(f.Measures) // the rest return in order, now that millilitres can be weighed
+	f.addRowPortions(listed)
 
 	f.Usual = Helping{listed[0].count, listed[0].unit}
-	f.Each = listed[max(slices.IndexFunc(listed, func(p listedPortion) bool { return p.counted }), 0)].unit
+	f.Each = listed[max(slices.IndexFunc(listed, func(p rowPortion) bool { return p.counted }), 0)].unit
 	if f.WeightOf(f.Usual.Unit)+f.Density == 0 {
 		return fmt.Errorf("no weight for %q", f.Usual.Unit)
 	}
 	return nil
 }
 
-func (f *Food) addListed(portions []listedPortion) {
+func (f *Food) addRowPortions(portions []rowPortion) {
 	for _, p := range portions {
 		if grams := cmp.Or(p.grams, p.millilitres*f.Density); grams > 0 {
 			f.addMeasures(Measure{p.unit, grams})

@@ -133,6 +133,6 @@ func (d description) implied() []Measure {
 	return measures
 }
 
-func volumes(measures []Measure) []Measure {
+func exactMeasures(measures []Measure) []Measure {
 	return slices.DeleteFunc(slices.Clone(measures), func(m Measure) bool { return !lexicon.IsExact(m.Unit) })
 }

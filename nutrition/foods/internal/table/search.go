@@ -23,33 +23,33 @@ type Query struct {
 type Candidate struct {
 	*Food
 	Cost float64 // how far it is from what was typed
-	// Loose holds the typed foods and telling words that it does not account
+	// MissedFoods holds the typed foods and telling words that it does not account
 	// for, and Flavours the foods that only say what kind of it was eaten.
-	Loose, Flavours []lexicon.Token
-	// Unmet holds the typed brands and unknown words that it lacks.
-	Unmet []lexicon.Token
-	// Unsaid is the cost of its own words that were not typed.
-	Unsaid float64
-	// Gap is the cost of the typed words that it leaves unexplained and that may
+	MissedFoods, Flavours []lexicon.Token
+	// MissedBrands holds the typed brands and unknown words that it lacks.
+	MissedBrands []lexicon.Token
+	// UntypedCost is the cost of its own words that were not typed.
+	UntypedCost float64
+	// MissedCost is the cost of the typed words that it leaves unexplained and that may
 	// matter: not a brand, and not talk.
-	Gap float64
-	// Headless says that it lacks the typed name's main noun.
-	Headless bool
+	MissedCost float64
+	// MissesNoun says that it lacks the typed name's main noun.
+	MissesNoun bool
 	// ByMaker says that it was taken from the brand or the shape, as the name gives only a flavour.
 	ByMaker bool
 }
 
 // Unexplained counts the typed foods and telling words that are no part of its name.
-func (c Candidate) Unexplained() int { return len(c.Loose) + len(c.Flavours) }
+func (c Candidate) Unexplained() int { return len(c.MissedFoods) + len(c.Flavours) }
 
 // Plain reports whether the candidate is just what was typed.
 func (c Candidate) Plain() bool {
-	return c.Unexplained()+len(c.Unmet) == 0 && !c.Headless && c.Unsaid < costOfMaker
+	return c.Unexplained()+len(c.MissedBrands) == 0 && !c.MissesNoun && c.UntypedCost < costOfMaker
 }
 
 // Covers reports whether the candidate has every food that was typed, and no other.
 func (c Candidate) Covers() bool {
-	return c.Unexplained() == 0 && !c.Headless && c.Unsaid < costOfFood+costOfDetail/2
+	return c.Unexplained() == 0 && !c.MissesNoun && c.UntypedCost < costOfFood+costOfDetail/2
 }
 
 // What a typed word costs if an entry lacks it.
@@ -174,7 +174,7 @@ func (t *Table) newSearch(q Query) *search {
 			linked, s.link = true, word.Text
 		}
 		at := slices.IndexFunc(s.wants, func(w want) bool { return w.Text == word.Text })
-		if at < 0 || word.Named && s.wants[at].Named && (at == len(s.wants)-1 || at == len(s.wants)-2 && s.wants[at+1].Text == "and") {
+		if at < 0 || word.InName && s.wants[at].InName && (at == len(s.wants)-1 || at == len(s.wants)-2 && s.wants[at+1].Text == "and") {
 			at, s.wants = len(s.wants), append(s.wants, want{
 				Token: word, cost: t.weight(word), alike: t.lex.Alike(word.Text), food: food, linked: linked, leads: head < 0,
 				set: setOf(word.Text),
@@ -207,7 +207,7 @@ func (t *Table) newSearch(q Query) *search {
 
 func (t *Table) weight(word lexicon.Token) float32 {
 	kind := word.Kind
-	if kind == lexicon.Food && word.Named {
+	if kind == lexicon.Food && word.InName {
 		// The "cooked" of "cooked carrots" says no more for being part of a name.
 		switch {
 		case t.lex.IsAdjective(word), t.lex.KindOf(word.Text) == lexicon.Harmless, t.lex.InSet("neutral", word.Text) && word.Text != "raw":

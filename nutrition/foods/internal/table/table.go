@@ -109,10 +109,10 @@ func (t *Table) fileNames() {
 func (t *Table) Staples() []*Name { return t.staples }
 
 // Everyday returns the everyday food of that name, or nil.
-func (t *Table) Everyday(name string) *Food { return t.Exactly(t.lex.Words(name)) }
+func (t *Table) Everyday(name string) *Food { return t.ByWords(t.lex.Words(name)) }
 
-// Exactly returns the everyday food that has just those words as a name, or nil.
-func (t *Table) Exactly(words []string) *Food {
+// ByWords returns the everyday food that has just those words as a name, or nil.
+func (t *Table) ByWords(words []string) *Food {
 	if n := t.exact[lexicon.Join(words)]; n != nil {
 		return n.Food
 	}
@@ -145,8 +145,8 @@ func (t *Table) ByRef(ref string) *Food {
 	return t.ordered[ref]
 }
 
-// Named returns the food whose own name or description has that Key, or nil.
-func (t *Table) Named(key string) *Food {
+// ByKey returns the food whose own name or description has that Key, or nil.
+func (t *Table) ByKey(key string) *Food {
 	if n := t.shown[key]; n != nil {
 		return n.Food
 	}
@@ -165,7 +165,7 @@ func (t *Table) WordsOf(name string) []string {
 }
 
 // Has reports whether Named would find a food, without making it.
-func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.Named(key) != nil }
+func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.ByKey(key) != nil }
 
 // Heads reports whether some description starts with just these words, as
 // "Oil, olive" does.
