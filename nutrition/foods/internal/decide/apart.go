@@ -18,13 +18,8 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
 	first, second, noun := left.food, right.food, m.Words[left.to-1].Text
 	switch {
-	case r.Lex.InSet("hand fruit", noun) && left.to-left.from == 1: // sandwich apple yogurt, but banana muffin
-		flavoured := len(spans) > 2 && spans[len(spans)-3].food.In("fruit", "meat", "cured", "cheese", "sweetener", "candy", "condiment")
-		listed := len(spans) > 2 || right.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one
-		return !flavoured && left.to == right.from && (second.In("sandwich", "fruit") || listed && second.In("yogurt", "cereal", "porridge", "bar", "hot") ||
-			len(spans) > 2 && second.In("supplement") && spans[len(spans)-3].food.In("supplement") ||
-			len(spans) > 2 && !r.Lex.InSet("flavour", noun) && (second.In("snack", "cold") || second.In("supplement") && !second.Drink) ||
-			second.In("hot") && r.Lex.InSet("staples", m.Words[right.from].Text) && m.Amount.Article || second.NameHas("cracker") && right.to-right.from > 1)
+	case r.Lex.InSet("hand fruit", noun) && left.length() == 1: // sandwich apple yogurt, but banana muffin
+		return left.to == right.from && r.isFruitOfItsOwn(m, spans)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
 		return !second.Contains(noun) || first.In("legume")
 	case r.Lex.InSet("no flavour", noun) && second.In("fat", "cured", "condiment"): // celery ranch
@@ -33,7 +28,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Contains(noun) || first.NameHas("cottage") != second.NameHas("cottage")
 	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
 		return true
-	case first.Name == "baked potato" && (second.Name == "chili" || second.In("salad") && right.to-right.from > 1):
+	case first.Name == "baked potato" && (second.Name == "chili" || second.In("salad") && right.length() > 1):
 		return true
 	case first.In("starch", "potato") && second.In("bread") && second.NameHas("garlic"):
 		return true
@@ -44,7 +39,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.ByWords(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Unfilled
-	case second.In("snack") && second.NameHas("cracker") && (first.In("cured") && right.to-right.from > 1 || noun == "hummus"): // salami cheese crackers
+	case second.In("snack") && second.NameHas("cracker") && (first.In("cured") && right.length() > 1 || noun == "hummus"): // salami cheese crackers
 		return true
 	case second.In("snack") && (first.In("fish") || first.In("cheese") && !r.Lex.InSet("snack cheese", noun)): // tuna crackers
 		return true
@@ -53,7 +48,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("starch") && noun == "rice": // rice dal
 		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
 		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
-	case first.In("dairy") && noun == "milk" && left.to-left.from == 1: // milk cheerios
+	case first.In("dairy") && noun == "milk" && left.length() == 1: // milk cheerios
 		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
 	case first.In("cured") && second.In("cured"): // eggs bacon sausage
 		return len(spans) > 2 && first != second && r.Lex.IsCounted(first.Usual.Unit) && !first.NameHas(m.Words[right.to-1].Text)
@@ -63,6 +58,24 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot")
 	}
 	return (first.In("egg") || first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit)) && second.Is(table.Side) // boiled egg crackers
+}
+
+// isFruitOfItsOwn reports whether the fruit before the last name was eaten whole, and is no flavour of that food.
+func (r *Reader) isFruitOfItsOwn(m *phrase.Mention, spans []span) bool {
+	fruit, last := spans[len(spans)-2], spans[len(spans)-1]
+	f, third := last.food, len(spans) > 2
+	precededBy := func(groups ...string) bool { return third && spans[len(spans)-3].food.In(groups...) }
+	switch {
+	case precededBy("fruit", "meat", "cured", "cheese", "sweetener", "candy", "condiment"): // one of several flavours
+		return false
+	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1, f.In("supplement") && precededBy("supplement"):
+		return true
+	case f.In("hot") && m.Amount.Article && r.Lex.InSet("staples", m.Words[last.from].Text): // an apple coffee
+		return true
+	case f.In("yogurt", "cereal", "porridge", "bar", "hot"):
+		return third || last.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one
+	}
+	return third && !r.Lex.InSet("flavour", m.Words[fruit.from].Text) && (f.In("snack", "cold") || f.In("supplement") && !f.Drink)
 }
 
 // isUnheardOf reports whether two foods of a bare list of three or more would make a kind that no table has,

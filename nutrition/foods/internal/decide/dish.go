@@ -36,12 +36,6 @@ func (r *Reader) isNamedAgain(host, g *reading) bool {
 		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
 }
 
-// isOnlyShellWord reports whether a dish's name says nothing of what is in it.
-func (r *Reader) isOnlyShellWord(host *reading) bool {
-	word := r.shellWord(host.Words)
-	return word != "" && !slices.ContainsFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && t.Text != word })
-}
-
 // isPartOf reports whether g is in or on the host, given that the foods between them are.
 func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.isFixed() || g.isFixed() || g.Link.EndsDish() || g.Amount.Unit == lexicon.Serving {
@@ -50,8 +44,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if first && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
 		return false
 	}
-	listed := g.Link == phrase.And || g.Link == phrase.Comma
-	if listed && g.hasAmount() && !host.is(table.Dish) && r.shellWord(host.Words) == "" && !g.Amount.Stated() {
+	inList := g.Link == phrase.And || g.Link == phrase.Comma
+	if inList && g.hasAmount() && !host.is(table.Dish) && r.shellWord(host.Words) == "" && !g.Amount.Stated() {
 		return false // toast with jam and a banana
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup", "egg", "griddle")
@@ -71,7 +65,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	case g.is(table.Dish), g.is(table.Side) && !host.is(table.Pot), host.is(table.Dish) && g.is(table.Sweet):
 		return false
 	}
-	return !g.in("fruit", "yogurt") || !listed || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
+	return !g.in("fruit", "yogurt") || !inList || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
 }
 
 // isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.
@@ -118,23 +112,6 @@ func (r *Reader) runsOnInto(host, g *reading) bool {
 func (g *reading) inBrackets(host *reading) bool {
 	between := g.line[min(host.End, g.Start):g.Start]
 	return strings.Count(between, "(") > strings.Count(between, ")")
-}
-
-// shellWord returns the word among them that names a dish given by its parts, or else "".
-func (r *Reader) shellWord(words []token) string {
-	for _, t := range slices.Backward(words) {
-		if _, ok := r.Table.Shell(t.Text); ok {
-			return t.Text
-		}
-	}
-	return ""
-}
-
-// shell returns the dish that a reading's name ends in, if it is one that may be given by its parts.
-func (r *Reader) shell(g *reading) (table.Shell, bool) { return r.Table.Shell(r.shellWord(g.Words)) }
-
-func (r *Reader) isDishOrShell(g *reading) bool {
-	return g.is(table.Dish) || r.shellWord(g.Words) != ""
 }
 
 func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {

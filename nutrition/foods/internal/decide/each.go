@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -74,4 +75,20 @@ func (r *Reader) multiply(g *reading, times nutrition.Amount) {
 	if result, err := r.bestPortion(g); err == nil {
 		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}
 	}
+}
+
+// repeat multiplies the foods that the line says were eaten in part, or several times over.
+func (r *Reader) repeat(host *reading, composed []*reading) []*reading {
+	for _, g := range composed {
+		if times := cmp.Or(g.Times, host.Times); times > 0 && g.food() != nil && !g.hasOwnFigures() && (times > one || !r.isSparedDrink(host)) {
+			r.multiply(g, times)
+		}
+	}
+	return composed
+}
+
+// isSparedDrink reports whether the line goes on past a drink to say how much was eaten,
+// which leaves the drink whole: latte and croissant, ate half.
+func (r *Reader) isSparedDrink(g *reading) bool {
+	return g.food() != nil && g.food().Drink && !g.in("blended") && slices.Contains(r.Lex.Words(g.line[g.End:]), "ate")
 }

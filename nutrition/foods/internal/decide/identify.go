@@ -18,7 +18,7 @@ const (
 	unfitCost = 0.7
 	// farAmountCost is added to a food that nobody eats in such an amount.
 	farAmountCost = 2.5
-	// standInCost is what the kind of a food that no table has is from it.
+	// standInCost is the cost of a general food that stands in for one that no table has.
 	standInCost = 2
 )
 

@@ -111,12 +111,12 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
 		return false
 	}
-	listed := slices.ContainsFunc(b.Words, isAnd)
+	inList := slices.ContainsFunc(b.Words, isAnd)
 	dish, first := spans[len(spans)-1].food, r.Table.ByWords([]string{b.Words[0].Text})
 	if len(spans) > 1 {
 		first = spans[0].food
 	}
-	if first == nil || first == dish || b.Link == phrase.Comma && !listed || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
+	if first == nil || first == dish || b.Link == phrase.Comma && !inList || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
 		return false
 	}
 	sweet := func(f *table.Food) bool { return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") }

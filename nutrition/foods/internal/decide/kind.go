@@ -68,14 +68,14 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.
 func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
-	listed := kind.Link == phrase.Comma && r.isListItem(kind) && !isListedKind(noun, kind) || r.arePartedByComma(noun, kind)
+	inList := kind.Link == phrase.Comma && r.isListItem(kind) && !isListedKind(noun, kind) || r.arePartedByComma(noun, kind)
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
-	case isInstance(noun, kind) && (!listed || kind.Amount.Stated()):
+	case isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
-	case kind.isPlural(), kind.Link == phrase.Run, listed, kind.Link == phrase.Comma && kind.in("hot"):
+	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && kind.in("hot"):
 		return nil
 	}
 	m := noun.Mention
@@ -182,20 +182,4 @@ func (r *Reader) countedIn(g *reading) []table.Candidate {
 		return nil
 	}
 	return r.search(&reading{Mention: m, line: g.line})
-}
-
-// markAddOns reads a bracket or a dash as "with" before what is only ever put on a
-// food, and is no flavour of it: coffee (creamer), bagel - cream cheese.
-func markAddOns(readings []*reading) {
-	for i := 1; i < len(readings); i++ {
-		host, g := readings[i-1], readings[i]
-		addOn := g.in("dairy", "cream", "condiment", "sweetener", "fat") || g.in("cheese", "nut") && g.food().Usual.Unit == lexicon.Tablespoon
-		plain := host.in("hot", "cereal", "griddle", "bread", "salad", "starch", "potato", "fruit") && !host.isFixed()
-		if g.Link == phrase.With && g.Definite && host.in("salad") && (g.is(table.Dish) || g.in("meat", "starch")) {
-			g.Link = phrase.Beside // a salad with my steak is no steak salad
-		}
-		if g.Link == phrase.Was && addOn && plain && !host.food().ContainsGroup(g.food().Group) {
-			g.Link = phrase.With
-		}
-	}
 }

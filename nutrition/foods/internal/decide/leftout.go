@@ -35,12 +35,20 @@ func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 	if last > 0 && eaten[last].is(table.Side) && slices.Equal(r.gapWords(eaten[last], g), []string{"sub"}) {
 		g.Link, eaten, last = eaten[last].Link, eaten[:last], last-1
 	}
-	wrapped := last >= 0 && eaten[last].in("sandwich") && !eaten[last].isFixed() && g.food() == r.Table.Everyday("lettuce wrap")
-	if wrapped && (g.Link != phrase.Comma || strings.HasSuffix(eaten[last].noun(), "burger")) && len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural() && g.Link != phrase.And && !g.Link.Separates() && !r.precedesAnother(eaten[last]) {
+	if last >= 0 && r.replacesBun(eaten[last], g) {
 		eaten[last] = r.without(eaten[last], g.implied(r.Table.Everyday("bun"), phrase.Amount{}))
 		return eaten
 	}
 	return append(eaten, r.readLess(g))
+}
+
+func (r *Reader) replacesBun(sandwich, g *reading) bool {
+	if !sandwich.in("sandwich") || sandwich.isFixed() || g.food() != r.Table.Everyday("lettuce wrap") {
+		return false
+	}
+	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger"))
+	plain := len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural()
+	return attached && plain && !r.precedesAnother(sandwich)
 }
 
 // lastOrdered returns the place of the last food, past what there was only more or less of in a dish:

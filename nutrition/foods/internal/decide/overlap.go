@@ -197,5 +197,7 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 	}
 	// The "egg" of "egg whites" says whose they are, and is no name for them.
 	qualifies := other.noun() != noun && other.HasWord(noun)
-	return f.Ref == g.food().Ref || r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Contains("rice") && !f.NameHas("spring")) || len(g.Words) == 1 && !qualifies && (f.IsA(noun) || f.NameHas(noun) || g.in("starch") && g.food().NameHas(other.noun()))
+	assorted := r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Contains("rice") && !f.NameHas("spring"))
+	namesKind := f.IsA(noun) || f.NameHas(noun) || g.in("starch") && g.food().NameHas(other.noun())
+	return f.Ref == g.food().Ref || assorted || len(g.Words) == 1 && !qualifies && namesKind
 }

@@ -20,8 +20,8 @@ func (r *Reader) mergePreviews(readings []*reading) []*reading {
 		named := readings[from:to]
 		again := r.measuredAgain(named, readings[to:])
 		// With commas all through, only a full repeat shows that the list has started over.
-		listed := slices.ContainsFunc(named[1:], func(g *reading) bool { return g.Link == phrase.Comma || g.Link == phrase.Run })
-		if again[0] == nil && !slices.Contains(again, readings[to]) || listed && slices.Contains(again, nil) {
+		inList := slices.ContainsFunc(named[1:], func(g *reading) bool { return g.Link == phrase.Comma || g.Link == phrase.Run })
+		if again[0] == nil && !slices.Contains(again, readings[to]) || inList && slices.Contains(again, nil) {
 			continue
 		}
 		for i, g := range again {

@@ -37,11 +37,11 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 
 // isOfOneKind reports whether two names are of the same thing: cheese cheddar, a mocha coffee.
 func isOfOneKind(m *phrase.Mention, left, right span) bool {
-	namesGroup := func(s, other span) bool { return s.to-s.from == 1 && other.food.IsA(m.Words[s.from].Text) }
+	namesGroup := func(s, other span) bool { return s.length() == 1 && other.food.IsA(m.Words[s.from].Text) }
 	switch f := left.food; {
 	case f == right.food, namesGroup(left, right), namesGroup(right, left):
 		return true
-	case f.Is(table.Pot) && right.food.In("starch") && right.to-right.from == 1 && (f.DescriptionHas(m.Words[right.from].Text) || f.ContainsGroup(right.food.Group) && f.Contains(m.Words[right.from].Text)):
+	case f.Is(table.Pot) && right.food.In("starch") && right.length() == 1 && (f.DescriptionHas(m.Words[right.from].Text) || f.ContainsGroup(right.food.Group) && f.Contains(m.Words[right.from].Text)):
 		return true // chow mein noodles
 	case f.Group != right.food.Group:
 		return false
@@ -93,7 +93,7 @@ func (r *Reader) isReversed(words []token, left, right span) bool {
 
 // isKindAfter reports whether a dish comes before its kind, as in "2 tacos beef".
 func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
-	if dish.to-dish.from > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") {
+	if dish.length() > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") {
 		return false
 	}
 	name := lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to]))

@@ -14,7 +14,7 @@ const (
 	leastShareOfDish = 0.6
 	// chiefShare is the share of a recipe's calories that makes an ingredient a chief one.
 	chiefShare = 0.2
-	// mostHelpingsOfParts is where the parts of a helping must be those of the whole pot.
+	// Parts that come to more than mostHelpingsOfParts are the whole pot's recipe, and not what was eaten.
 	mostHelpingsOfParts = 2.5
 )
 
@@ -118,9 +118,16 @@ func (a assembly) partsSayMore() bool {
 	case a.shell.Base == nil:
 		return !a.isBeside() && (len(a.measured) > 1 || a.made && len(a.measured) > 0 && (len(a.parts) > 1 || a.parts[0].inBrackets(a.host)))
 	}
-	return a.shell.AnyFilling && !lexicon.IsExact(a.host.Amount.Unit) && slices.ContainsFunc(a.parts, func(g *reading) bool {
-		return !g.in("bread") && (!g.in("condiment") || !a.host.in("sandwich")) && (!a.host.is(table.Pot) || g.Link != phrase.On && (g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1) && g.food().Usual.Unit != lexicon.Tablespoon)
-	})
+	return a.shell.AnyFilling && !lexicon.IsExact(a.host.Amount.Unit) && a.some(a.fills)
+}
+
+// fills reports whether a part says what is in the dish, unlike its bread, its spread or a garnish.
+func (a assembly) fills(g *reading) bool {
+	if g.in("bread") || g.in("condiment") && a.host.in("sandwich") {
+		return false
+	}
+	chief := g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1
+	return !a.host.is(table.Pot) || chief && g.Link != phrase.On && g.food().Usual.Unit != lexicon.Tablespoon
 }
 
 // isFruitSmoothie reports whether the host is a smoothie that is named for just one fruit, which can then be added to its parts.

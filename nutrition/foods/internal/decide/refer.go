@@ -61,10 +61,6 @@ func onlyEaten(readings []*reading, from, to int) []*reading {
 	return eaten
 }
 
-func isPart(g *reading) bool {
-	return g.Link == phrase.Was || g.Link >= phrase.In && g.Link <= phrase.Made
-}
-
 // referent returns the place of the earlier food that g only says more about, or else -1.
 // Once a sentence has gone back to a food, the rest of its list may.
 func (r *Reader) referent(earlier []*reading, g *reading, goneBack bool) int {
@@ -165,20 +161,4 @@ func (r *Reader) amend(first, later *reading) {
 func (r *Reader) isAmountEaten(g *reading) bool {
 	ate := r.anyIn("ate", r.Lex.Words(g.line[:g.Start]))
 	return g.Amount.CountOrOne() < one || ate && g.Amount.Stated()
-}
-
-// isSparedDrink reports whether the line goes on past a drink to say how much was eaten,
-// which leaves the drink whole: latte and croissant, ate half.
-func (r *Reader) isSparedDrink(g *reading) bool {
-	return g.food() != nil && g.food().Drink && !g.in("blended") && slices.Contains(r.Lex.Words(g.line[g.End:]), "ate")
-}
-
-// repeat multiplies the foods that the line says were eaten in part, or several times over.
-func (r *Reader) repeat(host *reading, composed []*reading) []*reading {
-	for _, g := range composed {
-		if times := cmp.Or(g.Times, host.Times); times > 0 && g.food() != nil && !g.hasOwnFigures() && (times > one || !r.isSparedDrink(host)) {
-			r.multiply(g, times)
-		}
-	}
-	return composed
 }

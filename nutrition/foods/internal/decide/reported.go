@@ -65,8 +65,8 @@ func reportedFood(readings []*reading, i int) *reading {
 	return nil
 }
 
-// takeReport takes the report's own amount for what its figures are for (one serving is 160 calories),
-// unless it says that already, when the amount is what was eaten.
+// takeReport gives a food the figures reported for it. The report's amount is what they are for,
+// as in "one serving is 160 calories". If the figures say that themselves, it is the amount eaten.
 func (g *reading) takeReport(report *reading) {
 	f, a := report.Figures, report.Amount
 	switch {

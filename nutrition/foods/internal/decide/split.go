@@ -15,6 +15,8 @@ type span struct {
 	from, to int
 }
 
+func (s span) length() int { return s.to - s.from }
+
 // spans finds the names from the right, where the main noun is: a vanilla ice
 // cream sandwich is an ice cream sandwich.
 func (r *Reader) spans(words []token) []span {
@@ -131,21 +133,21 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return false // isOneListing has found it to be a food of its own
 	}
 	spans := r.spans(g.Words)
-	listed := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
+	inList := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
 	switch {
 	case spans[len(spans)-1].food.Drink && !spans[0].food.Drink && !f.Drink && !g.Branded() && !g.Listed(), r.areTwoFoods(&g.Mention, spans):
 		return false
 	case len(best.MissedFoods) > 0 || best.MissesNoun, isBrandBetween(g.Words, spans) && !r.isNounFirst(g):
 		return false
-	case g.Branded() && !listed && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
+	case g.Branded() && !inList && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
 		return true // quest chocolate raspberry
 	case len(best.Flavours) > 0:
 		return false
 	}
-	if f.Origin == table.FromChain || g.Amount.Unit != "" && !listed && best.UntypedCost < 1 {
+	if f.Origin == table.FromChain || g.Amount.Unit != "" && !inList && best.UntypedCost < 1 {
 		return best.UntypedCost < 1
 	}
-	return len(spans) == 2 && !listed && best.UntypedCost < 1 && f.Origin == table.FromUSDA && r.isCompound(g, spans, f)
+	return len(spans) == 2 && !inList && best.UntypedCost < 1 && f.Origin == table.FromUSDA && r.isCompound(g, spans, f)
 }
 
 // isBrandBetween reports whether a maker starts a second food: ham sandwich Hellmann's mayo.

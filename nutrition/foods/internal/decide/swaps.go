@@ -139,8 +139,6 @@ func (r *Reader) isAkin(f, best *table.Food) bool {
 	return !f.Is(table.Produce) && !f.Drink && (!f.In("meat") || animal(f) == animal(best))
 }
 
-func isAnd(t token) bool { return t.Text == "and" }
-
 // isKindOf reports whether a member's food is one of what was typed: a banana
 // bread is no swap for a banana.
 func (r *Reader) isKindOf(g *reading, f *table.Food) bool {

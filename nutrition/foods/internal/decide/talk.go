@@ -2,8 +2,6 @@ package decide
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -87,104 +85,6 @@ func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
 		return prose && (measuresNothing || g.Link == phrase.Comma && !g.Amount.Article && lexicon.Grams(g.Amount.Unit) > 0 ||
 			g.Amount.Article && (g.Has(lexicon.Meal) || g.noun() == "dish" || !r.Lex.InSet("vessel", g.Amount.Unit)))
 	}
-	listed := g.Link == phrase.Plus || g.Link == phrase.And && !g.Has(lexicon.Meal) || g.Link == phrase.Comma && (thing || g.Has(lexicon.Form))
-	return prose || !listed
-}
-
-// variant reads the "whites" of "2 eggs and 3 whites" as a kind of the food before it.
-func (r *Reader) variant(before []*reading, g *reading) *reading {
-	if len(before) == 0 || g.NamesFood() || g.Label != "" || len(g.Words) > 1 || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Whole ||
-		len(g.Words) == 0 && g.Amount.Unit == "" || g.Amount.Count == 0 || g.Amount.Article || g.Link.Separates() {
-		return nil
-	}
-	for _, host := range slices.Backward(before) {
-		at := slices.IndexFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && r.Table.ByWords([]string{t.Text}) != nil })
-		if at < 0 {
-			continue
-		}
-		m := g.Mention
-		if m.Words = slices.Concat(m.Words, phrase.PlacedAt(host.Words[at:at+1], m.End)); m.Amount.Unit == lexicon.Whole && len(g.Words) == 0 {
-			m.Amount.Unit = ""
-			return r.identify(g.line, m)
-		}
-		if v := r.identify(g.line, m); len(g.Words) > 0 && v.food() != nil && v.best().Plain() && v.food().NameHas(g.Words[0].Text) {
-			return v
-		}
-		break
-	}
-	return nil
-}
-
-// withNextNoun reads the "1 large" of "1 large and 2 small potatoes" as some of the
-// food after it. Otherwise it is nil.
-func (r *Reader) withNextNoun(g, next *reading) *reading {
-	kinded := g.Amount.Size != "" && next.Amount.Size != "" || len(g.Words) == 1 && len(next.Words) > 1 && g.Amount.Stated()
-	if !kinded || g.food() != nil || g.NamesFood() || g.Amount.Count == 0 || g.Figures.Count() > 0 || next.Link != phrase.And || next.isFixed() || next.Amount.Count == 0 {
-		return nil
-	}
-	m, noun := g.Mention, next.Words[len(next.Words)-1:]
-	if len(g.Words) == 0 {
-		noun = next.Words
-	}
-	m.Words, m.Amount.Unit = slices.Concat(g.Words, phrase.PlacedAt(noun, m.End)), cmp.Or(g.Amount.Unit, next.Amount.Unit)
-	named := r.identify(g.line, m)
-	if named.food() == nil || !named.best().Plain() || len(g.Words) > 0 && !g.Words[0].Is(lexicon.Harmless) && !named.food().NameHas(g.Words[0].Text) {
-		return nil
-	}
-	named.restated = g.text() + " " + g.line[noun[0].Start:noun[len(noun)-1].End]
-	return named
-}
-
-// dropRepeats counts once a food that a sentence names again.
-func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
-	kept := readings[:0]
-	for _, g := range readings {
-		again := func(earlier *reading) bool {
-			return earlier.food() != nil && (earlier.food().Ref == g.food().Ref || g.Link == phrase.Comma && earlier == kept[len(kept)-1] &&
-				earlier.food().Group == g.food().Group && !slices.ContainsFunc(g.Words, func(t token) bool { return !earlier.food().NameHas(t.Text) }))
-		}
-		switch last := len(kept) - 1; {
-		case g.isFixed() || last < 0:
-		case g.Link == phrase.Namely && !kept[last].isFixed() && (g.food().Group == kept[last].food().Group || g.is(table.Dish) || !g.Amount.Stated()):
-			if g.Link = kept[last].Link; !g.Amount.Stated() {
-				g.Amount = kept[last].Amount
-			}
-			kept = kept[:last]
-		case prose && slices.ContainsFunc(kept, func(earlier *reading) bool { return r.retells(earlier, g) }):
-			continue
-		case prose && isApposition(kept[last], g):
-			continue
-		case prose && !g.hasAmount() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
-			continue
-		}
-		kept = append(kept, g)
-	}
-	return kept
-}
-
-// retells reports whether a later sentence only tells of the same food again,
-// with no word of another helping or another meal.
-func (r *Reader) retells(earlier, g *reading) bool {
-	if earlier.food() == nil || earlier.food().Ref != g.food().Ref || g.Amount.Count > one || earlier.Amount.CountOrOne() != g.Amount.CountOrOne() || earlier.End > g.Start {
-		return false
-	}
-	_, sentence, later := strings.Cut(g.line[earlier.End:], ". ")
-	return later && len(g.line)-len(sentence) <= g.Start && !strings.ContainsAny(sentence, "0123456789") &&
-		!r.anyIn("again", r.Lex.Words(sentence))
-}
-
-// isApposition reports whether g only says what kind of thing the food before it
-// is: a tangerine, a fruit that I love.
-func isApposition(before, g *reading) bool {
-	f := before.food()
-	if g.Link != phrase.Comma || g.Amount.Stated() && g.Amount.Count != one || f == nil || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Whole {
-		return false
-	}
-	foods := lexicon.Texts(slices.DeleteFunc(slices.Clone(g.Words), func(t token) bool { return !t.Is(lexicon.Food) }))
-	if len(foods) == 0 {
-		return false
-	}
-	noun, others := foods[len(foods)-1], foods[:len(foods)-1]
-	isA := f.IsA(noun) || before.HasWord(noun) && f.Group == g.food().Group
-	return isA && !slices.ContainsFunc(others, func(word string) bool { return !f.NameHas(word) && !f.Contains(word) })
+	inList := g.Link == phrase.Plus || g.Link == phrase.And && !g.Has(lexicon.Meal) || g.Link == phrase.Comma && (thing || g.Has(lexicon.Form))
+	return prose || !inList
 }

@@ -66,3 +66,5 @@ func balanced(line string, from, to int) string {
 	}
 	return line[from:to]
 }
+
+func isAnd(t token) bool { return t.Text == "and" }

@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 
+	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -89,4 +90,20 @@ func goesInto(g, dish *reading, shell table.Shell) bool {
 	}
 	return dish.food().ComesIn(g.food()) || dish.in("blended") && g.in("supplement") || shell.Base != nil && sameRole(g.food(), shell.Base) ||
 		dish.in("egg") && g.in("cheese", "vegetable", "cured")
+}
+
+// markAddOns reads a bracket or a dash as "with" before what is only ever put on a
+// food, and is no flavour of it: coffee (creamer), bagel - cream cheese.
+func markAddOns(readings []*reading) {
+	for i := 1; i < len(readings); i++ {
+		host, g := readings[i-1], readings[i]
+		addOn := g.in("dairy", "cream", "condiment", "sweetener", "fat") || g.in("cheese", "nut") && g.food().Usual.Unit == lexicon.Tablespoon
+		plain := host.in("hot", "cereal", "griddle", "bread", "salad", "starch", "potato", "fruit") && !host.isFixed()
+		if g.Link == phrase.With && g.Definite && host.in("salad") && (g.is(table.Dish) || g.in("meat", "starch")) {
+			g.Link = phrase.Beside // a salad with my steak is no steak salad
+		}
+		if g.Link == phrase.Was && addOn && plain && !host.food().ContainsGroup(g.food().Group) {
+			g.Link = phrase.With
+		}
+	}
 }

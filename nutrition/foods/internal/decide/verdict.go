@@ -104,7 +104,8 @@ const (
 	reasonOverlap = "the line's other foods may be this one again, and it is over a quarter of the line"
 )
 
-// verdict is the one place that decides whether to log, ask or give up.
+// verdict decides whether to log, ask or give up. Its caller only drops a question
+// that has no second choice, or none that would matter.
 func (r *Reader) verdict(g *reading, result portion.Result, err error, total float64) (Verdict, string) {
 	calories := result.Facts.Calories.Float()
 	atStake := calories > max(leastShareAtStake*total, leastCaloriesAtStake)

@@ -1,6 +1,6 @@
 // Package lexicon knows words: how they are spelled, and what part each plays
-// in a line. It is the first stage of the meal reader, and takes all that it
-// knows from data files.
+// in a line. It is the first stage of the meal reader, and its word
+// lists are data files.
 package lexicon
 
 import "clubfuel/nutrition"
@@ -8,7 +8,7 @@ import "clubfuel/nutrition"
 // A Role is the part that a token plays in a line.
 type Role uint8
 
-// The roles.
+// The roles. Their order matters, as the code compares them by range.
 const (
 	Word     Role = iota // may be part of a food's name
 	FullName             // a food's full name, in square brackets
@@ -34,7 +34,7 @@ const (
 // A Kind says how much a Word tells about a food.
 type Kind uint8
 
-// The kinds of Word.
+// The kinds of Word, from the one that tells least to the one that tells most. The code compares them.
 const (
 	Strange  Kind = iota // in no dictionary: a brand, a typo or a foreign dish
 	Ordinary             // plain English that is no food

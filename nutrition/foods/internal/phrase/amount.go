@@ -95,10 +95,9 @@ func (m *Mention) countHalves() {
 	}
 }
 
-// resolve works the terms into one count and one unit.
-func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
-	var counted, exact term
-	times := one
+// combine sorts the terms into a count of things, a weight or a volume, and what multiplies both.
+func (a *Amount) combine(terms []term) (counted, exact term, times nutrition.Amount) {
+	times = one
 	for _, t := range terms {
 		switch {
 		case lexicon.IsExact(t.unit):
@@ -128,6 +127,12 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 			counted.unit = t.unit
 		}
 	}
+	return counted, exact, times
+}
+
+// resolve works the terms into one count and one unit.
+func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
+	counted, exact, times := a.combine(terms)
 	a.Count, a.Unit, a.Article = counted.number, counted.unit, counted.article && times == one
 	mixedInto := counted.unit == "scoop" && exact.restates && !exact.bracketed && exact.unit == lexicon.Millilitre // 2 scoops whey 300 ml
 	if exact.unit != "" && !mixedInto {

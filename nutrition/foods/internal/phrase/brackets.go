@@ -33,15 +33,6 @@ func unwrap(tokens []token) {
 // isCatchAll finds the words that only count the foods after them: 3 drinks, 2 snacks.
 func isCatchAll(t token) bool { return t.Plural && (t.Is(lexicon.Form) || t.Is(lexicon.Meal)) }
 
-func followsFood(tokens []token) bool {
-	for i := len(tokens) - 1; i >= 0 && tokens[i].Role != lexicon.Link && tokens[i].Role != lexicon.Talk; i-- {
-		if isFood(tokens[i]) {
-			return true
-		}
-	}
-	return false
-}
-
 func listsParts(tokens []token) bool {
 	numbers := 0
 	for i, t := range tokens {

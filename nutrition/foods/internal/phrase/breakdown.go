@@ -39,10 +39,6 @@ func asideLength(tokens []token) int {
 	return end
 }
 
-func isInName(t token) bool {
-	return t.Role == lexicon.Word || t.Role == lexicon.Unit || t.Role == lexicon.Size || t.Role == lexicon.Idle
-}
-
 // countsOf returns the counts of the list that the tokens start with, if they come to
 // that many of the unit. Otherwise it is nil.
 func countsOf(total nutrition.Amount, unit string, tokens []token) []*token {

@@ -63,7 +63,7 @@ func isTimeSpan(tokens []token) bool {
 }
 
 func opensTime(t token) bool {
-	return t.Text == "half past" || len(t.Text) > len("quarter") && t.Text[0] == 'q'
+	return t.Text == "half past" || strings.HasPrefix(t.Text, "quarter ")
 }
 
 // isHour takes in 7, 7.30 and 1930.

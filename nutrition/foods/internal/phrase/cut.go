@@ -28,7 +28,8 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 		inName := t.Listed && m.Listed() && !isCount(t) || // 100 g Wendy's Small Fries
 			at(tokens, i-1).Tag == lexicon.TagBrand && isClaim(tokens, i) || at(tokens, i-2).Tag == lexicon.TagBrand && isClaim(tokens, i-1)
 		opens := isAmount(t) && !trailing && !inName && amountIsOfNextFood(tokens, i) && !closesFood(&m, tokens, i) && (!closed || followsMeasure(tokens, i))
-		if t.Tag == tagBreakdown && m.End > 0 || hasFood && (opens || closed && mayBeFood(t) && !statesLastFood(tokens, i) && (trailing || m.multiplied())) {
+		followsAmount := hasFood && closed && mayBeFood(t) && !statesLastFood(tokens, i) && (trailing || m.multiplied())
+		if t.Tag == tagBreakdown && m.End > 0 || hasFood && opens || followsAmount {
 			mentions, m, hasFood, closed = append(mentions, m), Mention{}, false, false
 			if at(tokens, i-1).Text == "of" {
 				m.Link = Made // a stir fry of 150 g chicken
@@ -36,8 +37,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 		}
 		m.take(tokens, i, hasFood)
 		closed = closed || hasFood && isAmount(t) && t.Role != lexicon.Size
-		hasFood = hasFood || isFood(t) || t.Plural && t.Is(lexicon.Harmless) && len(m.terms) > 0 || t.Is(lexicon.Strange) && (len(m.terms) > 0 || trailing) ||
-			len(m.terms) > 0 && m.terms[0].unit == "scoop" && (t.Text == tagProtein || isKnownMaker(t)) && at(tokens, i+1).Role == lexicon.Number && !isClaim(tokens, i+1)
+		hasFood = hasFood || m.mayEndOn(tokens, i, trailing)
 	}
 	if m.End > 0 {
 		mentions = append(mentions, m)
@@ -45,8 +45,17 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 	return mentions
 }
 
-func isAmount(t token) bool {
-	return isCount(t) || t.Role == lexicon.Unit || t.Role == lexicon.Size || t.Role == lexicon.Times
+// mayEndOn reports whether tokens[i] gives the mention its food. After an amount, a
+// word that no list has as a food may: 2 smokies, 1 scoop protein.
+func (m *Mention) mayEndOn(tokens []token, i int, trailing bool) bool {
+	t, counted := tokens[i], len(m.terms) > 0
+	switch {
+	case isFood(t), t.Is(lexicon.Strange) && (counted || trailing), t.Is(lexicon.Harmless) && t.Plural && counted:
+		return true
+	case !counted || m.terms[0].unit != "scoop":
+		return false
+	}
+	return (t.Text == tagProtein || isKnownMaker(t)) && at(tokens, i+1).Role == lexicon.Number && !isClaim(tokens, i+1)
 }
 
 // amountsTrail reports whether the tokens start with a food and end with an amount.

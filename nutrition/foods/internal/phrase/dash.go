@@ -26,9 +26,6 @@ func joinMeasures(tokens []token) []token {
 	return append(joined, joinMeasure(tokens[from:])...)
 }
 
-// isDash also finds a colon, as both have one standard spelling.
-func isDash(t token) bool { return t.Role == lexicon.Link && t.Text == ":" }
-
 // joinMeasure reads "1 cup - rice", "150 g aldi - yogurt" and `8 slice - 6" long Bacon`.
 func joinMeasure(tokens []token) []token {
 	tokens = dropDimensions(tokens)
@@ -66,8 +63,6 @@ func dropDimensions(tokens []token) []token {
 	}
 	return slices.Concat(tokens[:open], tokens[end+1:])
 }
-
-func isExactUnit(t token) bool { return t.Role == lexicon.Unit && lexicon.IsExact(t.Tag) }
 
 // isMeasure reports whether the tokens give a unit or a size, and name neither a food
 // nor a meal. A maker in capitals belongs to a listing's name.

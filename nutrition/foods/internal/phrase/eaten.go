@@ -108,3 +108,22 @@ func takeEaten(dish []Mention, eaten *Mention) {
 	m.terms, m.End = slices.Concat(m.terms, []term{t}, eaten.terms[1:]), eaten.End
 	m.Presence = Eaten // the kids had pizza, and I had 2 slices
 }
+
+// markPartlyEaten takes a food that was not all eaten for most of it.
+func markPartlyEaten(tokens []token, mentions []Mention) {
+	const mostOf = 3 * one / 4
+	for _, t := range tokens {
+		if t.Tag != tagPartly {
+			continue
+		}
+		i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start && m.NamesFood() && !m.Link.Separates() })
+		before := slices.DeleteFunc(slices.Clone(mentions), func(m Mention) bool { return m.Start > t.Start || !m.NamesFood() })
+		if i < 0 && len(before) > 0 {
+			start := lastDish(before)[0].Start
+			i = slices.IndexFunc(mentions, func(m Mention) bool { return m.Start == start })
+		}
+		if i >= 0 && !mentions[i].Amount.Stated() && mentions[i].Times == 0 && mentions[i].Presence == Eaten {
+			mentions[i].Times = mostOf
+		}
+	}
+}

@@ -33,7 +33,7 @@ const (
 	tagCarbs      = "carbs"
 	tagOther      = "other"
 
-	kilojoulesPerCalorie = 4_184_000
+	kilojoulesPerCalorie = 4184 * one / 1000
 )
 
 // Count returns how many figures are stated.

@@ -9,7 +9,7 @@ import (
 // A Footing is what the verb of a food's own statement says of its being eaten.
 type Footing uint8
 
-// The footings.
+// The footings. Their order matters, as the code compares them by range.
 const (
 	Presumed  Footing = iota // soup; I warmed up soup
 	Taken                    // I had soup

@@ -51,13 +51,3 @@ func hasLaterCount(tokens []token) bool {
 	bracketed := before.Text == "(" && at(after, 0).Text == ")" && count.Value <= mostCounted
 	return count.Value > 0 && (bracketed || len(after) == 0 && (before.Role == lexicon.Times || count.Value < one))
 }
-
-// nameZeros finds the zero of "Coke (Zero)", which is no amount.
-func nameZeros(tokens []token) {
-	for i, t := range tokens {
-		next := at(tokens, i+1)
-		if t.Role == lexicon.Number && t.Text == "zero" && slices.ContainsFunc(tokens[:i], isFood) && (i == len(tokens)-1 || next.Text == ")") {
-			tokens[i].Role, tokens[i].Kind = lexicon.Word, lexicon.Telling
-		}
-	}
-}

@@ -9,7 +9,7 @@ import (
 )
 
 // dropGauges lets go of numbers that measure something else: 5 km, 20 minutes, $6.
-func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
+func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		switch before := at(tokens, i-1); {
 		case t.Text == "$":
@@ -47,7 +47,6 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens[i].Role, tokens[i].Kind = lexicon.Word, lex.KindOf(t.Text)
 		}
 	}
-	return tokens
 }
 
 // isDuration reports whether tokens[i] is the hour of "an hour of squash".
@@ -75,8 +74,10 @@ func isFeat(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		end++
 	}
 	ends := at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk
-	return i > 0 && (ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before)) || weighed && tokens[i].Value > lightestBody && lex.InSet("weighing", before)) ||
-		ends && weighed && tokens[i].Value > lightestBody && !slices.ContainsFunc(tokens[:i], isFood)
+	bodyWeight := weighed && tokens[i].Value > lightestBody
+	achieved := ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before))
+	weighedIn := bodyWeight && lex.InSet("weighing", before)
+	return i > 0 && (achieved || weighedIn) || ends && bodyWeight && !slices.ContainsFunc(tokens[:i], isFood)
 }
 
 // isTemperature reports whether tokens[i] is the c of "baked at 180 c".

@@ -37,9 +37,6 @@ func isPlainWord(t token) bool {
 	return isPlainEnglish(t) && !t.InName && t.Tag == ""
 }
 
-// isPlainEnglish reports whether a word is English that says nothing of food.
-func isPlainEnglish(t token) bool { return t.Is(lexicon.Ordinary) || t.Is(lexicon.Thing) }
-
 // leadsFood reports whether the tokens open with a name that has a food in it.
 func leadsFood(tokens []token) bool {
 	end := slices.IndexFunc(tokens, func(t token) bool {

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"unicode"
 
 	"clubfuel/nutrition"
@@ -171,4 +172,14 @@ func fractionOf(tokens []token, i int) (end int, tag string) {
 		return next + 1, tagShare
 	}
 	return i, ""
+}
+
+// nameZeros finds the zero of "Coke (Zero)", which is no amount.
+func nameZeros(tokens []token) {
+	for i, t := range tokens {
+		next := at(tokens, i+1)
+		if t.Role == lexicon.Number && t.Text == "zero" && slices.ContainsFunc(tokens[:i], isFood) && (i == len(tokens)-1 || next.Text == ")") {
+			tokens[i].Role, tokens[i].Kind = lexicon.Word, lexicon.Telling
+		}
+	}
 }

@@ -18,20 +18,16 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	}
 	tokens = readLayout(lex, tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
-	tokens = readTalk(lex, readNumbers(lex, tokens))
+	tokens = readNumbers(lex, tokens)
+	tokens = readTalk(lex, tokens)
 	repeated := takeRepeat(lex, tokens)
-	tokens = addUnsaid(lex, readIdioms(lex, tokens))
+	tokens = readIdioms(lex, tokens)
+	tokens = addUnsaid(lex, tokens)
 	correctRoles(lex, tokens)
 	markBreakdowns(tokens)
 
-	line.Mentions = tidy(lex, tokens, reachPastAsides(tokens, addLaterHelpings(lex, tokens, split(lex, tokens))))
-	shareLastAmount(tokens, line.Mentions)
-	shareOut(lex, tokens, resolved(lex, line.Mentions))
-	markPartlyEaten(tokens, line.Mentions)
-	markExtents(lex, tokens, line.Mentions)
-	leaveToOthers(lex, tokens, line.Mentions)
-	giveIn(lex, tokens, line.Mentions)
-	leaveForgone(lex, tokens, line.Mentions)
+	line.Mentions = findMentions(lex, tokens)
+	markEaten(lex, tokens, line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)
 	markFootings(lex, tokens, line.Mentions)
@@ -65,9 +61,15 @@ func isPicked(tokens []token) bool {
 func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	dropListNumbers(tokens)
 	markBullets(tokens)
-	tokens = foldSpeech(foldSums(foldNumbers(partQuarterTo(tokens))))
-	tokens = joinMeasures(dropPairDashes(denyAnswered(lex, tokens)))
-	tokens = sizePizzas(dropFormsAmount(tokens))
+	tokens = partQuarterTo(tokens)
+	tokens = foldNumbers(tokens)
+	tokens = foldSums(tokens)
+	tokens = foldSpeech(tokens)
+	tokens = denyAnswered(lex, tokens)
+	tokens = dropPairDashes(tokens)
+	tokens = joinMeasures(tokens)
+	tokens = dropFormsAmount(tokens)
+	tokens = sizePizzas(tokens)
 	joinHalves(tokens)
 	nameZeros(tokens)
 	return tokens
@@ -76,7 +78,11 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 // readNumbers tells amounts from times, stated figures and the measures of other things.
 func readNumbers(lex *lexicon.Lexicon, tokens []token) []token {
 	takeClockTimes(lex, tokens)
-	tokens = markWholes(foldFigures(foldRanges(lex, dropGauges(lex, nameReported(lex, tokens)))))
+	tokens = nameReported(lex, tokens)
+	dropGauges(lex, tokens)
+	tokens = foldRanges(lex, tokens)
+	tokens = foldFigures(tokens)
+	tokens = markWholes(tokens)
 	markEaches(tokens)
 	return foldYolks(lex, tokens)
 }
@@ -94,6 +100,26 @@ func readTalk(lex *lexicon.Lexicon, tokens []token) []token {
 	markDenials(lex, tokens)
 	markVerbsAsTalk(lex, tokens)
 	return tokens
+}
+
+// findMentions cuts the tokens into mentions, each with its amount.
+func findMentions(lex *lexicon.Lexicon, tokens []token) []Mention {
+	mentions := split(lex, tokens)
+	mentions = addLaterHelpings(lex, tokens, mentions)
+	mentions = reachPastAsides(tokens, mentions)
+	mentions = tidy(lex, tokens, mentions)
+	shareLastAmount(tokens, mentions)
+	return resolved(lex, mentions)
+}
+
+// markEaten notes how much of each mention the member ate, where the line says that it was not just all of it.
+func markEaten(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
+	shareOut(lex, tokens, mentions)
+	markPartlyEaten(tokens, mentions)
+	markExtents(lex, tokens, mentions)
+	leaveToOthers(lex, tokens, mentions)
+	giveIn(lex, tokens, mentions)
+	leaveForgone(lex, tokens, mentions)
 }
 
 // resolved works out the amount of each mention.

@@ -115,8 +115,6 @@ func endsAnswer(tokens []token, i int) bool {
 
 func isMealName(t token) bool { return t.Is(lexicon.Meal) && !t.InName && !t.Listed && t.Tag == "" }
 
-func isWas(t token) bool { return t.Role == lexicon.Link && linkOf(t) == Was }
-
 // opensWithFood reports whether a food comes before any link but a colon.
 func opensWithFood(tokens []token) bool {
 	first := slices.IndexFunc(tokens, func(t token) bool {

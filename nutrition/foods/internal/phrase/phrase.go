@@ -1,6 +1,6 @@
 // Package phrase finds the foods that a line mentions, with their amounts, and
-// lets the talk around them go. It is the second stage of the meal reader, and
-// knows nothing of any food but that it is one.
+// lets the talk around them go. It is the second stage of the meal reader. It
+// uses no food table, though a few rules know particular words, such as pizza and egg.
 package phrase
 
 import (
@@ -120,10 +120,6 @@ func (m *Mention) Branded() bool {
 // NamesFood reports whether some word is a food, or is unknown and may be one.
 func (m *Mention) NamesFood() bool { return slices.ContainsFunc(m.Words, mayBeFood) }
 
-func mayBeFood(t token) bool { return isFood(t) || t.Is(lexicon.Strange) }
-
-func isFood(t token) bool { return t.Is(lexicon.Food) || t.Role == lexicon.FullName }
-
 // Listed reports whether the mention is written as trackers list a food.
 func (m *Mention) Listed() bool { return len(m.Words) > 0 && m.Words[0].Listed }
 
@@ -137,25 +133,4 @@ func (m *Mention) markCounter() {
 	if repeated || !w[0].Capital && w[1].Capital {
 		w[0].Tag = lexicon.TagCounter
 	}
-}
-
-// at returns tokens[i], or past either end a token that ends a name.
-func at(tokens []token, i int) token {
-	if i < 0 || i >= len(tokens) {
-		return token{Role: lexicon.Talk}
-	}
-	return tokens[i]
-}
-
-// markAsTalk turns tokens into talk.
-func markAsTalk(tokens []token) {
-	for i := range tokens {
-		tokens[i].Role, tokens[i].Tag = lexicon.Talk, ""
-	}
-}
-
-// merged returns tokens with those from..to replaced by one that spans them.
-func merged(tokens []token, from, to int, replacement token) []token {
-	replacement.Start, replacement.End = tokens[from].Start, tokens[to-1].End
-	return slices.Replace(tokens, from, to, replacement)
 }

@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -35,20 +34,6 @@ func picksFromOffer(lex *lexicon.Lexicon, tokens []token, mentions []Mention) bo
 		!hasWordOf(lex, between(tokens, mentions[last].End, tokens[len(tokens)-1].End), "on top")
 }
 
-func isStop(t token) bool { return t.Text == "." }
-
-// hasWordOf reports whether the tokens have a word of that set, even inside a phrase such as "for lunch".
-func hasWordOf(lex *lexicon.Lexicon, tokens []token, set string) bool {
-	for _, t := range tokens {
-		for word := range strings.SplitSeq(t.Text, " ") {
-			if lex.InSet(set, word) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // isAnotherHelping reports whether the sentence of a mention names another time. The one
 // that ends the sentence before is that one's: "a sandwich for lunch. It had ham".
 func isAnotherHelping(lex *lexicon.Lexicon, tokens []token, before, m *Mention) bool {
@@ -60,17 +45,6 @@ func isAnotherHelping(lex *lexicon.Lexicon, tokens []token, before, m *Mention) 
 		sentence = sentence[:stop]
 	}
 	return hasWordOf(lex, slices.DeleteFunc(slices.Clone(sentence), func(t token) bool { return t.InName }), "again")
-}
-
-// between returns the tokens that lie within a stretch of the line.
-func between(tokens []token, from, to int) []token {
-	for len(tokens) > 0 && tokens[0].Start < from {
-		tokens = tokens[1:]
-	}
-	if end := slices.IndexFunc(tokens, func(t token) bool { return t.End > to }); end >= 0 {
-		return tokens[:end]
-	}
-	return tokens
 }
 
 func isDefinite(lex *lexicon.Lexicon, tokens []token, m *Mention) bool {

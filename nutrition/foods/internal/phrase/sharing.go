@@ -91,25 +91,6 @@ func sharers(lex *lexicon.Lexicon, tokens []token) []token {
 	return people
 }
 
-// markPartlyEaten takes a food that was not all eaten for most of it.
-func markPartlyEaten(tokens []token, mentions []Mention) {
-	const mostOf = 3 * one / 4
-	for _, t := range tokens {
-		if t.Tag != tagPartly {
-			continue
-		}
-		i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start && m.NamesFood() && !m.Link.Separates() })
-		before := slices.DeleteFunc(slices.Clone(mentions), func(m Mention) bool { return m.Start > t.Start || !m.NamesFood() })
-		if i < 0 && len(before) > 0 {
-			start := lastDish(before)[0].Start
-			i = slices.IndexFunc(mentions, func(m Mention) bool { return m.Start == start })
-		}
-		if i >= 0 && !mentions[i].Amount.Stated() && mentions[i].Times == 0 && mentions[i].Presence == Eaten {
-			mentions[i].Times = mostOf
-		}
-	}
-}
-
 // leaveToOthers takes out a food that was for somebody else, if the line has another:
 // pancakes for the kids, coffee for me.
 func leaveToOthers(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {

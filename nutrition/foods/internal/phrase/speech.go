@@ -46,10 +46,6 @@ func foldSpeech(tokens []token) []token {
 	return tokens
 }
 
-func endsClause(tokens []token, i int) bool {
-	return i >= len(tokens) || tokens[i].Text == "." || tokens[i].Text == ","
-}
-
 // restatesAmount reports whether the number after tokens[i] is of the food before it:
 // "2 eggs sorry 3", and "2 eggs sorry 3 eggs".
 func restatesAmount(tokens []token, i int) bool {

@@ -98,18 +98,6 @@ func (s *splitter) addLink(t, before, after token) {
 	s.link = max(s.link, link)
 }
 
-func linkOf(t token) Link {
-	if t.Text == "+" {
-		return Plus
-	}
-	for link := Was; link < Plus; link++ {
-		if link.String() == t.Tag {
-			return link
-		}
-	}
-	return Beside
-}
-
 // endNegation gives a verb that denied nothing to the food before it: it came
 // with fries, which I didn't eat.
 func (s *splitter) endNegation() {
@@ -225,11 +213,6 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	owner.Figures.markReported(s.lex, tokens[:i])
 	owner.Figures.Total = owner.Figures.Total || total
 	s.link, s.remark, s.negation = Run, false, ""
-}
-
-func isPack(lex *lexicon.Lexicon, unit string) bool {
-	m, _ := lex.Unit(unit)
-	return m.Pack
 }
 
 func (s *splitter) takesFigure(m *Mention, figure token, leads bool) bool {

@@ -10,7 +10,7 @@ import (
 // A statement is a stretch of a line with at most one subject and its verb.
 type statement struct {
 	tokens []token
-	// subject is the place of the subject's first word. Either it or the verb's may be -1.
+	// subject and verb are the places of their first words, or -1 if the statement has none.
 	subject, verb int
 }
 

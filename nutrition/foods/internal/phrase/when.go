@@ -149,15 +149,6 @@ func isCookingDay(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	return overnight || lex.HasCue("now", after) || at(after, eating-1).Text == "just" || slices.ContainsFunc(clauseAround(after, eating), func(t token) bool { return t.Role == lexicon.Day })
 }
 
-// nameAt returns the run of words that starts at tokens[i].
-func nameAt(tokens []token, i int) []token {
-	end := i
-	for at(tokens, end).Role == lexicon.Word {
-		end++
-	}
-	return tokens[i:end]
-}
-
 // isCause reports whether a day with no food is only what something else came from: sore from yesterday.
 func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
 	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)

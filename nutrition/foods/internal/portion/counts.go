@@ -63,9 +63,10 @@ func (s Scale) twoPieces(r Request) (phrase.Amount, bool) {
 	single := f.Origin == table.FromEveryday && f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && !unit.Pack
 	calories := f.WeightOf(f.Each) * f.Facts.Calories.Float() / table.HundredGrams.Float()
 	plateful := r.Amount.CountOrOne() == one && r.Amount.Unit == "plate" && r.Amount.Size == "" && f.WeightOf(r.Amount.Unit) == 0 && f.In("griddle", "cookie")
-	return phrase.Amount{Count: 2 * one, Unit: f.Each},
-		(unsaid(r.Amount) || plateful) && r.Plural && single && !f.Plural && (!f.Is(table.Produce) || f.In("fruit") && f.WeightOf(f.Each) <= heaviestPairedFruit) &&
-			!f.Drink && calories <= richestPair
+	several := (unsaid(r.Amount) || plateful) && r.Plural && !f.Plural
+	smallFruit := f.In("fruit") && f.WeightOf(f.Each) <= heaviestPairedFruit
+	eatenInPairs := single && !f.Drink && calories <= richestPair && (!f.Is(table.Produce) || smallFruit)
+	return phrase.Amount{Count: 2 * one, Unit: f.Each}, several && eatenInPairs
 }
 
 // usualPortion serves for no amount, for "a" before a food that is not counted,

@@ -116,26 +116,3 @@ func Resize(item nutrition.Item, to nutrition.Portion) (nutrition.Item, bool) {
 	item.Facts, item.Portion = item.Facts.Scale(num, den), to
 	return item, true
 }
-
-func servedGuesses(r Request) []phrase.Amount {
-	f := r.Food
-	if f.Batch > 0 && f.Serving.Unit == lexicon.Gram {
-		var guesses []phrase.Amount
-		for _, grams := range []float64{200, 300, 400, 500} {
-			guesses = append(guesses, inGrams(grams))
-		}
-		return guesses
-	}
-	count := one
-	if a := r.Amount; a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
-		count = a.Count
-	}
-	guesses := []phrase.Amount{{Count: count, Unit: lexicon.Serving}}
-	if r.Amount.Unit == "" && r.Amount.Count > mostBareServings && f.Serving.Grams > 0 {
-		guesses = slices.Insert(guesses, 0, phrase.Amount{Count: r.Amount.Count, Unit: lexicon.Gram})
-	}
-	for _, times := range []nutrition.Amount{one / 2, 3 * one / 2, 2 * one} {
-		guesses = append(guesses, phrase.Amount{Count: product(count, times), Unit: lexicon.Serving})
-	}
-	return guesses
-}

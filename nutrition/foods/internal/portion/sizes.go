@@ -74,8 +74,11 @@ func (s Scale) dipCup(r Request) (phrase.Amount, bool) {
 func (s Scale) helpingsInCups(r Request) (phrase.Amount, bool) {
 	const sauce = one / 4 // of a cup
 	a, usual := r.Amount, s.usual(r)
-	if a.Unit != "" || s.each(r) != lexicon.Cup || usual.Unit != lexicon.Cup || usual.Count == one || usual.Count > one && (a.Count == 0 || a.Count > one || !r.Food.Is(table.Dish)) ||
-		a.CountOrOne() < one && usual.Count < one || a.Count > mostBareServings || a.Size != "" && (usual.Count > sauce && usual.Count < one || r.Food.WeightOf(a.Size) > 0) {
+	countsCups := a.Unit == "" && usual.Unit == lexicon.Cup && s.each(r) == lexicon.Cup && a.Count <= mostBareServings
+	underACup := usual.Count < one && a.CountOrOne() >= one
+	oneLargeDish := usual.Count > one && a.Count > 0 && a.Count <= one && r.Food.Is(table.Dish)
+	sizedElsewhere := a.Size != "" && (usual.Count > sauce && usual.Count < one || r.Food.WeightOf(a.Size) > 0)
+	if !countsCups || !underACup && !oneLargeDish || sizedElsewhere {
 		return a, false
 	}
 	count := product(a.CountOrOne(), usual.Count)

@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	// A namesake within nearCalorieRatio is preferred. Past the other ratios, it
-	// is a different food or measure.
+	// A namesake within nearCalorieRatio is preferred.
 	nearCalorieRatio = 1.12
 	// A weight within sameWeightRatio of the list's agrees with it.
-	sameWeightRatio  = 1.08
+	sameWeightRatio = 1.08
+	// Past these ratios, a namesake is a different food or measure.
 	mostCalorieRatio = 1.7
 	mostSizeRatio    = 2.6 // for the small, medium and large of a sweet
 	mostCarbRatio    = 1.5
@@ -23,8 +23,8 @@ const (
 	calorieFloor = 10
 	// A namesake's words that nothing said of the food may cost this much, and
 	// more if the food is only an estimate.
-	mostUnsaid            = 0.5
-	mostUnsaidForEstimate = 1.0
+	mostUntyped            = 0.5
+	mostUntypedForEstimate = 1.0
 )
 
 // adoptFNDDS gives everyday foods the figures of their namesakes in FNDDS,
@@ -56,9 +56,9 @@ func (t *Table) namesake(n *Name) *record {
 	}
 	rarest := slices.MinFunc(n.Words, func(a, b string) int { return len(t.postings[a]) - len(t.postings[b]) })
 	said := slices.Concat(n.Words, f.described, t.lex.Words(f.Name), []string{f.Group.Name})
-	most := float32(mostUnsaid)
+	most := float32(mostUntyped)
 	if f.Source == SourceEstimate {
-		most = mostUnsaidForEstimate
+		most = mostUntypedForEstimate
 	}
 	named, raw, ours := setOf(n.Words...), slices.Contains(said, "raw"), energy(f.Facts)
 	var best *record

@@ -48,7 +48,7 @@ func parseRow(line string) row {
 	}
 }
 
-// like returns the listing with the meaning of another, and with that one's
+// like returns the row with the meaning of another, and with that one's
 // portions and options after its own.
 func (l row) like(other row) row {
 	l.meaning, l.borrowed = other.meaning, true
@@ -71,14 +71,14 @@ func (t *Table) addEveryday(text string) error {
 			l = l.like(other)
 		}
 		earlier[likeMark+l.names[0]] = l
-		if err := t.addListing(l, group); err != nil {
+		if err := t.addRow(l, group); err != nil {
 			errs = append(errs, fmt.Errorf("%s: %w", line, err))
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func (t *Table) addListing(l, group row) error {
+func (t *Table) addRow(l, group row) error {
 	f, err := t.foodOfRow(l, group)
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ func (s *search) newFloor() floor {
 	return parts
 }
 
-// of takes each word that the entry may have for the costliest term that it could be.
+// of returns a lower bound on the entry's cost, by assuming that each typed word matches its costliest term.
 func (f floor) of(e *entry) float32 {
 	const rounding = 0.001
 	missed, unsaid, costliest := float32(0), e.weight, float32(costOfName)

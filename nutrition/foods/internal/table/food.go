@@ -46,8 +46,8 @@ type Food struct {
 	Drink     bool    // an ounce of it is fluid
 	Plural    bool    // its name is a plural, so the singular is one piece
 	Wet       bool    // its can is not drained, though its group's are
-	OpenFaced bool    // what is named before it lies on top, and counts apart
-	Unfilled  bool    // it holds none of the fillings that its name may follow
+	OpenFaced bool    // a food named before it lies on top, and is logged apart
+	Unfilled  bool    // a filling named before it is a second food, as its figures have none
 	Common    bool    // it is among the kinds that members most often mean
 	Recipe    []Ingredient
 
@@ -147,7 +147,7 @@ func (f *Food) ComesIn(other *Food) bool {
 	return f.Group != nil && slices.Contains(f.Group.follows, other.Group.Name)
 }
 
-// Contains reports whether the food's name, description or recipe has that word.
+// Contains reports whether the food's description, or an ingredient's name or description, has that word.
 func (f *Food) Contains(word string) bool {
 	return slices.Contains(f.described, word) || slices.ContainsFunc(f.Recipe, func(i Ingredient) bool {
 		return i.Food.Contains(word) || slices.Contains(i.Food.aliases, word)

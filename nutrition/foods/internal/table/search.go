@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -17,39 +16,6 @@ type Query struct {
 	AnyOrder bool
 	// Generic leaves the chains' items out.
 	Generic bool
-}
-
-// A Candidate is a food that a query may mean.
-type Candidate struct {
-	*Food
-	Cost float64 // how far it is from what was typed
-	// MissedFoods holds the typed foods and telling words that it does not account
-	// for, and Flavours the foods that only say what kind of it was eaten.
-	MissedFoods, Flavours []lexicon.Token
-	// MissedBrands holds the typed brands and unknown words that it lacks.
-	MissedBrands []lexicon.Token
-	// UntypedCost is the cost of its own words that were not typed.
-	UntypedCost float64
-	// MissedCost is the cost of the typed words that it leaves unexplained and that may
-	// matter: not a brand, and not talk.
-	MissedCost float64
-	// MissesNoun says that it lacks the typed name's main noun.
-	MissesNoun bool
-	// ByMaker says that it was taken from the brand or the shape, as the name gives only a flavour.
-	ByMaker bool
-}
-
-// Unexplained counts the typed foods and telling words that are no part of its name.
-func (c Candidate) Unexplained() int { return len(c.MissedFoods) + len(c.Flavours) }
-
-// Plain reports whether the candidate is just what was typed.
-func (c Candidate) Plain() bool {
-	return c.Unexplained()+len(c.MissedBrands) == 0 && !c.MissesNoun && c.UntypedCost < costOfMaker
-}
-
-// Covers reports whether the candidate has every food that was typed, and no other.
-func (c Candidate) Covers() bool {
-	return c.Unexplained() == 0 && !c.MissesNoun && c.UntypedCost < costOfFood+costOfDetail/2
 }
 
 // What a typed word costs if an entry lacks it.
@@ -274,40 +240,4 @@ func (e *entry) find(word string) int {
 
 func (e *entry) posts(word string) bool {
 	return e.words.covers(setOf(word)) && (e.find(word) >= 0 || !e.nickname && slices.Contains(e.others, word))
-}
-
-// Kinds returns other everyday foods of the same group whose names have all the
-// words: for rice, brown rice and wild rice. The common ones come first, and those that
-// only a nickname ties to the words last.
-func (t *Table) Kinds(f *Food, words []string) []*Food {
-	var kinds, others []*Food
-	if len(words) == 0 {
-		return nil
-	}
-	for _, e := range t.postings[words[len(words)-1]] {
-		if e.food == nil || e.chain != nil || e.food.Ref == f.Ref || e.food.Group != f.Group ||
-			slices.ContainsFunc(words, func(word string) bool { return e.find(word) < 0 }) {
-			continue
-		}
-		first := e.terms[0].word
-		uncooked := first == "raw" || first == "dry" || first == "dried"
-		if !uncooked && e.terms[len(e.terms)-1].word == words[len(words)-1] {
-			kinds = append(kinds, e.food)
-		} else if f.In("meat", "fish", "egg") || uncooked && f.In("starch", "legume") {
-			others = append(others, e.food)
-		}
-	}
-	kinds = slices.Compact(kinds)
-	noun := words[len(words)-1]
-	remoteness := func(kind *Food) int {
-		switch named := strings.Contains(kind.Name, noun) || strings.HasSuffix(lexicon.Stem(kind.Name), noun); {
-		case kind.Common && (named || !kind.Is(Dish)):
-			return 0
-		case named:
-			return 1
-		}
-		return 2
-	}
-	slices.SortStableFunc(kinds, func(a, b *Food) int { return remoteness(a) - remoteness(b) })
-	return slices.Compact(append(kinds, others...))
 }

@@ -164,7 +164,7 @@ func (t *Table) WordsOf(name string) []string {
 	return t.lex.Words(name)
 }
 
-// Has reports whether Named would find a food, without making it.
+// Has reports whether ByKey would find a food, without making it.
 func (t *Table) Has(key string) bool { return t.byName[key] != nil || t.ByKey(key) != nil }
 
 // Heads reports whether some description starts with just these words, as

@@ -53,7 +53,13 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	case isConfection(f):
 		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
 	}
-	return host.is(table.Dish) && p.isInDish() || p.shellWord(host.Words) == "parfait" && !r.anyIn("more", r.Lex.Words(host.line[host.End:])) && (p.isNamed() || strings.HasSuffix(p.word, "berry"))
+	return host.is(table.Dish) && p.isInDish() || p.isInParfait()
+}
+
+// isInParfait finds the berries and the granola that a parfait has, unless the line calls them extra.
+func (p pairing) isInParfait() bool {
+	host := p.host
+	return p.shellWord(host.Words) == "parfait" && !p.anyIn("more", p.Lex.Words(host.line[host.End:])) && (p.isNamed() || strings.HasSuffix(p.word, "berry"))
 }
 
 func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }

@@ -12,7 +12,7 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// A rowPortion is one of a listing's portions: "6 piece 16", "*can 355ml".
+// A rowPortion is one of a row's portions: "6 piece 16", "*can 355ml".
 type rowPortion struct {
 	count              nutrition.Amount
 	unit               string
@@ -44,8 +44,8 @@ func (t *Table) parsePortion(text string, recipeGrams float64) (rowPortion, erro
 	return p, nil
 }
 
-// setPortions takes the food's density from its listing, the table or its group,
-// in that order, and its other measures from its listing or its group.
+// setPortions takes the food's density from its row, the table or its group,
+// in that order, and its other measures from its row or its group.
 func (t *Table) setPortions(f *Food, own, group []string, table []Measure, recipeGrams float64) error {
 	var listed []rowPortion
 	for _, text := range slices.Concat(own, group) {

@@ -166,8 +166,6 @@ func lacksOnlyNoun(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	return slices.ContainsFunc(unit.Implies, func(noun string) bool { return lex.IsName(tokens[i].Text, noun) })
 }
 
-func isCount(t token) bool { return t.Role == lexicon.Number || t.Role == lexicon.Article }
-
 // actsAsUnit tells the bar of "1 bar chocolate" from that of "lemon bar".
 func actsAsUnit(tokens []token, i int) bool {
 	next := at(tokens, i+1)

@@ -69,10 +69,6 @@ func (r *Reader) isSecondDish(host, g *reading) bool {
 	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
 }
 
-func isNextInList(g *reading) bool {
-	return g.Link == phrase.And || g.Link == phrase.Comma || g.Link == phrase.Run
-}
-
 // mayBeDish reports whether the host's amount may hold the food after it too. That
 // of "150 g chicken with rice" does not, nor that of a coffee with milk.
 func mayBeDish(host, next *reading, prose bool) bool {

@@ -1,0 +1,143 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// People leave off a noun that the rest of the line makes plain.
+
+// addNouns reads the oat of "latte with oat" as its milk, and the wheat of "ham on wheat" as bread.
+func (r *Reader) addNouns(readings []*reading) {
+	for i := 1; i < len(readings); i++ {
+		g := readings[i]
+		noun, group := r.unsaidNoun(readings[i-1], g)
+		if i == len(readings)-1 && r.endsSaladList(readings) {
+			noun, group = "dressing", "condiment"
+		}
+		if noun == "" || g.picked || g.HasFigures() || g.in(group) && (g.food().NameHas(noun) || !g.food().Drink) {
+			continue
+		}
+		m := g.Mention
+		m.Words = slices.Concat(g.Words, r.nameTokens(noun))
+		if named := r.identify(g.line, m); named.in(group) && named.best().Plain() {
+			readings[i] = named
+		}
+	}
+}
+
+// withUnitsNoun returns the reading with the noun that it leaves to its unit, if it
+// leaves one: a glass of red, 2 tbsp Caesar.
+func (r *Reader) withUnitsNoun(g *reading) *reading {
+	unit, _ := r.Lex.Unit(g.Amount.Unit)
+	if len(unit.Implies) == 0 || g.Label != "" {
+		return g
+	}
+	if f := r.Table.ByWords(lexicon.Texts(g.Words)); f != nil && !isOddlyMeasured(g, f) {
+		return g
+	}
+	whole := *g
+	for _, noun := range unit.Implies {
+		if whole.Words = slices.Concat(g.Words, r.nameTokens(noun)); r.Table.ByWords(lexicon.Texts(whole.Words)) != nil {
+			return &whole
+		}
+	}
+	return g
+}
+
+// isOddlyMeasured reports whether nobody would measure the food of that name in the
+// reading's unit: a spoon of cocoa is the powder, and an ounce of rye the whisky.
+func isOddlyMeasured(g *reading, f *table.Food) bool {
+	if g.Amount.Unit == "pump" {
+		return !f.In("sweetener", "cream", "fat", "hot")
+	}
+	if g.Amount.Unit == lexicon.Shot {
+		return !f.Drink && !f.In("sweetener")
+	}
+	if lexicon.IsSpoon(g.Amount.Unit) {
+		return f.In("cocktail", "hot") || f.In("dairy") && g.noun() != "milk"
+	}
+	return g.Amount.Unit == lexicon.Ounce && f.In("bread") || g.Amount.Unit == lexicon.FluidOunce && f.In("fruit")
+}
+
+// unsaidNoun returns the word that a food after the host leaves off, and the group
+// that it would then be of.
+func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
+	switch {
+	case len(g.Words) == 0 || g.isPlural():
+	case g.Link == phrase.On && !host.is(table.Pot) && r.Lex.InSet("grain", g.noun()):
+		return "bread", "bread"
+	case g.Link == phrase.With && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
+		return "milk", "dairy"
+	case g.Link == phrase.With && host.in("spirit") && len(g.Words) == 1 && g.noun() == "soda":
+		return "water", "cold"
+	case (g.Link == phrase.With || g.Link == phrase.Was && r.isDressingName(g)) && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")) && r.mayNameDressing(g):
+		return "dressing", "condiment"
+	}
+	return "", ""
+}
+
+// endsSaladList finds the dressing of "salad - lettuce, tomato, Italian".
+func (r *Reader) endsSaladList(readings []*reading) bool {
+	last := readings[len(readings)-1]
+	return len(readings) > 2 && readings[0].in("salad") && isPart(readings[1]) && isNextInList(last) && !last.hasAmount() &&
+		len(last.Words) > 0 && (!last.Has(lexicon.Food) || last.in("cocktail")) && r.isDressingName(last)
+}
+
+// mayNameDressing tells the "thousand island" that a salad was eaten with from the friend or the fork.
+func (r *Reader) mayNameDressing(g *reading) bool {
+	last := g.LastWord()
+	return r.isDressingName(g) || !last.Is(lexicon.Ordinary) && !last.Is(lexicon.Thing) && !last.Is(lexicon.Meal) && !g.Has(lexicon.Form)
+}
+
+func (r *Reader) isDressingName(g *reading) bool {
+	return r.Table.ByWords(append(lexicon.Texts(g.Words), "dressing")) != nil
+}
+
+// variant reads the "whites" of "2 eggs and 3 whites" as a kind of the food before it.
+func (r *Reader) variant(before []*reading, g *reading) *reading {
+	if len(before) == 0 || g.NamesFood() || g.Label != "" || len(g.Words) > 1 || g.Amount.Unit != "" && g.Amount.Unit != lexicon.Whole ||
+		len(g.Words) == 0 && g.Amount.Unit == "" || g.Amount.Count == 0 || g.Amount.Article || g.Link.Separates() {
+		return nil
+	}
+	for _, host := range slices.Backward(before) {
+		at := slices.IndexFunc(host.Words, func(t token) bool { return t.Is(lexicon.Food) && r.Table.ByWords([]string{t.Text}) != nil })
+		if at < 0 {
+			continue
+		}
+		m := g.Mention
+		if m.Words = slices.Concat(m.Words, phrase.PlacedAt(host.Words[at:at+1], m.End)); m.Amount.Unit == lexicon.Whole && len(g.Words) == 0 {
+			m.Amount.Unit = ""
+			return r.identify(g.line, m)
+		}
+		if v := r.identify(g.line, m); len(g.Words) > 0 && v.food() != nil && v.best().Plain() && v.food().NameHas(g.Words[0].Text) {
+			return v
+		}
+		break
+	}
+	return nil
+}
+
+// withNextNoun reads the "1 large" of "1 large and 2 small potatoes" as some of the
+// food after it. Otherwise it is nil.
+func (r *Reader) withNextNoun(g, next *reading) *reading {
+	kinded := g.Amount.Size != "" && next.Amount.Size != "" || len(g.Words) == 1 && len(next.Words) > 1 && g.Amount.Stated()
+	if !kinded || g.food() != nil || g.NamesFood() || g.Amount.Count == 0 || g.Figures.Count() > 0 || next.Link != phrase.And || next.isFixed() || next.Amount.Count == 0 {
+		return nil
+	}
+	m, noun := g.Mention, next.Words[len(next.Words)-1:]
+	if len(g.Words) == 0 {
+		noun = next.Words
+	}
+	m.Words, m.Amount.Unit = slices.Concat(g.Words, phrase.PlacedAt(noun, m.End)), cmp.Or(g.Amount.Unit, next.Amount.Unit)
+	named := r.identify(g.line, m)
+	if named.food() == nil || !named.best().Plain() || len(g.Words) > 0 && !g.Words[0].Is(lexicon.Harmless) && !named.food().NameHas(g.Words[0].Text) {
+		return nil
+	}
+	named.restated = g.text() + " " + g.line[noun[0].Start:noun[len(noun)-1].End]
+	return named
+}

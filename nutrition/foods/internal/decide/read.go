@@ -1,0 +1,129 @@
+package decide
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+)
+
+// Parse runs the first two stages.
+func (r *Reader) Parse(text string) phrase.Line { return phrase.Parse(r.Lex, text, r.Tokens(text)) }
+
+// Tokens runs the first stage.
+func (r *Reader) Tokens(text string) []lexicon.Token { return r.Lex.Tokens(text, r.OwnNames(text)) }
+
+// OwnNames returns the member's names that a line must keep whole.
+func (r *Reader) OwnNames(text string) lexicon.Phrases[lexicon.Kind] {
+	return r.Shelf.Whole(text, func(key, after string) bool {
+		after = strings.TrimSpace(after)
+		if strings.HasPrefix(after, lexicon.LabelMark) {
+			return true
+		}
+		// "Rice, white" is no name in "rice, white wine".
+		word, _, _ := strings.Cut(after, " ")
+		next := r.Lex.Uncorrected(word, nil)
+		return !r.FromHistory && (len(next) == 0 || next[0].Role != lexicon.Word || next[0].Kind == lexicon.Ordinary) && !r.namesOnlyAmount(key)
+	})
+}
+
+// namesOnlyAmount reports whether a learned name is one such as "1 cup", which must not
+// hide the amounts of other foods.
+func (r *Reader) namesOnlyAmount(name string) bool {
+	tokens := r.Lex.Uncorrected(name, nil)
+	if slices.ContainsFunc(tokens, func(t token) bool { return t.Is(lexicon.Food) }) {
+		return false
+	}
+	mentions := phrase.Parse(r.Lex, name, tokens).Mentions
+	return len(mentions) == 0 || len(mentions) == 1 && len(mentions[0].Words) == 0
+}
+
+// Read gives a line's parts. A saved meal gives the parts of its own line.
+func (r *Reader) Read(text string) Meal {
+	r.expanded = 0
+	meal := r.read(text)
+	if !r.FromHistory || !slices.ContainsFunc(meal.Parts, func(p Part) bool { return p.Verdict != Log }) {
+		return meal
+	}
+	// A name that was given figures may hold links and numbers.
+	if words := r.Lex.Words(text); len(words) > 0 && r.Shelf.Saved(words, text) == nil {
+		if learned := r.Shelf.Learned(words, text); learned != nil {
+			part := wholeLine(text)
+			option, _ := r.Offer(learned[0], phrase.Amount{}, false)
+			part.Verdict, part.Options, part.Reason = Log, []Option{option}, "the member gave figures for this line"
+			meal.Parts = []Part{part}
+		}
+	}
+	return meal
+}
+
+func (r *Reader) read(text string) Meal {
+	meal := Meal{Line: r.Parse(text)}
+	readings := r.nameFoods(meal.Line)
+	readings = r.dropTalk(readings, meal.Line.Prose)
+	readings, passed := r.dropScene(readings)
+	readings, denied := r.leaveOut(readings)
+	meal.LeftOut = slices.Concat(passed, denied)
+	readings = r.shareFigures(readings)
+	if !r.Ingredients {
+		readings = r.countDishesOnce(readings, meal.Line.Prose)
+	}
+	meal.Parts = r.parts(readings)
+	wordless := len(readings) == 1 && len(readings[0].Words) == 0 && readings[0].Figures.Count() == 0
+	if (len(meal.Parts) == 0 || wordless) && len(meal.LeftOut) == 0 && strings.TrimSpace(text) != "" {
+		meal.Parts = []Part{wholeLine(text)}
+	}
+	return meal
+}
+
+// nameFoods gives one reading for each food that the line speaks of, eaten or not,
+// with all that the line says of it.
+func (r *Reader) nameFoods(line phrase.Line) []*reading {
+	readings := r.identifyAll(line)
+	readings = r.mergePreviews(readings)
+	markAddOns(readings)
+	r.claimAmounts(readings)
+	r.openParts(readings)
+	readings = r.shareChain(readings)
+	readings = r.joinListings(readings)
+	readings = r.joinNames(readings)
+	readings = r.refer(readings)
+	r.addNouns(readings)
+	return r.attachReported(readings)
+}
+
+// countDishesOnce works out which foods are parts of another, and keeps either the dish or its parts.
+func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
+	readings = r.resizeParts(readings)
+	readings = r.chooseMilks(readings)
+	r.linkTold(readings)
+	r.dishFirst(readings)
+	r.markRecipes(readings)
+	readings = r.dropDescriptions(readings)
+	readings = r.joinDishes(readings, prose)
+	readings = r.dropRepeats(readings, prose)
+	readings = r.compose(readings)
+	r.shareCups(readings, prose)
+	return r.dropOverlaps(readings, prose)
+}
+
+// identifyAll returns the foods of a line's mentions, some of which only say more of the one before.
+func (r *Reader) identifyAll(line phrase.Line) []*reading {
+	var readings []*reading
+	for mentions := r.joinMenuItems(line.Text, line.Mentions); len(mentions) > 0; {
+		if kinds, rest := r.breakdown(line.Text, mentions); kinds != nil {
+			readings, mentions = append(readings, kinds...), rest
+		} else if g := r.nounThenKind(line.Text, mentions, line.Prose); g != nil {
+			readings, mentions = append(readings, g), mentions[2:]
+		} else {
+			readings, mentions = append(readings, r.readings(line.Text, mentions[0])...), mentions[1:]
+		}
+	}
+	return readings
+}
+
+func wholeLine(text string) Part {
+	text = strings.TrimSpace(text)
+	return Part{Text: text, Name: text, Phrase: lexicon.Key(text), Verdict: NotFound, Reason: "it names no food", Servings: one}
+}

@@ -1,0 +1,152 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/portion"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// kinMargin is how much further than a candidate another may be, and lend it a measure.
+const kinMargin = 3.2
+
+// surveyMargin is the same, for a food of FNDDS whose measure replaces the candidate's own.
+const surveyMargin = 1.2
+
+func (r *Reader) scale() portion.Scale { return portion.Scale{Lex: r.Lex} }
+
+func plainRequest(f *table.Food, a phrase.Amount) portion.Request {
+	return portion.Request{Food: f, Amount: a}
+}
+
+func portionOfOne() phrase.Amount { return phrase.Amount{Count: one, Unit: lexicon.Serving} }
+
+// helpings returns how many of a food's usual portions some grams are, or zero if it has none.
+func (r *Reader) helpings(f *table.Food, grams nutrition.Amount) float64 {
+	usual, _ := r.scale().Portion(plainRequest(f, portionOfOne()))
+	if usual.Portion.Grams == 0 {
+		return 0
+	}
+	return grams.Float() / usual.Portion.Grams.Float()
+}
+
+func (r *Reader) portionOf(g *reading, c table.Candidate) (portion.Result, error) {
+	req := r.request(g, c)
+	result, err := r.scale().Portion(req)
+	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
+	doubted := err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark)
+	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.SizedUnit() && c.Food == g.food() {
+		req.Amount = g.unit.amount(g.Amount)
+		return r.scale().Portion(req)
+	}
+	return result, err
+}
+
+func (r *Reader) bestPortion(g *reading) (portion.Result, error) { return r.portionOf(g, g.best()) }
+
+// request gathers what the line says of how much of a candidate was eaten.
+func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
+	req := plainRequest(c.Food, g.Amount)
+	req.Setting = g.setting
+	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
+	if countsEggs(g, c.Food) {
+		req.Amount = inEggs(req.Amount, c.Food)
+	}
+	if r.countsPieces(g, c.Food) {
+		req.Amount.Unit = lexicon.Piece
+	}
+	for _, t := range slices.Backward(g.Words) {
+		if t.Is(lexicon.Food) {
+			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand && (!c.ByMaker || !c.Is(table.Dish)), !t.Plural && !r.Ingredients
+			break
+		}
+	}
+	switch {
+	case len(g.Words) == 0:
+	case c.Origin == table.FromChain && (g.isPlural() || g.Has(lexicon.Meal)): // egg bites, a McNugget meal
+		req.Singular = false
+	case g.Words[0].Tag == lexicon.TagCounter:
+		req.Plural = g.Words[0].Plural
+	case g.Words[0].Plural && g.Words[0].InName && strings.HasSuffix(c.Name, " "+g.Words[0].Text): // eggs over easy
+		req.Plural, req.Singular = true, false
+	}
+	if c.PerServing() || g.Label != "" {
+		return req
+	}
+	for _, other := range g.candidates {
+		if other.Food != c.Food && !other.PerServing() && !other.MissesNoun && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
+			req.Kin = append(req.Kin, other.Food)
+		}
+	}
+	if c.Origin == table.FromEveryday && isSized(g.Amount) {
+		req.Surveyed = surveyed(c, g.candidates)
+	}
+	if c.Origin == table.FromUSDA {
+		if kin := r.kinOf(g); kin != nil && !kin.PerServing() {
+			req.Kin = slices.Insert(req.Kin, 0, kin)
+		}
+	}
+	return req
+}
+
+func (r *Reader) namesRestaurant(t token) bool {
+	return t.Text == "restaurant" || (t.Is(lexicon.Brand) || t.Is(lexicon.Chain)) && r.Lex.InSet("restaurant", t.Text)
+}
+
+// isSized reports whether an amount is one of those that the everyday list can only guess at.
+func isSized(a phrase.Amount) bool {
+	return a.Size != "" || a.Unit == "scoop" || a.Unit == "bag"
+}
+
+// surveyed returns the food of FNDDS that is the same as an everyday one, or nil.
+func surveyed(c table.Candidate, others []table.Candidate) *table.Food {
+	for _, other := range others {
+		if other.Origin == table.FromUSDA && other.Source == table.SourceFNDDS && other.Cost <= c.Cost+surveyMargin && other.Covers() && isAlike(c.Food, other.Food) {
+			return other.Food
+		}
+	}
+	return nil
+}
+
+// countsEggs reports whether the count is that of "3 egg spinach omelet".
+func countsEggs(g *reading, f *table.Food) bool {
+	return len(g.Words) > 1 && g.Words[0].Text == "egg" && (!g.Words[0].InName || f.NameHas("white")) && !g.isPlural() && g.Amount.Count > one && g.Amount.SizedUnit() == "" &&
+		f.In("egg") && f.NameHas("omelet") && !f.PerServing()
+}
+
+// inEggs returns the weight of an omelet of that many eggs, with its share of fillings.
+func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
+	const gramsPerEgg, gramsPerWhite = 61, 33
+	grams := count.Count.Float() * gramsPerEgg
+	if omelet.NameHas("white") {
+		grams = count.Count.Float() * gramsPerWhite
+	}
+	if len(omelet.Recipe) > 0 {
+		grams /= omelet.Recipe[0].Weight
+	}
+	return phrase.Amount{Count: nutrition.FromFloat(grams).Round(0), Unit: lexicon.Gram}
+}
+
+// countsPieces reports whether a tracker's unit is only its word for a piece: the
+// flowers of "4 flower Cauliflower", or the cups of "2 cups Peanut Butter Cups".
+func (r *Reader) countsPieces(g *reading, f *table.Food) bool {
+	switch {
+	case f.PerServing(), g.Label != "":
+		return false
+	case g.Amount.Unit == "":
+		return g.Listed() && g.Words[0].Tag == lexicon.TagCounter && !f.Drink && !r.Lex.IsCounted(cmp.Or(f.Each, lexicon.Serving)) && !f.NameHas(g.Words[0].Text)
+	}
+	return g.Amount.Unit == lexicon.Cup && f.Each == lexicon.Piece && f.NameHas(lexicon.Cup) && (f.In("candy") || g.Listed() && g.noun() == lexicon.Cup)
+}
+
+// isAlike reports whether two foods are near enough in kind to share measures.
+func isAlike(a, b *table.Food) bool {
+	const ratio, floor = 1.6, 25
+	x, y := a.Facts.Calories.Float()+floor, b.Facts.Calories.Float()+floor
+	return x <= ratio*y && y <= ratio*x && (a.Group == b.Group || a.Origin == table.FromUSDA || b.Origin == table.FromUSDA)
+}

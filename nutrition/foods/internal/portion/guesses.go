@@ -1,0 +1,76 @@
+package portion
+
+import (
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+)
+
+// Guesses returns the amounts that a member may have meant by one that is not
+// clear for the food.
+func (s Scale) Guesses(r Request) []phrase.Amount {
+	a := r.Amount
+	if r.Food.PerServing() {
+		return servedGuesses(r)
+	}
+	usual := s.usual(r)
+	helpings := []phrase.Amount{
+		helping(usual), {Count: usual.Count * 3 / 2, Unit: usual.Unit}, {Count: usual.Count * 2, Unit: usual.Unit},
+	}
+	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" {
+		return slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
+	}
+	const fewestGrams = 10 * one
+	var guesses []phrase.Amount
+	counts := r.Plural && a.Count <= mostCounted && s.Lex.IsCounted(s.each(r)) // 20 wings are not 20 g
+	if a.Count >= fewestGrams && !lexicon.IsExact(a.Unit) && !counts && (a.Unit != lexicon.Serving || a.Count > mostCounted) {
+		unit := lexicon.Gram
+		if r.Food.Drink {
+			unit = lexicon.Millilitre
+		}
+		guesses = append(guesses, phrase.Amount{Count: a.Count, Unit: unit})
+	}
+	units := []string{s.each(r), usual.Unit}
+	if s.mayBeCutUp(r) && r.Food.WeightOf(lexicon.Slice) > 0 {
+		units = append(units, lexicon.Slice)
+	}
+	for _, m := range r.Food.Measures {
+		if _, isSize := s.Lex.Size(m.Unit); !counts || isSize || m.Unit == "bottle" {
+			units = append(units, m.Unit)
+		}
+	}
+	if (a.Unit == "" && a.Count > mostBareServings || a.Unit == lexicon.Piece && r.Food.In("meat", "dish")) && a.Count <= 2*fewestGrams && !s.Lex.IsCounted(s.each(r)) {
+		units = slices.Insert(units, 0, lexicon.Ounce)
+	}
+	for _, unit := range units {
+		if guess := (phrase.Amount{Count: a.Count, Unit: unit}); !slices.Contains(guesses, guess) && unit != lexicon.Gram && (a.Unit != lexicon.Piece || unit != lexicon.Cup) {
+			guesses = append(guesses, guess)
+		}
+	}
+	return append(guesses, helpings...) // for a food with few measures
+}
+
+func servedGuesses(r Request) []phrase.Amount {
+	f := r.Food
+	if f.Batch > 0 && f.Serving.Unit == lexicon.Gram {
+		var guesses []phrase.Amount
+		for _, grams := range []float64{200, 300, 400, 500} {
+			guesses = append(guesses, inGrams(grams))
+		}
+		return guesses
+	}
+	count := one
+	if a := r.Amount; a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
+		count = a.Count
+	}
+	guesses := []phrase.Amount{{Count: count, Unit: lexicon.Serving}}
+	if r.Amount.Unit == "" && r.Amount.Count > mostBareServings && f.Serving.Grams > 0 {
+		guesses = slices.Insert(guesses, 0, phrase.Amount{Count: r.Amount.Count, Unit: lexicon.Gram})
+	}
+	for _, times := range []nutrition.Amount{one / 2, 3 * one / 2, 2 * one} {
+		guesses = append(guesses, phrase.Amount{Count: product(count, times), Unit: lexicon.Serving})
+	}
+	return guesses
+}
