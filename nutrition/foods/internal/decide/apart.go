@@ -18,6 +18,8 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
 	first, second, noun := left.food, right.food, m.Words[left.to-1].Text
 	switch {
+	case r.Table.AreApart(first, second):
+		return true
 	case r.Lex.InSet("hand fruit", noun) && left.length() == 1: // sandwich apple yogurt, but banana muffin
 		return left.to == right.from && r.isFruitOfItsOwn(m, spans)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
@@ -26,12 +28,6 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return !second.IsSeasoning() && !second.NameHas("sauce") && !second.Contains(noun)
 	case (r.Lex.InSet("bowlful", noun) || first.NameHas("cottage")) && (second.In("yogurt") || second.NameHas("cottage") || second.In("supplement") && second.NameHas("protein")): // granola yogurt
 		return right.to == len(m.Words) && first.Group != second.Group && !second.Contains(noun) || first.NameHas("cottage") != second.NameHas("cottage")
-	case first.In("blended") && !second.Drink && second.In("bakery", "bread", "porridge", "cereal", "yogurt"): // protein shake muffin
-		return true
-	case first.Name == "baked potato" && (second.Name == "chili" || second.In("salad") && right.length() > 1):
-		return true
-	case first.In("starch", "potato") && second.In("bread") && second.NameHas("garlic"):
-		return true
 	case first.In("cheese") && second.In("nut"): // apple cheese almonds
 		return noun == "cheese" || !r.Lex.InSet("snack cheese", noun)
 	case first.In("snack") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon: // rice cake peanut butter
@@ -39,9 +35,9 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("meat", "cured") && second.In("condiment"): // the fillings of a chicken bacon ranch wrap
 		next := r.Table.ByWords(lexicon.Texts(m.Words[right.to:]))
 		return next != nil && next.Unfilled
-	case second.In("snack") && second.NameHas("cracker") && (first.In("cured") && right.length() > 1 || noun == "hummus"): // salami cheese crackers
+	case second.In("snack") && second.NameHas("cracker") && first.In("cured") && right.length() > 1: // salami cheese crackers
 		return true
-	case second.In("snack") && (first.In("fish") || first.In("cheese") && !r.Lex.InSet("snack cheese", noun)): // tuna crackers
+	case second.In("snack") && first.In("cheese") && !r.Lex.InSet("snack cheese", noun): // brie crackers
 		return true
 	case first.In("meat", "fried", "fish"): // pulled pork coleslaw
 		return isSideDish(first, second) && !second.Contains(noun)
@@ -57,7 +53,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon
 		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot")
 	}
-	return (first.In("egg") || first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit)) && second.Is(table.Side) // boiled egg crackers
+	return first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit) && second.Is(table.Side) // cheese string crackers
 }
 
 // isFruitOfItsOwn reports whether the fruit before the last name was eaten whole, and is no flavour of that food.

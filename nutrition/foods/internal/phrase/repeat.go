@@ -16,6 +16,7 @@ const tagRepeat = "repeat"
 type repeat struct {
 	from, to int
 	times    nutrition.Amount
+	batch    bool // the foods were cooked for several servings
 }
 
 // takeRepeat finds a multiplier that is for several foods, and turns it into talk.
@@ -34,7 +35,7 @@ func (r repeat) apply(mentions []Mention) {
 	for i := range mentions {
 		switch m := &mentions[i]; {
 		case m.Start < r.from || m.Start >= r.to:
-		case r.times > one || m.Figures.Count() > 0:
+		case !r.batch || r.times > one || m.Figures.Count() > 0:
 			m.Times = product(cmp.Or(m.Times, one), r.times)
 		case m.Amount.Count > 0:
 			m.Amount.Count, m.Amount.Article = max(product(m.Amount.Count, r.times).Round(2), one/100), false
@@ -52,9 +53,10 @@ func takeBracketRepeat(_ *lexicon.Lexicon, tokens []token) repeat {
 	for _, i := range [...]int{open - 2, end + 1} {
 		a, b, next := at(tokens, i), at(tokens, i+1), at(tokens, i+2)
 		multiplies := a.Role == lexicon.Number && b.Role == lexicon.Times || a.Role == lexicon.Times && b.Role == lexicon.Number
-		if times := max(a.Value, b.Value); multiplies && times > one && next.Role != lexicon.Word && !isAmount(next) {
+		closes := i > end && a.Role == lexicon.Times && next.Role != lexicon.Unit // whatever follows "x2" is the next food
+		if times := max(a.Value, b.Value); multiplies && times > 0 && (closes || next.Role != lexicon.Word && !isAmount(next)) {
 			markAsTalk(tokens[i : i+2])
-			return repeat{tokens[open].Start, tokens[end].End, times}
+			return repeat{from: tokens[open].Start, to: tokens[end].End, times: times}
 		}
 	}
 	return repeat{}
@@ -74,7 +76,7 @@ func takeMealCount(lex *lexicon.Lexicon, tokens []token) repeat {
 		}
 		if !namesOccasion(lex, tokens[i:end]) {
 			markAsTalk(tokens[i : i+3])
-			return repeat{lead.End, tokens[end-1].End, t.Value}
+			return repeat{from: lead.End, to: tokens[end-1].End, times: t.Value}
 		}
 	}
 	return repeat{}
@@ -99,7 +101,7 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 	if seconds && (hasNumber(tokens[from:mark]) || slices.ContainsFunc(tokens[:from], isFood)) || slices.ContainsFunc(tokens[from:mark], func(t token) bool { return t.Tag == tagVerb || t.Text == "total" }) {
 		return repeat{}
 	}
-	return repeat{tokens[from].Start, tokens[mark].Start, 2 * one}
+	return repeat{from: tokens[from].Start, to: tokens[mark].Start, times: 2 * one}
 }
 
 // takeTwoMeals reads "chili for lunch and dinner" as chili twice. An amount there could be for both meals together.
@@ -115,7 +117,7 @@ func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 	if from < 0 || from >= meals || slices.ContainsFunc(tokens[from:meals], isOther) || slices.ContainsFunc(tokens[:from], func(t token) bool { return t.Role != lexicon.Link && t.Role != lexicon.Idle }) {
 		return repeat{}
 	}
-	return repeat{tokens[from].Start, tokens[meals].Start, 2 * one}
+	return repeat{from: tokens[from].Start, to: tokens[meals].Start, times: 2 * one}
 }
 
 // takeBatchShare reads "1 kg chicken, 4 cups rice, split into 5, ate one" and "serves 4".
@@ -139,7 +141,7 @@ func takeBatchShare(lex *lexicon.Lexicon, tokens []token) repeat {
 			continue
 		}
 		markAsTalk(tokens[i:])
-		return repeat{batch[0].Start, t.Start, cmp.Or(eaten, one).Scale(one, servings.Value)}
+		return repeat{from: batch[0].Start, to: t.Start, times: cmp.Or(eaten, one).Scale(one, servings.Value), batch: true}
 	}
 	return repeat{}
 }

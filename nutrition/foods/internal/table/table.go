@@ -11,8 +11,8 @@ import (
 
 // Files holds the text of each data file but USDA's tables.
 type Files struct {
-	Groups, Dishes, Common, Chains string
-	Everyday                       []string
+	Groups, Dishes, Apart, Common, Chains string
+	Everyday                              []string
 }
 
 // ErrFNDDS marks an error in the installed table.
@@ -24,6 +24,7 @@ type Table struct {
 	lex    *lexicon.Lexicon
 	groups map[string]*Group
 	shells map[string]Shell
+	apart  []pair
 	chains lexicon.Phrases[*chain]
 
 	hasFNDDS  bool
@@ -91,7 +92,7 @@ func (t *Table) Index(lex *lexicon.Lexicon, files Files) error {
 	}
 	t.indexEveryday()
 	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
-	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.markCommon(files.Common))
+	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.addApart(files.Apart), t.markCommon(files.Common))
 }
 
 // fileNames makes the indexes of names that the rest of Index has no need of.
