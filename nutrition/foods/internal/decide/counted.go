@@ -94,7 +94,8 @@ func (p pairing) isNamed() bool {
 // onlySharesNoun reports whether the recipe has another food of the part's noun: butter, but no peanut butter.
 func (p pairing) onlySharesNoun() bool {
 	f := p.host.food()
-	return len(p.part.Words) > 1 && f.Recipe != nil && p.part.in("nut", "egg", "yogurt") && !p.isOfRecipesGroup() && p.word == p.part.noun()
+	other := p.part.in("nut", "egg") || p.part.in("yogurt") && p.host.in("salad")
+	return other && len(p.part.Words) > 1 && f.Recipe != nil && !p.isOfRecipesGroup() && p.word == p.part.noun()
 }
 
 func (p pairing) isOfRecipesGroup() bool { return p.host.food().ContainsGroup(p.part.food().Group) }

@@ -48,7 +48,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if inList && g.hasAmount() && !host.is(table.Dish) && r.shellWord(host.Words) == "" && !g.Amount.Stated() {
 		return false // toast with jam and a banana
 	}
-	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup", "egg", "griddle")
+	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup") || host.in("egg", "griddle") && (g.in("dairy") || g.isWater())
 	switch {
 	case first && g.Link == phrase.Was:
 		return r.isDishOrShell(host) || g.food().Group == host.food().Group || !g.hasAmount()

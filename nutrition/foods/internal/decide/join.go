@@ -116,7 +116,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if len(spans) > 1 {
 		first = spans[0].food
 	}
-	if first == nil || first == dish || b.Link == phrase.Comma && !inList || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, dish) {
+	if first == nil || first == dish || b.Link == phrase.Comma && !inList || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, b, dish) {
 		return false
 	}
 	sweet := func(f *table.Food) bool { return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") }
@@ -140,16 +140,19 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 		(dish.In("soup", "pasta dish") || dish.NameHas("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")
 }
 
-// isNoFilling reports whether a food is a helping beside the dish, though the dish may be
-// named for such a food: a bagel and turkey sandwich, ham and macaroni and cheese.
-func (r *Reader) isNoFilling(g *reading, dish *table.Food) bool {
+// isNoFilling reports whether a food is a helping beside the next one's dish, though that may be
+// named for such a food: a cookie and turkey sandwich, ham and macaroni and cheese.
+func (r *Reader) isNoFilling(g, next *reading, dish *table.Food) bool {
 	switch {
-	case g.in("bread", "cookie", "cereal"), r.shellWord(g.Words) != "":
+	case g.in("cookie", "cereal"), r.shellWord(g.Words) != "":
 		return !dish.Is(table.Sweet)
+	case g.in("bread"):
+		return !dish.Is(table.Sweet) && !dish.In("sandwich") || g.HasWord("garlic")
 	case g.in("starch"):
-		return dish.In("pizza", "sandwich") && !dish.NameHas("wrap")
+		isPair := r.Table.ByWords(append(lexicon.Texts(g.Words), "and", next.Words[0].Text)) != nil // mac and cheese pizza
+		return dish.In("pizza", "sandwich", "snack") && !dish.NameHas("wrap") && !isPair
 	}
-	return dish.In("pasta dish") && strings.Contains(dish.Name, " and ")
+	return dish.In("pasta dish", "snack") && strings.Contains(dish.Name, " and ") && len(r.spans(next.Words)) == 1
 }
 
 // isCut reports whether a meat is one that is served in the piece: a pork chop.

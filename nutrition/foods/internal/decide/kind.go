@@ -144,15 +144,29 @@ func (r *Reader) arePartedByComma(first, second *reading) bool {
 	noun := first.noun()
 	switch {
 	case a.Group != b.Group:
-		return second.in("meat", "egg") && first.in("potato") || second.in("egg") && first.in("soup") ||
-			second.in("bakery", "griddle") && !first.in("bread")
-	case second.noun() == noun:
+		return areTwoCourses(a, b)
+	case strings.HasSuffix(second.noun(), noun), a.NameHasAny(r.Lex, "breakfast item"):
 		return false
-	case a.In("meat"):
-		return isCut(second) && !b.NameHas(noun) && !b.DescriptionHas(noun) && !b.IsA(noun)
+	case r.Table.ByWords(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil:
+		return false
+	case len(first.Words) == 1 && b.IsA(noun) && (b.DescriptionHas(noun) || b.In("bread")):
+		return false
 	}
-	isKind := r.Table.ByWords(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil || len(first.Words) == 1 && b.IsA(noun) && b.DescriptionHas(noun)
-	return a.In("bread", "potato", "yogurt", "bakery", "sandwich", "mexican", "snack") && !isKind
+	return a.In("bread", "potato", "yogurt", "bakery", "sandwich", "mexican")
+}
+
+// areTwoCourses reports whether nobody would give a food of the second's group as a kind of the first.
+func areTwoCourses(first, second *table.Food) bool {
+	isHandheld := func(f *table.Food) bool { return f.Is(table.InBread) || f.In("pizza", "handheld") }
+	switch {
+	case first.In("potato"):
+		return second.In("meat", "egg")
+	case first.In("soup", "egg"):
+		return second.In("soup", "egg")
+	case first.In("fruit"):
+		return second.In("bakery")
+	}
+	return isHandheld(first) && isHandheld(second)
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.

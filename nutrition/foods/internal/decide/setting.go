@@ -69,11 +69,16 @@ func (r *Reader) stirIntoEach(g, drink *reading) {
 		switch mugs := (result.Portion.Grams / gramsPerMug).Round(0); {
 		case lexicon.IsExact(drink.Amount.Unit) && drink.Amount.Unit != lexicon.Cup:
 			cups = mugs
-		case drink.Amount.Size != "" && !g.hasAmount():
+		case drink.Amount.Size != "" && !g.hasAmount() && g.Extent == 0 && isTakenToTaste(g.food()):
 			cups = max(cups, mugs)
 		}
 	}
 	if cups > one {
 		r.multiply(g, cups)
 	}
+}
+
+// isTakenToTaste finds the milk and the sugar that a large cup gets more of, unlike its whipped cream.
+func isTakenToTaste(f *table.Food) bool {
+	return f.WeightOf("splash") > 0 && !f.NameHas("whipped") || f.Usual.Unit == lexicon.Teaspoon
 }

@@ -75,7 +75,11 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	var readings []*reading
 	from := 0
 	for _, to := range append(cuts, len(m.Words)) {
-		readings = append(readings, r.identify(line, piece(m, from, to)))
+		end := to
+		if end-from > 1 && end < len(m.Words) && isAnd(m.Words[end-1]) {
+			end-- // 2 eggs and cheese bagel
+		}
+		readings = append(readings, r.identify(line, piece(m, from, end)))
 		from = to
 	}
 	return readings

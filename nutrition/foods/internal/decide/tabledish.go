@@ -156,7 +156,7 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	case c.Origin != table.FromUSDA:
 		return sameGroup && (r.isFilling(c, host, part) || host.in("bread") && !isNextInList(part)) ||
 			c.Is(table.Dish) && host.Amount.Unit == lexicon.Cup && r.isInOrder(c.Name, host, part)
-	case part.Link == phrase.And && len(part.Words) > 1 && !host.isPlural() && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
+	case part.Link == phrase.And && len(part.Words) > 1 && !part.in("bread", "cereal", "cookie", "bakery") && !host.isPlural() && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
 		return true // chicken and bean chili
 	case host.in("hot") && part.in("dairy", "cream"):
 		return false // the milk is a splash

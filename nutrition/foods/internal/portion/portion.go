@@ -77,7 +77,7 @@ func (s Scale) Portion(r Request) (Result, error) {
 	}
 	m, guessed := s.weighUnit(r)
 	grams := nutrition.FromFloat(m.Grams * r.Amount.CountOrOne().Float()).Round(factDecimals)
-	if grams == 0 || r.Amount.Unclear || s.isShareOfPack(r) && (guessed || m.Grams < s.usualGrams(r)) {
+	if grams == 0 || r.Amount.Unclear || s.isShareOfPack(r) && (guessed || s.isSnackSize(r, m)) {
 		return Result{}, ErrUnclear
 	}
 	result.Portion, result.Guessed = nutrition.Portion{Count: r.Amount.CountOrOne(), Unit: m.Unit, Grams: grams}, guessed
