@@ -66,6 +66,9 @@ func mayDescribe(g *reading) bool {
 
 // isSecondDish reports whether a food is a helping beside the host, even if some description has the words of both.
 func (r *Reader) isSecondDish(host, g *reading) bool {
+	if g.Link == phrase.And && slices.Equal(r.gapWords(host, g), []string{"and", "some"}) {
+		return true // a cup of rice and some peas
+	}
 	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
 }
 
@@ -108,7 +111,8 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
 		lacksFood := slices.ContainsFunc(c.MissedBrands, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
 		hasAll := c.Unexplained() == 0 && !c.MissesNoun && !lacksFood && (shell == "" || c.NameHas(shell) || c.Origin != table.FromUSDA)
-		return hasAll && c.UntypedCost < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) && !r.isOutOfScale(host, all, c)
+		return hasAll && c.UntypedCost < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) &&
+			!r.isOutOfScale(host, all, c) && !r.isMadeAnotherWay(host, all, c)
 	})
 	switch {
 	case at < 0:
@@ -119,6 +123,14 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 		return nil // a remembered choice never swallows the host
 	}
 	return all
+}
+
+// isMadeAnotherWay reports whether a description has a word that makes another food of
+// the host, and that nobody typed: rice with chicken is no fried rice.
+func (r *Reader) isMadeAnotherWay(host, all *reading, c table.Candidate) bool {
+	return c.Origin == table.FromUSDA && slices.ContainsFunc(r.Lex.Words(c.Detail), func(word string) bool {
+		return r.Lex.KindOf(word) == lexicon.Telling && !all.HasWord(word) && !host.food().Contains(word) && !host.food().NameHas(word)
+	})
 }
 
 // isOutOfScale reports whether a description comes to far less than the host does without its
