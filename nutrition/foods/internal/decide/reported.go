@@ -16,6 +16,11 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 		if i > 0 && isRateOfEarlier(readings[i-1], report) {
 			readings[i-1].Figures, report.Figures = report.Figures, phrase.Figures{}
 		}
+		if i > 0 && countsEarlier(readings[i-1], report) {
+			readings[i-1].Amount, readings[i-1].End = report.Amount, report.End
+			readings, i = slices.Delete(readings, i, i+1), i-1
+			continue
+		}
 		if !report.Figures.Reported || r.hasOwnSubject(report) {
 			continue
 		}
@@ -43,6 +48,12 @@ func (g *reading) isRate() bool { return g.Figures.Per > 0 || g.Figures.Each }
 func isRateOfEarlier(earlier, g *reading) bool {
 	forCount := g.Figures.Per > 0 && g.Figures.PerUnit == ""
 	return forCount && g.food() != nil && !g.hasAmount() && !g.Link.Separates() && !earlier.isFixed() && earlier.Amount.Stated()
+}
+
+// countsEarlier finds the count of "cookies 70 cal each, 3 cookies".
+func countsEarlier(earlier, g *reading) bool {
+	return earlier.Figures.Each && !earlier.Amount.Stated() && g.Amount.Stated() && !g.HasFigures() && g.Presence == phrase.Eaten &&
+		g.Link.Adjoins() && len(g.Words) == 1 && earlier.HasWord(g.noun())
 }
 
 // reportedFood returns the food that the figures at readings[i] are for: the one before or, for a rate with

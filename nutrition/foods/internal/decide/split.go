@@ -102,7 +102,7 @@ func (r *Reader) fillingsAt(g *reading) int {
 func (r *Reader) stirredFrom(g *reading) int {
 	const mostGramsOfCream = 130
 	a := g.Amount
-	grams := a.Count.Float() * (lexicon.GramsOrMillilitres(a.Unit))
+	grams := a.Count.Float() * lexicon.GramsOrMillilitres(a.Unit)
 	takenForIceCream := g.in("dessert") && !g.HasWord("ice")
 	if !g.in("cream", "sweetener") && !takenForIceCream || g.isFixed() || g.picked || g.HasWord("creamer") {
 		return 0

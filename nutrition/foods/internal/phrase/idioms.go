@@ -22,7 +22,9 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role = lexicon.Idle // both rice and beans
 		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless)) && endsClause(tokens, i+2):
 			t.Role = lexicon.Idle // burger and fries, both large
-		case lex.InSet("heaped", t.Text) && (lexicon.IsSpoon(next.Tag)) && isCount(at(tokens, i-1)):
+		case t.Text == "with" && next.Role == lexicon.Article && at(tokens, i+2).Tag == lexicon.Tablespoon && endsClause(tokens, i+3):
+			markAsTalk(tokens[i : i+3]) // it was eaten with a spoon
+		case lex.InSet("heaped", t.Text) && lexicon.IsSpoon(next.Tag) && isCount(at(tokens, i-1)):
 			tokens[i-1].Role, tokens[i-1].Value = lexicon.Number, product(tokens[i-1].Value, heapedSpoon)
 		case t.Text == "kind" && !t.Capital && next.Role != lexicon.Word && next.Role != lexicon.Unit && at(tokens, i-1).Role == lexicon.Word && followsDefinite(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Idle, "" // cream, the 10% kind

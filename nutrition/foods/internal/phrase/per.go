@@ -25,7 +25,7 @@ func (m *Mention) takePer(tokens []token, i int) {
 		m.Figures.Per = count
 	case count == one && (m.isCountedIn(unit) || isNamedBefore(tokens[:i], unit) && !m.NamesFood() || len(m.terms) == 0 && unit.Role == lexicon.Unit):
 		m.Figures.Each = true
-	case len(m.terms) == 0 && unit.Text == lexicon.Serving:
+	case len(m.terms) == 0 && (unit.Text == lexicon.Serving || unit.Is(lexicon.Form)): // 90 cal per slice, 2 slices
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 	case tokens[i+1].Text != "per" || unit.Role != lexicon.Unit && unit.Role != lexicon.Word || isFood(unit):
 		return
@@ -74,7 +74,7 @@ func (m *Mention) isCountedIn(word token) bool {
 // eaten before: half a sub, the whole thing is 800 cal.
 func markWholes(tokens []token) []token {
 	figure := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
-	whole := slices.IndexFunc(tokens, func(t token) bool { return t.Text == lexicon.Whole && !t.InName && !t.Listed })
+	whole := slices.IndexFunc(tokens, func(t token) bool { return (t.Text == lexicon.Whole || t.Text == "full") && !t.InName && !t.Listed })
 	count := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Number })
 	closes := whole == figure+1 && endsClause(tokens, whole+1) // 1200 calories whole
 	if figure < 0 || count < 0 || count+1 >= min(whole, figure) || !closes && at(tokens, whole+1).Role != lexicon.Word && !isAmount(at(tokens, whole+1)) {

@@ -143,7 +143,7 @@ func (s Scale) drainedCan(r Request) (phrase.Amount, bool) {
 	if r.Food.In("fish") {
 		share = drainedFish
 	}
-	return inGrams(share * r.Amount.Count.Float() * (lexicon.GramsOrMillilitres(r.Amount.Unit))), true
+	return inGrams(share * r.Amount.Count.Float() * lexicon.GramsOrMillilitres(r.Amount.Unit)), true
 }
 
 // inDrink makes the milk of "coffee with milk" a splash, not a glass.
