@@ -49,7 +49,7 @@ func (s *suggester) keptText(text string) *keptText {
 				last = corrected[n]
 			}
 		}
-		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || strings.HasSuffix(strings.TrimSpace(text), ","))
+		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || last.Has(lexicon.Strange) || strings.HasSuffix(strings.TrimSpace(text), ","))
 		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
 	}
 	for i, m := range mentions {

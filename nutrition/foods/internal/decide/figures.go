@@ -154,7 +154,7 @@ func (r *Reader) statedPart(g *reading, part Part) Part {
 		per := nutrition.Portion{Count: f.Per, Unit: f.PerUnit, Grams: nutrition.FromFloat(f.Per.Float() * lexicon.Grams(f.PerUnit))}
 		if per.Unit == "" && !lexicon.IsExact(a.Unit) {
 			per.Unit = a.Unit
-		} else if per.Unit == lexicon.Serving && a.Unit == "" && f.Per > one {
+		} else if (per.Unit == lexicon.Serving || f.Each && !lexicon.IsExact(per.Unit)) && a.Unit == "" && f.Per > one {
 			item.Portion.Unit = per.Unit // 2400 calories for 6 servings, had 1
 		}
 		if eaten, ok := portion.Resize(nutrition.Item{Facts: item.Facts, Portion: per}, item.Portion); ok {

@@ -195,9 +195,9 @@ func lacksItsNoun(g *reading, result portion.Result) bool {
 // isImplausible reports whether a bare count or a guessed portion comes to more
 // than anybody is likely to mean. The member's own word on the unit is no guess.
 func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
-	const mostServings, mostCups = 4 * one, 20 * one
+	const mostServings, mostOfAnyUnit = 4 * one, 20 * one
 	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
-	guessed := result.Guessed || counted || g.Amount.Unit == lexicon.Cup && g.Amount.Count > mostCups ||
+	guessed := result.Guessed || counted || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
 	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)

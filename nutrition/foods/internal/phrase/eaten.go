@@ -27,6 +27,12 @@ func (m *Mention) closesWithAmount() bool {
 	return (m.Link == Beside || m.Link == Namely) && m.isBareCount()
 }
 
+// mayBeFigure finds the 300 of "muffin 400 cal, I thought it was 300", which is too many to be a count.
+func (m *Mention) mayBeFigure(earlier []Mention) bool {
+	const mostCounted = 60 * one
+	return m.terms[0].unit == "" && m.terms[0].number > mostCounted && slices.ContainsFunc(earlier, func(e Mention) bool { return e.HasFigures() })
+}
+
 // tellsHelping reports whether the first of the mentions is how much of the food before it was
 // eaten: "made chili and had 2 bowls with sour cream", "a jar of peanut butter, had a spoonful".
 func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions []Mention) bool {

@@ -103,19 +103,3 @@ func markWholes(tokens []token) []token {
 	}
 	return tokens
 }
-
-// markEaches reads "2 packs, each pack is 60 cal" as "2 packs, 60 cal each".
-func markEaches(tokens []token) {
-	for i, t := range tokens {
-		figure := i + 2
-		for isWas(at(tokens, figure)) {
-			figure++
-		}
-		noun := at(tokens, i+1).Text
-		if t.Text == "each" && at(tokens, figure).Role == lexicon.Nutrient && (noun == "one" || slices.Contains(lexicon.Texts(tokens[:i]), noun)) {
-			for j := i + 1; j < figure; j++ {
-				tokens[j].Role, tokens[j].Text, tokens[j].Tag = lexicon.Idle, "each", ""
-			}
-		}
-	}
-}

@@ -38,7 +38,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			takeEaten(kept[len(kept)-1:], &m)
 		case after != nil && m.leadsInto(before, after):
 			after.takeLead(&m)
-		case after == nil && m.closesWithAmount() && len(untilLastFood(kept)) > 0 && m.Presence == Eaten:
+		case after == nil && m.closesWithAmount() && len(untilLastFood(kept)) > 0 && m.Presence == Eaten && !m.mayBeFigure(kept):
 			takeEaten(eatenFrom(lex, tokens, untilLastFood(kept), &m), &m)
 		case before != nil && m.Link <= In && m.isBareSize():
 			before.Amount.merge(m.Amount) // fries, a medium order

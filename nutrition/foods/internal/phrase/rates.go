@@ -1,0 +1,87 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// spellRates gives the ways of saying what a figure is for one form: the figure, and
+// then "each" or "per" and a measure.
+func spellRates(tokens []token) []token {
+	for i := 0; i < len(tokens); i++ {
+		if isUnnamedCalories(tokens, i) {
+			tokens[i].Role, tokens[i].Tag = lexicon.Nutrient, tagCalories
+		}
+		switch next, noun := at(tokens, i+1), at(tokens, i+2); {
+		case tokens[i].Role != lexicon.Nutrient:
+		case next.Text == "in" && noun.Text == "each" && at(tokens, i+3).Role == lexicon.Unit:
+			tokens = merged(tokens, i+1, i+3, token{Text: "per", Kind: lexicon.Ordinary})
+		case next.Role == lexicon.Article || next.Text == "per":
+			if end := i + 2 + len(nameAt(tokens, min(i+2, len(tokens)))); countsByName(tokens, i, end) {
+				tokens = merged(tokens, i+1, end, token{Role: lexicon.Idle, Text: "each"})
+			}
+		default:
+			tokens = moveSubject(tokens, i)
+		}
+	}
+	return tokens
+}
+
+// isUnnamedCalories finds the number of "110 per slice", which is no count of slices.
+func isUnnamedCalories(tokens []token, i int) bool {
+	const fewest = 20 * one
+	t, before := tokens[i], at(tokens, i-1)
+	return t.Role == lexicon.Number && t.Value >= fewest && at(tokens, i+1).Text == "per" && at(tokens, i+2).Role == lexicon.Unit &&
+		before.Role != lexicon.Nutrient && !slices.ContainsFunc(tokens, isEnergy)
+}
+
+// countsByName reports whether the figure at tokens[i] is for one of a food that the
+// line has named, and whose name ends there again: 3 cookies, 110 cal a cookie.
+func countsByName(tokens []token, i, end int) bool {
+	closes := endsClause(tokens, end) || at(tokens, end).Text == ")"
+	return end > i+2 && closes && isFood(tokens[end-1]) && isNamedBefore(tokens[:i], tokens[end-1])
+}
+
+// moveSubject reads "each was 60 cal" as "60 cal each", and "2 slices are 220 cal" as "220 cal per 2 slices".
+func moveSubject(tokens []token, figure int) []token {
+	verb := figure
+	for isWas(at(tokens, verb-1)) || at(tokens, verb-1).Text == "are" {
+		verb--
+	}
+	from, rate := rateOf(tokens, verb, verb < figure)
+	if rate == nil {
+		return tokens
+	}
+	for i := from; i < figure; i++ {
+		tokens[i].Role, tokens[i].Tag = lexicon.Idle, ""
+	}
+	return slices.Insert(tokens, figure+1, PlacedAt(rate, tokens[figure].End)...)
+}
+
+// rateOf returns where the subject that ends at tokens[end] starts, and the rate that it means. That is nil if it means none.
+func rateOf(tokens []token, end int, hasVerb bool) (from int, rate []token) {
+	first, last := at(tokens, end-2), at(tokens, end-1)
+	each, per := []token{{Role: lexicon.Idle, Text: "each"}}, token{Text: "per", Kind: lexicon.Ordinary}
+	switch {
+	case first.Text == "each" && last.Role == lexicon.Unit && (lexicon.IsExact(last.Tag) || !slices.Contains(lexicon.Texts(tokens[:end-2]), last.Text)):
+		return end - 2, []token{per, {Role: lexicon.Number, Text: "1", Value: one}, last}
+	case first.Text == "each" && (last.Text == "one" || slices.Contains(lexicon.Texts(tokens[:end-2]), last.Text)):
+		return end - 2, each
+	case !hasVerb:
+	case last.Text == "each", last.Text == "one" && opensAside(tokens, end-1, end):
+		return end - 1, each
+	case first.Role == lexicon.Number && last.Role == lexicon.Unit && opensAside(tokens, end-2, end):
+		return end - 2, []token{per, first, last}
+	}
+	return 0, nil
+}
+
+// opensAside reports whether the amount from..to follows a food after a comma or a bracket,
+// in a line that gives another amount as the one eaten.
+func opensAside(tokens []token, from, to int) bool {
+	isNumber := func(t token) bool { return t.Role == lexicon.Number }
+	opener := at(tokens, from-1).Text
+	return (opener == "(" || opener == ",") && slices.ContainsFunc(tokens[:from], isFood) &&
+		(slices.ContainsFunc(tokens[:from], isNumber) || slices.ContainsFunc(tokens[to:], isNumber))
+}
