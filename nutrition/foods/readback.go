@@ -49,7 +49,8 @@ func (s *suggester) keptText(text string) *keptText {
 				last = corrected[n]
 			}
 		}
-		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || last.Has(lexicon.Strange) || strings.HasSuffix(strings.TrimSpace(text), ","))
+		unknown, comma := last.Has(lexicon.Strange), strings.HasSuffix(strings.TrimSpace(text), ",")
+		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || unknown || comma) || unknown && comma
 		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
 	}
 	for i, m := range mentions {
@@ -108,7 +109,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 			return false // the line may be half of a name, as "mac and" is
 		}
 		gap = kept[min(from+before.Mention.End, len(kept)):]
-		if Key(gap) == "," {
+		if strings.Contains(gap, ",") {
 			k.clause = lexicon.Texts(before.Mention.Words)
 		}
 	}

@@ -44,9 +44,10 @@ func (r *Reader) hasOwnSubject(g *reading) bool {
 // isRate reports whether figures are for so much of a food, rather than for all that was eaten.
 func (g *reading) isRate() bool { return g.Figures.Per > 0 || g.Figures.Each }
 
-// isRateOfEarlier finds the figures of "12 crackers and cheese, 120 calories for 6", as only the crackers were counted.
+// isRateOfEarlier finds the figures of "12 crackers and cheese, 120 calories for 6", as only the crackers were counted,
+// and of "2 scoops of whey with milk, 120 calories a scoop".
 func isRateOfEarlier(earlier, g *reading) bool {
-	forCount := g.Figures.Per > 0 && g.Figures.PerUnit == ""
+	forCount := g.Figures.Per > 0 && (g.Figures.PerUnit == "" || g.Figures.PerUnit == earlier.Amount.Unit && !lexicon.IsExact(g.Figures.PerUnit))
 	return forCount && g.food() != nil && !g.hasAmount() && !g.Link.Separates() && !earlier.isFixed() && earlier.Amount.Stated()
 }
 

@@ -44,6 +44,9 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		var additions []*reading
 		for _, g := range readings[i+1:] {
 			apart := g.Link.Separates() || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
+			if g.food() == r.Table.Everyday("ice cubes") {
+				continue
+			}
 			if !stirred(g) || apart {
 				break
 			}

@@ -3,6 +3,7 @@ package decide
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -56,7 +57,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if m.Joined || m.Figures.Count() > 0 && !m.Figures.GivesAmount || m.Label != "" && whole.food() != nil && whole.best().Plain() {
 		return []*reading{whole}
 	}
-	if at := r.fillingsAt(whole); at > 0 {
+	if at := cmp.Or(r.fillingsAt(whole), weighedMeatEnd(whole)); at > 0 {
 		second := piece(m, at+1, len(m.Words))
 		second.Link = phrase.And
 		return []*reading{r.identify(line, piece(m, 0, at)), r.identify(line, second)}
@@ -93,6 +94,16 @@ func (r *Reader) fillingsAt(g *reading) int {
 	fills := g.Link == phrase.Comma && r.anyIn("filled", r.Lex.Words(g.line[:g.Start])) && !r.precedesAnother(g)
 	if at > 0 && at < len(g.Words)-1 && unnamed && (fills || g.Link == phrase.With || g.Link == phrase.Made || g.AfterPronoun || g.Amount.Unit != "" && !g.Listed()) {
 		return at
+	}
+	return 0
+}
+
+// weighedMeatEnd returns the place of the "and" in "200 g chicken and vegetables", or else
+// zero. A plate of that is one dish, but it is the meat that people weigh.
+func weighedMeatEnd(g *reading) int {
+	weighed := lexicon.Grams(g.Amount.Unit) > 0 && !g.amountTrails() && !strings.Contains(g.text(), " of ")
+	if weighed && len(g.Words) == 3 && isAnd(g.Words[1]) && g.noun() == "vegetable" && !g.picked && !g.Listed() {
+		return 1
 	}
 	return 0
 }

@@ -115,7 +115,7 @@ func isProteinClaim(item []token, i int) bool {
 func dropAside(amount []token) {
 	open := slices.IndexFunc(amount, func(t token) bool { return t.Text == "(" })
 	end := slices.IndexFunc(amount, func(t token) bool { return t.Text == ")" })
-	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], func(t token) bool { return isExactUnit(t) }) {
+	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], isExactUnit) {
 		return
 	}
 	if end == open+2 && amount[open+1].Role == lexicon.Size {

@@ -83,7 +83,7 @@ func readNumbers(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = foldRanges(lex, tokens)
 	tokens = foldFigures(tokens)
 	tokens = markWholes(tokens)
-	tokens = spellRates(tokens)
+	tokens = spellRates(lex, tokens)
 	return foldYolks(lex, tokens)
 }
 

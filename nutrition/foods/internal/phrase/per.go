@@ -8,7 +8,7 @@ import (
 
 // takePer reads what the figure at tokens[i] is for, and lets those words go:
 // "per slice", "a can", "per 100 g", "/100g".
-func (m *Mention) takePer(tokens []token, i int) {
+func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 	end, count := perStart(tokens, i), one
 	if end == 0 {
 		return
@@ -23,8 +23,10 @@ func (m *Mention) takePer(tokens []token, i int) {
 		m.Figures.Per, end = count, end-1
 	case numbered && isNamedBefore(tokens[:i], unit):
 		m.Figures.Per = count
-	case count == one && (m.isCountedIn(unit) || isNamedBefore(tokens[:i], unit) && !m.NamesFood() || len(m.terms) == 0 && unit.Role == lexicon.Unit):
-		m.Figures.Each = true
+	case count == one && (m.isCountedIn(lex, unit, tokens[i+1].Text == "per") || isNamedBefore(tokens[:i], unit) && !m.NamesFood() || len(m.terms) == 0 && unit.Role == lexicon.Unit):
+		if m.Figures.Each = true; len(m.terms) == 0 && unit.Role == lexicon.Unit {
+			m.Figures.Per, m.Figures.PerUnit = count, unit.Text
+		}
 	case len(m.terms) == 0 && (unit.Text == lexicon.Serving || unit.Is(lexicon.Form)): // 90 cal per slice, 2 slices
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 	case tokens[i+1].Text != "per" || unit.Role != lexicon.Unit && unit.Role != lexicon.Word || isFood(unit):
@@ -61,13 +63,15 @@ func perStart(tokens []token, i int) int {
 	return 0
 }
 
-// isCountedIn reports whether a word is what the mention counts. The serving of
-// "15 chips, 150 cal per serving" is not.
-func (m *Mention) isCountedIn(word token) bool {
+// isCountedIn reports whether a word is what the mention counts. The serving of "15 chips, 150 cal
+// per serving" is not. After "per", any food's name is: 4 Oreos, 53 cal per cookie.
+func (m *Mention) isCountedIn(lex *lexicon.Lexicon, word token, afterPer bool) bool {
+	isPiece := lex.InSet("one piece", word.Text)
 	if len(m.terms) > 0 && m.terms[len(m.terms)-1].unit != "" {
-		return word.Text == m.terms[len(m.terms)-1].unit
+		unit := m.terms[len(m.terms)-1].unit
+		return word.Text == unit || unit == lexicon.Piece && isPiece
 	}
-	return m.HasWord(word.Text) || slices.Contains([]string{lexicon.Piece, lexicon.Can, "bottle", "glass"}, word.Text)
+	return m.HasWord(word.Text) || isPiece && (len(m.terms) > 0 || word.Text != lexicon.Slice) || afterPer && len(m.terms) > 0 && isFood(word)
 }
 
 // markWholes reads a figure that is for all of a food, of which the line gave the share

@@ -107,7 +107,7 @@ func (m *Mention) HasWord(text string) bool {
 }
 
 // LastWord returns the last word of a mention that has any.
-func (m *Mention) LastWord() token { return m.Words[len(m.Words)-1] }
+func (m *Mention) LastWord() lexicon.Token { return m.Words[len(m.Words)-1] }
 
 // HasFigures reports whether the line gives its calories, as typed figures or as a suggestion's label.
 func (m *Mention) HasFigures() bool { return m.Label != "" || m.Figures.Count() > 0 }

@@ -8,18 +8,24 @@ import (
 
 // spellRates gives the ways of saying what a figure is for one form: the figure, and
 // then "each" or "per" and a measure.
-func spellRates(tokens []token) []token {
+func spellRates(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		if isUnnamedCalories(tokens, i) {
 			tokens[i].Role, tokens[i].Tag = lexicon.Nutrient, tagCalories
 		}
 		switch next, noun := at(tokens, i+1), at(tokens, i+2); {
+		case isExactUnit(tokens[i]) && next.Text == "per" && lex.InSet("one piece", noun.Text) && !slices.ContainsFunc(tokens, isEnergy):
+			tokens = merged(tokens, i+1, i+3, each()) // 3 slices of bread, 30 g per slice
 		case tokens[i].Role != lexicon.Nutrient:
-		case next.Text == "in" && noun.Text == "each" && at(tokens, i+3).Role == lexicon.Unit:
-			tokens = merged(tokens, i+1, i+3, token{Text: "per", Kind: lexicon.Ordinary})
+		case next.Text == "in" && noun.Text == "each" && endsAside(tokens, i+3):
+			tokens = merged(tokens, i+1, i+3, each())
+		case next.Text == "per" && endsAside(tokens, i+2):
+			tokens = merged(tokens, i+1, i+2, each())
+		case next.Text == "in" && (noun.Text == "each" || noun.Role == lexicon.Article && endsAside(tokens, i+4)) && at(tokens, i+3).Role == lexicon.Unit:
+			tokens = merged(tokens, i+1, i+3, per())
 		case next.Role == lexicon.Article || next.Text == "per":
 			if end := i + 2 + len(nameAt(tokens, min(i+2, len(tokens)))); countsByName(tokens, i, end) {
-				tokens = merged(tokens, i+1, end, token{Role: lexicon.Idle, Text: "each"})
+				tokens = merged(tokens, i+1, end, each())
 			}
 		default:
 			tokens = moveSubject(tokens, i)
@@ -27,6 +33,12 @@ func spellRates(tokens []token) []token {
 	}
 	return tokens
 }
+
+func each() token { return token{Role: lexicon.Idle, Text: "each"} }
+
+func per() token { return token{Text: "per", Kind: lexicon.Ordinary} }
+
+func endsAside(tokens []token, i int) bool { return endsClause(tokens, i) || tokens[i].Text == ")" }
 
 // isUnnamedCalories finds the number of "110 per slice", which is no count of slices.
 func isUnnamedCalories(tokens []token, i int) bool {
@@ -39,8 +51,7 @@ func isUnnamedCalories(tokens []token, i int) bool {
 // countsByName reports whether the figure at tokens[i] is for one of a food that the
 // line has named, and whose name ends there again: 3 cookies, 110 cal a cookie.
 func countsByName(tokens []token, i, end int) bool {
-	closes := endsClause(tokens, end) || at(tokens, end).Text == ")"
-	return end > i+2 && closes && isFood(tokens[end-1]) && isNamedBefore(tokens[:i], tokens[end-1])
+	return end > i+2 && endsAside(tokens, end) && isFood(tokens[end-1]) && isNamedBefore(tokens[:i], tokens[end-1])
 }
 
 // moveSubject reads "each was 60 cal" as "60 cal each", and "2 slices are 220 cal" as "220 cal per 2 slices".
@@ -62,17 +73,21 @@ func moveSubject(tokens []token, figure int) []token {
 // rateOf returns where the subject that ends at tokens[end] starts, and the rate that it means. That is nil if it means none.
 func rateOf(tokens []token, end int, hasVerb bool) (from int, rate []token) {
 	first, last := at(tokens, end-2), at(tokens, end-1)
-	each, per := []token{{Role: lexicon.Idle, Text: "each"}}, token{Text: "per", Kind: lexicon.Ordinary}
+	named := end > 2 && slices.Contains(lexicon.Texts(tokens[:end-2]), last.Text)
+	count := token{Role: lexicon.Number, Text: "1", Value: one}
+	if first.Role == lexicon.Number {
+		count = first
+	}
 	switch {
-	case first.Text == "each" && last.Role == lexicon.Unit && (lexicon.IsExact(last.Tag) || !slices.Contains(lexicon.Texts(tokens[:end-2]), last.Text)):
-		return end - 2, []token{per, {Role: lexicon.Number, Text: "1", Value: one}, last}
-	case first.Text == "each" && (last.Text == "one" || slices.Contains(lexicon.Texts(tokens[:end-2]), last.Text)):
-		return end - 2, each
+	case first.Text == "each" && last.Role == lexicon.Unit && (lexicon.IsExact(last.Tag) || !named):
+		return end - 2, []token{per(), count, last}
+	case first.Text == "each" && (last.Text == "one" || named):
+		return end - 2, []token{each()}
 	case !hasVerb:
 	case last.Text == "each", last.Text == "one" && opensAside(tokens, end-1, end):
-		return end - 1, each
-	case first.Role == lexicon.Number && last.Role == lexicon.Unit && opensAside(tokens, end-2, end):
-		return end - 2, []token{per, first, last}
+		return end - 1, []token{each()}
+	case isCount(first) && (last.Role == lexicon.Unit || named && isFood(last)) && opensAside(tokens, end-2, end):
+		return end - 2, []token{per(), count, last}
 	}
 	return 0, nil
 }

@@ -209,7 +209,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	}
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
 	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total
-	owner.takePer(tokens, i)
+	owner.takePer(s.lex, tokens, i)
 	owner.Figures.markReported(s.lex, tokens[:i])
 	owner.Figures.Total = owner.Figures.Total || total
 	s.link, s.remark, s.negation = Run, false, ""
