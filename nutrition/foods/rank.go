@@ -32,9 +32,6 @@ func (at fragment) rank(name []string) int {
 		return rankStart
 	}
 	if at.spans && len(name) > len(at.words) && at.words[len(at.words)-1] == "and" && slices.Equal(name[:len(at.words)], at.words) {
-		if len(name) > len(at.words)+1 {
-			return rankStart
-		}
 		return rankLastWord // mac and
 	}
 	for _, typed := range at.words {

@@ -112,10 +112,9 @@ func (a assembly) namedFillings(others []*reading) []*reading {
 
 // sameRole reports whether one food would take the other's place in a dish.
 func sameRole(a, b *table.Food) bool {
-	meat := func(f *table.Food) bool { return f.Is(table.Flesh) }
 	const heaviestLeaves = 0.3 // grams a millilitre
 	if b.In("vegetable") && b.Density < heaviestLeaves {
 		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad
 	}
-	return a.Group == b.Group || meat(a) && meat(b) || a.In("bread", "griddle") && b.In("bread")
+	return a.Group == b.Group || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread")
 }

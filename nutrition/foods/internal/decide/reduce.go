@@ -107,13 +107,13 @@ func (g *reading) holdsOmitted(f *table.Food) bool {
 	}
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
 		return slices.ContainsFunc(left.Words, func(t token) bool {
-			return t.Is(lexicon.Food) && hasWord(name, t.Text) && !hasWord(lexicon.Key(g.nameText()), t.Text)
+			return t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
 		})
 	})
 }
 
-// hasWord finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
-func hasWord(name, word string) bool {
+// hasWordOrCompound finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
+func hasWordOrCompound(name, word string) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), func(w string) bool {
 		return strings.HasPrefix(w, word) || strings.HasSuffix(lexicon.Stem(w), word)
 	})

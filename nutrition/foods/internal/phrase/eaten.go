@@ -29,7 +29,6 @@ func (m *Mention) closesWithAmount() bool {
 
 // mayBeFigure finds the 300 of "muffin 400 cal, I thought it was 300", which is too many to be a count.
 func (m *Mention) mayBeFigure(earlier []Mention) bool {
-	const mostCounted = 60 * one
 	return m.terms[0].unit == "" && m.terms[0].number > mostCounted && slices.ContainsFunc(earlier, func(e Mention) bool { return e.HasFigures() })
 }
 

@@ -7,6 +7,9 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
+// mostCounted is the highest bare number that is taken for a count where it could be the calories.
+const mostCounted = 30 * one
+
 // Figures are the calories and grams that a line states for a food.
 type Figures struct {
 	Calories, Fat, Protein, Carbs nutrition.Figure

@@ -47,7 +47,6 @@ func hasLaterCount(tokens []token) bool {
 	if len(after) > 0 && after[0].Role == lexicon.Unit && !lexicon.IsExact(after[0].Tag) && after[0].Tag != lexicon.Package {
 		return len(after) == 1 || after[1].Text == ")"
 	}
-	const mostCounted = 30 * one // a larger number is more likely the calories
 	bracketed := before.Text == "(" && at(after, 0).Text == ")" && count.Value <= mostCounted
 	return count.Value > 0 && (bracketed || len(after) == 0 && (before.Role == lexicon.Times || count.Value < one))
 }
