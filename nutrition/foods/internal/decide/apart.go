@@ -46,8 +46,6 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
 	case first.In("dairy") && noun == "milk" && left.length() == 1: // milk cheerios
 		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
-	case first.In("cured") && second.In("cured"): // eggs bacon sausage
-		return len(spans) > 2 && first != second && r.Lex.IsCounted(first.Usual.Unit) && !first.NameHas(m.Words[right.to-1].Text)
 	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
 		return !first.IsSeasoning() && !r.Lex.InSet("savoury", noun)
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon
@@ -64,7 +62,7 @@ func (r *Reader) isFruitOfItsOwn(m *phrase.Mention, spans []span) bool {
 	switch {
 	case precededBy("fruit", "meat", "cured", "cheese", "sweetener", "candy", "condiment"): // one of several flavours
 		return false
-	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1, f.In("supplement") && precededBy("supplement"):
+	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1:
 		return true
 	case f.In("hot") && m.Amount.Article && r.Lex.InSet("staples", m.Words[last.from].Text): // an apple coffee
 		return true

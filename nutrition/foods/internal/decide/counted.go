@@ -66,9 +66,6 @@ func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }
 
 func (p pairing) hasOwnAmount() bool {
 	g := p.part
-	if g.Amount.Share && p.host.is(table.Dish) && p.isOfRecipesGroup() {
-		return false // a salad with half the dressing
-	}
 	return g.Amount.Count > 0 && (g.Amount.Stated() || !p.isMadeWith() || g.Link == phrase.And || g.Link == phrase.Comma)
 }
 

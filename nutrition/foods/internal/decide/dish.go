@@ -41,12 +41,9 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.isFixed() || g.isFixed() || g.Link.EndsDish() || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
-	if first && (g.Link == phrase.Run && !r.runsOnInto(host, g) || g.Link == phrase.Comma || g.Link == phrase.And) {
-		return false
-	}
 	inList := g.Link == phrase.And || g.Link == phrase.Comma
-	if inList && g.hasAmount() && !host.is(table.Dish) && r.shellWord(host.Words) == "" && !g.Amount.Stated() {
-		return false // toast with jam and a banana
+	if first && (inList || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
+		return false
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup") || host.in("egg", "griddle") && (g.in("dairy") || g.isWater())
 	switch {

@@ -163,8 +163,6 @@ func areTwoCourses(first, second *table.Food) bool {
 		return second.In("meat", "egg")
 	case first.In("soup", "egg"):
 		return second.In("soup", "egg")
-	case first.In("fruit"):
-		return second.In("bakery")
 	}
 	return isHandheld(first) && isHandheld(second)
 }

@@ -163,8 +163,6 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 		return true
 	case best.Group == nil, best.Group == product.Group:
 		return len(best.MissedFoods) > 0
-	case product.In("dish"): // a frozen dinner may hold anything
-		return !best.Is(table.Dish) && !best.Is(table.Sweet)
 	}
 	// Makers of sauces also sell oil, tomatoes and cheese, and those of cookies sell cake.
 	return product.ComesIn(best.Food) && !best.In("fat") && (!product.In("cookie") || !best.In("bakery")) && (!product.In("condiment") || !best.In("vegetable", "cheese"))
@@ -179,9 +177,6 @@ func isCalorieFree(f *table.Food) bool {
 // isOwnKind reports whether a maker sells only a kind of the candidate that is unlike
 // the usual one: a Red Baron cheese pizza is a frozen pizza.
 func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food) bool {
-	if best.In("sandwich") && r.shellWord(g.Words) != "sandwich" && slices.ContainsFunc(best.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == product.Ref }) {
-		return product.In("meat", "cured") // a maker of patties sells no bun
-	}
 	name := r.Lex.Words(product.Name)
 	isMakers := slices.ContainsFunc(g.Words, func(t token) bool { return t.Tag == lexicon.TagBrand && best.NameHas(t.Text) })
 	if best.Origin != table.FromEveryday || best.Ref == product.Ref || !r.Lex.InSet("unusual", name[0]) || isMakers {

@@ -233,8 +233,6 @@ func (c recipe) isMadeOfOne() bool {
 // opensWithShell reports whether the list starts as a recipe for such a dish would.
 func (c recipe) opensWithShell() bool {
 	switch first := c.parts[0]; {
-	case c.host.in("egg") && (c.word != "" || c.host.food().Recipe != nil):
-		return first.in("egg") && c.host.food().Ref != first.food().Ref
 	case isNutMix(c.host.food()):
 		return !c.some(func(g *reading) bool {
 			return !g.in("nut", "dried", "candy", "cereal") || !lexicon.IsExact(g.Amount.Unit)

@@ -91,8 +91,6 @@ func (r *Reader) refersTo(first, later *reading, resumes bool) bool {
 		return r.isSameFood(first, later) && later.Link != phrase.With
 	case later.Definite && later.hasAmount(): // ate half the fries
 		return resumes && a.CountOrOne() >= one && r.isSameFood(first, later)
-	case r.shellWord(first.Words) != "" && r.shellWord(later.Words) == "" && later.hasAmount(): // the frittata I ate had 3 eggs
-		return false
 	case later.Definite: // put ketchup on the burger
 		return r.isSameFood(first, later) || later.Link != phrase.And && later.Link != phrase.Beside && isStuffOf(first, later)
 	}

@@ -154,7 +154,7 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return false
 	case len(best.MissedFoods) > 0 || best.MissesNoun, isBrandBetween(g.Words, spans) && !r.isNounFirst(g):
 		return false
-	case g.Branded() && !inList && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")), isBar(g) && !g.Words[0].Is(lexicon.Food):
+	case g.Branded() && !inList && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")):
 		return true // quest chocolate raspberry
 	case len(best.Flavours) > 0:
 		return false

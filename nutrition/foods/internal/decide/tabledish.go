@@ -170,8 +170,6 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 			c.Is(table.Dish) && host.Amount.Unit == lexicon.Cup && r.isInOrder(c.Name, host, part)
 	case part.Link == phrase.And && len(part.Words) > 1 && !part.in("bread", "cereal", "cookie", "bakery") && !host.isPlural() && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
 		return true // chicken and bean chili
-	case host.in("hot") && part.in("dairy", "cream"):
-		return false // the milk is a splash
 	case r.isFilling(c, host, part):
 		return c.Source == table.SourceFNDDS && r.isSubjectOf(c, host) || sameGroup && c.Source != table.SourceFNDDS
 	case c.Source == table.SourceFNDDS, host.Listed():

@@ -70,8 +70,6 @@ func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
 		return !g.NamesFood() && !r.Lex.InSet("dining", g.nameText())
 	case alone && len(g.Words) > 0 && (g.hasAmount() || !prose):
 		return false
-	case g.Link == phrase.Made && !g.Amount.Stated() && prose && !alone:
-		return true
 	case len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson:
 		return true
 	case len(g.Words) == 0 && g.Amount.Unit == "" && r.hint(g) != "": // a footlong

@@ -9,29 +9,22 @@ import (
 // An aside is what a line says about a food without adding one: what was left out of it,
 // where it came from, or who was there.
 
-// reachPastAsides gives a food the amount, the figures or the place that comes after an
+// reachPastAsides gives a food the amount or the figures that come after an
 // aside: salmon without skin 200 g, rice from home 2 cups.
 func reachPastAsides(tokens []token, mentions []Mention) []Mention {
 	for i := 1; i < len(mentions); i++ {
 		switch dish, m := dishBeforeAsides(mentions[:i]), &mentions[i]; {
 		case len(dish) == 0:
 		case m.isAside():
-			dish[len(dish)-1].takeFromAside(m, mentions[i-1].Presence != Eaten)
+			if m.endsInAmount() && (m.isDeniedPart() || m.isFoodAmount()) {
+				dish[len(dish)-1].takeAmount(m)
+			}
 		case len(m.Words) == 0 && m.Presence == Eaten && m.Label == "" && handBack(tokens, dish, mentions, i):
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
 		}
 	}
 	return mentions
-}
-
-func (m *Mention) takeFromAside(aside *Mention, afterDenial bool) {
-	if aside.remark && afterDenial { // latte no foam from Starbucks
-		m.Brand = append(m.Brand, aside.wordsOf(lexicon.Brand, lexicon.Chain)...)
-	}
-	if aside.endsInAmount() && (aside.isDeniedPart() || aside.isFoodAmount()) {
-		m.takeAmount(aside)
-	}
 }
 
 // handBack gives the dish the amount of mentions[i], which has no words, and reports whether it did.

@@ -143,9 +143,6 @@ func hushTime(lex *lexicon.Lexicon, tokens []token, from, to int) {
 	for lex.InSet("rough", at(tokens, from-1).Text) || isTimeWord(lex, at(tokens, from-1)) {
 		from--
 	}
-	if at(tokens, to).Text == ":" {
-		to++
-	}
 	markAsTalk(tokens[from:to])
 	tokens[to-1].Tag = tagTime
 }
