@@ -18,6 +18,9 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			readings[1].Amount, readings[1].Link, readings = host.Amount, host.Link, readings[1:]
 			continue
 		}
+		if len(readings) > 1 && isOwnPair(host, readings[1]) {
+			readings = slices.Delete(readings, 1, 2)
+		}
 		for n < len(readings) && (readings[n].ingredient && (n == 1 || readings[n-1].ingredient) || r.isPartOf(host, readings[n], n == 1)) {
 			n++
 		}
@@ -36,13 +39,21 @@ func (r *Reader) isNamedAgain(host, g *reading) bool {
 		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
 }
 
+// isOwnPair reports whether two of a dish's own parts have been taken for another dish: pho with beef and noodles.
+func isOwnPair(host, g *reading) bool {
+	if host.isFixed() || g.isFixed() || g.picked || g.hasAmount() || g.Link != phrase.With && g.Link != phrase.Made || !host.is(table.Dish) || !g.is(table.Dish) {
+		return false
+	}
+	return len(g.Words) == 3 && isAnd(g.Words[1]) && host.food().Contains(g.Words[0].Text) && host.food().Contains(g.noun())
+}
+
 // isPartOf reports whether g is in or on the host, given that the foods between them are.
 func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	if host.isFixed() || g.isFixed() || g.Link.EndsDish() || g.Amount.Unit == lexicon.Serving {
 		return false
 	}
 	inList := g.Link == phrase.And || g.Link == phrase.Comma
-	if first && (inList || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
+	if first && (inList && !isPour(host, g) || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
 		return false
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup") || host.in("egg", "griddle") && (g.in("dairy") || g.isWater())
@@ -63,6 +74,11 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	return !g.in("fruit", "yogurt") || !inList || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
+}
+
+// isPour finds the spirit that a cocktail is named for, measured after a comma: vodka soda, 1 oz vodka.
+func isPour(cocktail, g *reading) bool {
+	return g.Link == phrase.Comma && cocktail.in("cocktail") && g.in("spirit") && lexicon.IsExact(g.Amount.Unit) && cocktail.HasWord(g.noun())
 }
 
 // isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.

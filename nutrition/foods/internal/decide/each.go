@@ -68,7 +68,7 @@ func (r *Reader) areForEach(host *reading, parts []*reading) bool {
 // isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.
 func (g *reading) isEach() bool {
 	rest := strings.TrimSpace(lexicon.Key(g.line[g.End:]))
-	return strings.HasPrefix(rest, "each") || strings.HasPrefix(rest, "in each") || strings.HasPrefix(rest, "on each")
+	return strings.HasPrefix(rest, "each") || strings.HasPrefix(rest, "apiece") || strings.HasPrefix(rest, "in each") || strings.HasPrefix(rest, "on each")
 }
 
 func (r *Reader) multiply(g *reading, times nutrition.Amount) {

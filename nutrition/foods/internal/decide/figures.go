@@ -159,7 +159,7 @@ func (r *Reader) statedPart(g *reading, part Part) Part {
 		}
 		if eaten, ok := portion.Resize(nutrition.Item{Facts: item.Facts, Portion: per}, item.Portion); ok {
 			item = eaten
-		} else if f.Each && !lexicon.IsExact(a.Unit) {
+		} else if f.Each && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit) && a.Count > one) {
 			item.Facts = item.Facts.Scale(a.Count, one)
 		}
 	}

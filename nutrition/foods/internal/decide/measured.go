@@ -24,7 +24,7 @@ func (a assembly) measuresItself() bool {
 				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.is(table.Starchy))
 			})
 		}
-		isKind := g.noun() == noun || g.food().IsA(noun) || f.Contains(g.noun()) || g.food().Detail == f.Detail
+		isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || g.food().Detail == f.Detail
 		return g.food().Group == f.Group && g.Amount.Stated() && g.Amount.Unit != lexicon.Tablespoon && a.host.Amount.Count <= one && !lexicon.IsExact(a.host.Amount.Unit) && isKind
 	})
 }

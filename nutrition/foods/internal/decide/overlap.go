@@ -38,6 +38,9 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 	}
 	after := r.listAfter(g, readings[i+1:])
 	found := max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+	if r.isRenamedBy(g, readings[i+1:]) {
+		return max(found, likelyOverlap)
+	}
 	if g.Definite || g.Outcome { // a list may as well end in "and the smoothie", so that is never sure
 		return max(found, min(r.overlapWithParts(g, runBefore(readings[:i])), likelyOverlap))
 	}
@@ -180,6 +183,21 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 	}
 	return found
+}
+
+// isRenamedBy reports whether the next food may only say which one it was: a burger, a Big Mac; 2 beers, both IPAs.
+func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
+	if len(later) == 0 || len(later) > 1 && isNextInList(later[1]) && len(r.gapWords(g, later[0])) == 0 {
+		return false // a list goes on
+	}
+	next := later[0]
+	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref {
+		return false
+	}
+	if onMenu := next.food().Origin == table.FromChain && next.food().Group == g.food().Group && r.isOnlyShellWord(g); !onMenu && !r.isWiderName(g, next) {
+		return false
+	}
+	return g.Amount.Article && next.Amount.Article && next.Amount.SizedUnit() == "" || g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
 }
 
 // areTwoHelpings reports whether the line keeps two foods apart: milk on cereal, and a glass of milk.

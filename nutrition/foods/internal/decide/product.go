@@ -157,7 +157,7 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 		return false
 	case g.isPlural() && best.NameHas(g.noun()) && strings.HasPrefix(product.Name, g.noun()+" "): // pancakes are no pancake syrup
 		return false
-	case best.Origin != table.FromEveryday && len(best.MissedBrands) == 0 && best.Covers(): // a table has that very product
+	case best.Origin != table.FromEveryday && len(best.MissedBrands) == 0 && best.Covers() && (len(g.Words) > 1 || g.NamesFood()): // a table has that very product
 		return false
 	case isBar(g), best.MissesNoun, !namesOtherFood, isCalorieFree(product) && best.Drink && !isCalorieFree(best.Food):
 		return true

@@ -87,7 +87,8 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	for _, g := range rebuilt {
 		supplied += r.calories(g)
 	}
-	if a.made && host.Amount.Unit != "" && !r.isOnlyShellWord(host) && supplied/r.calories(host) > mostHelpingsOfParts {
+	isWholePot := supplied/r.calories(host) > mostHelpingsOfParts && (!r.isOnlyShellWord(host) || supplied > mostPlausible)
+	if a.made && host.Amount.Unit != "" && isWholePot {
 		return []*reading{host} // a cup of chili made with a pound of beef
 	}
 	return rebuilt

@@ -66,7 +66,7 @@ func (r *Reader) isOnlyVessel(g *reading) bool {
 
 func (c recipe) comesToOneHelping() bool {
 	least := leastShareOfDish
-	if c.stated || c.host.food().Drink {
+	if c.stated || c.host.food().Drink || len(c.measured) > 1 && c.repeatsName() {
 		least = leastShareOfOwnRecipe
 	}
 	helpings := c.helpings()

@@ -18,6 +18,9 @@ const (
 	usualGarnish = 15
 )
 
+// cheeseOfPizza is the share of a pizza's weight that is cheese.
+const cheeseOfPizza = one / 5
+
 // withoutSome reads "3 eggs minus 1 yolk" as two eggs and a white.
 func (r *Reader) withoutSome(host, left *reading) []*reading {
 	if half := r.otherHalf(host, left); half != nil {
@@ -84,12 +87,22 @@ func (r *Reader) without(host, left *reading) *reading {
 	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
 		return c.Origin == table.FromUSDA && c.Covers() && r.denies(c.Food, left) && isAlike(c.Food, host.food())
 	})
-	if at > 0 && !host.picked && !r.denies(host.food(), left) && (host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA) {
+	hasParts := host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA
+	if at > 0 && hasParts && !host.picked && !r.denies(host.food(), left) && r.isLighter(host, host.candidates[at]) {
 		plain := host.candidates[at]
 		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.best().Cost-retryCost
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host
+}
+
+// isLighter reports whether a candidate could be the host less one part. Its table may have another idea
+// of a helping, and a pizza with no cheese must not come to more than one with it.
+func (r *Reader) isLighter(host *reading, c table.Candidate) bool {
+	const leastShare = 0.4
+	result, _ := r.portionOf(host, c)
+	share := result.Facts.Calories.Float() / r.calories(host)
+	return leastShare <= share && share <= 1
 }
 
 func (r *Reader) denies(f *table.Food, left *reading) bool {
@@ -165,6 +178,8 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 	}
 	word, count := left.noun(), o.Item.Portion.Count
 	switch {
+	case dish.In("pizza") && word == "cheese" && standsForGroup(f):
+		return o.Item.Portion.Grams.Scale(cheeseOfPizza, one).Round(0)
 	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
 	case f.In("bread") && dish.Is(table.InBread):
 		return count * usualBun

@@ -23,7 +23,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	switch {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)
-	case g.Figures.Protein.Known && best.In("blended"):
+	case g.Figures.Protein.Known && (best.In("blended") || best.In("yogurt") && len(g.Words) == 1):
 		best.Food = r.Table.Everyday("protein " + g.noun()) // a shake with 30 g of protein
 	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.NameHas("turkey") && !says(r.Lex.IsCooked)):
 		best.Food = r.Table.Everyday("deli " + best.Name)

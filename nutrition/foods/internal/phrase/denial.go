@@ -159,9 +159,7 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 	switch carried := end > negator+1; {
 	case n.Tag == tagVerb && (unfinished || carried && namesAll(lex, tokens[end:])):
 		markAsTalk(tokens[negator:end])
-		if n.Tag = tagPartly; after.Tag == lexicon.Whole {
-			markAsTalk(tokens[end : end+2])
-		}
+		n.Tag = tagPartly
 	case n.Text != "no" && lex.InSet("no denial", next.Text), n.Tag == "" && next.Is(lexicon.Ordinary) && isCount(after):
 		markAsTalk(tokens[negator : end+1])
 	case carried && tokens[end-1].Text == "do" && next.Role != lexicon.Word: // which I never do

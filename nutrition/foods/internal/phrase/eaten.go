@@ -127,8 +127,12 @@ func markPartlyEaten(tokens []token, mentions []Mention) {
 			start := lastDish(before)[0].Start
 			i = slices.IndexFunc(mentions, func(m Mention) bool { return m.Start == start })
 		}
-		if i >= 0 && !mentions[i].Amount.Stated() && mentions[i].Times == 0 && mentions[i].Presence == Eaten {
-			mentions[i].Times = mostOf
+		if i < 0 {
+			continue
+		}
+		m := &mentions[i]
+		if isWhole := m.Amount.Unit == lexicon.Whole && m.Amount.CountOrOne() == one; (isWhole || !m.Amount.Stated()) && m.Times == 0 && m.Presence == Eaten {
+			m.Times = mostOf
 		}
 	}
 }

@@ -53,7 +53,7 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	more := at(after, 0).Text == "more" || at(between(tokens, m.Start, m.End), 0).Text == "another"
 	timed := opensOccasion(lex, after) || m.Has(lexicon.Meal)
 	switch {
-	case m.Link > And && m.Link != Beside, hasWordOf(lex, gap, "only"), hasWordOf(lex, after, "keeping"):
+	case m.Link > And && m.Link != Beside, hasWordOf(lex, after, "keeping"):
 		return false
 	case len(m.terms) > 0 && !m.counted() && !more:
 		return false // a nice breakfast

@@ -64,7 +64,7 @@ func countsUnsaidEggs(tokens []token, i int) bool {
 func standsForItsFood(tokens []token, i int) bool {
 	next, isName := at(tokens, i+1), func(t token) bool { return mayBeFood(t) || t.Is(lexicon.Brand) }
 	listed := at(tokens, i-2).Text == "and" || !slices.ContainsFunc(tokens[:i], isName)
-	ends := i+1 == len(tokens) || next.Text == "and" && !slices.Contains(lexicon.Texts(tokens[i:]), "half") || next.Text == "at" || next.Tag == tagDay || next.Text == "with" && !namesFoodSoon(tokens[i+2:])
+	ends := i+1 == len(tokens) || next.Text == "and" && !slices.Contains(lexicon.Texts(tokens[i:]), "half") || next.Text == "at" || next.Tag == tagDay || next.Text == "with" && (!namesFoodSoon(tokens[i+2:]) || tokens[i].Text == "pint")
 	drunk := at(tokens, i-2).Text != "ate" && at(tokens, i-2).Text != "gave" // ice cream, and blood
 	return isCount(at(tokens, i-1)) && listed && ends && drunk
 }

@@ -94,7 +94,7 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 
 // isEatenByTheOrder reports whether a size is that of the helping: large ravioli.
 func isEatenByTheOrder(f *table.Food) bool {
-	return f.Each == lexicon.Piece && (f.WeightOf(f.Each) < lightestPiece || f.Is(table.Dish) && !f.Plural)
+	return f.Each == lexicon.Piece && (f.WeightOf(f.Each) < lightestPiece || !f.Plural && (f.Is(table.Dish) || f.In("fried") && f.Usual.Unit == lexicon.Serving))
 }
 
 func (s Scale) bareCount(r Request) (phrase.Amount, bool) {

@@ -38,7 +38,7 @@ func rules() [21]rule {
 		{"the singular is one piece", Scale.onePiece},
 		{"the plural is two", Scale.twoPieces},
 		{"the usual portion", Scale.usualPortion},
-		{"a helping is more or less than a cup", Scale.helpingsInCups},
+		{"a helping is more or less than a cup or a spoon", Scale.measuredHelpings},
 		{"a bare count", Scale.bareCount},
 	}
 }

@@ -70,22 +70,32 @@ func (s Scale) dipCup(r Request) (phrase.Amount, bool) {
 		small && !a.Graded && a.Unit == lexicon.Cup && s.usual(r).Unit == lexicon.Tablespoon && !r.Food.Drink
 }
 
-// helpingsInCups keeps "2 gravy", "a small salsa" and "1 pad thai" from being that many cups.
-func (s Scale) helpingsInCups(r Request) (phrase.Amount, bool) {
+// measuredHelpings keeps "2 gravy", "a small salsa" and "1 pad thai" from being that many cups, and "a large ranch"
+// from being a large spoon. A side of about half a cup is the small one, and its other sizes are of a cup.
+func (s Scale) measuredHelpings(r Request) (phrase.Amount, bool) {
 	const sauce = one / 4 // of a cup
 	a, usual := r.Amount, s.usual(r)
-	countsCups := a.Unit == "" && usual.Unit == lexicon.Cup && s.each(r) == lexicon.Cup && a.Count <= mostBareServings
-	underACup := usual.Count < one && a.CountOrOne() >= one
-	oneLargeDish := usual.Count > one && a.Count > 0 && a.Count <= one && r.Food.Is(table.Dish)
-	sizedElsewhere := a.Size != "" && (usual.Count > sauce && usual.Count < one || r.Food.WeightOf(a.Size) > 0)
-	if !countsCups || !underACup && !oneLargeDish || sizedElsewhere {
+	size, sized := s.Lex.Size(a.Size)
+	if a.Unit != "" || s.each(r) != usual.Unit || a.Count > mostBareServings || r.Food.WeightOf(a.Size) > 0 {
+		return a, false
+	}
+	inCups := usual.Unit == lexicon.Cup
+	switch underACup := inCups && usual.Count < one && a.CountOrOne() >= one; {
+	case underACup && sized && usual.Count > sauce:
+		if a.Size != "small" {
+			return a, false
+		}
+		sized = false
+	case underACup, size.Factor >= 1 && lexicon.IsSpoon(usual.Unit) && usual.Count > one:
+	case inCups && usual.Count > one && a.Count > 0 && a.Count <= one && r.Food.Is(table.Dish):
+	default:
 		return a, false
 	}
 	count := product(a.CountOrOne(), usual.Count)
-	if size, sized := s.Lex.Size(a.Size); sized {
+	if sized {
 		if count = product(count, nutrition.FromFloat(size.Factor)).Round(factDecimals); count > one {
 			count = count.Round(1)
 		}
 	}
-	return phrase.Amount{Count: count, Unit: lexicon.Cup, Midpoint: a.Midpoint}, true
+	return phrase.Amount{Count: count, Unit: usual.Unit, Midpoint: a.Midpoint}, true
 }

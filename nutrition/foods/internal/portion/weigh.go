@@ -43,7 +43,7 @@ func isCarved(f *table.Food, m table.Measure) bool {
 func (s Scale) scaledSize(r Request) float64 {
 	f, a := r.Food, r.Amount
 	size, _ := s.Lex.Size(a.Size)
-	plain := a.Size == "small" || a.Size == lexicon.Medium || a.Size == "large"
+	plain := a.Size == "small" || a.Size == lexicon.Medium || a.Size == "large" || a.Size == "jumbo"
 	single := f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && f.In("bread", "meat", "fried", "sandwich")
 	if !plain || !single || a.Unit != "" && a.Unit != f.Each || f.Origin != table.FromEveryday || f.WeightOf(a.Size) > f.WeightOf(f.Each) {
 		return 0
