@@ -3,6 +3,7 @@ package decide
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -87,19 +88,51 @@ func (r *Reader) shareWeight(host *reading, parts []*reading) {
 		}) {
 		return
 	}
-	all := append([]*reading{host}, parts...)
-	weights := make([]nutrition.Amount, len(all))
+	r.divideWeight(typedGrams(host), append([]*reading{host}, parts...))
+}
+
+func typedGrams(g *reading) nutrition.Amount {
+	return nutrition.FromFloat(g.Amount.CountOrOne().Float() * lexicon.Grams(g.Amount.Unit))
+}
+
+// divideWeight makes some foods come to a weight, each in proportion to its portion so far. It reports whether all had one.
+func (r *Reader) divideWeight(total nutrition.Amount, foods []*reading) bool {
+	weights := make([]nutrition.Amount, len(foods))
 	var sum nutrition.Amount
-	for i, g := range all {
+	for i, g := range foods {
 		result, err := r.bestPortion(g)
 		if err != nil {
-			return
+			return false
 		}
 		weights[i] = result.Portion.Grams
 		sum += weights[i]
 	}
-	for i, g := range all {
-		g.Amount = phrase.Amount{Count: max(weights[i].Scale(weights[0], sum).Round(0), one), Unit: lexicon.Gram}
+	for i, g := range foods {
+		g.Amount = phrase.Amount{Count: max(weights[i].Scale(total, sum).Round(0), one), Unit: lexicon.Gram}
+	}
+	return true
+}
+
+// shareListedWeight divides a listing's weight among the foods of its name: 300 g Beans And Rice. A member
+// who types "and" in small letters after a meat or a cereal has more likely weighed only that.
+func (r *Reader) shareListedWeight(readings []*reading) {
+	isNamed := func(g *reading) bool {
+		return g.Listed() && g.Words[0].Capital && !g.isFixed() && !g.food().PerServing() && !g.food().Drink
+	}
+	if len(readings) < 2 || !isNamed(readings[0]) || typedGrams(readings[0]) == 0 {
+		return
+	}
+	first, rest := readings[0], readings[1:]
+	if slices.ContainsFunc(rest, func(g *reading) bool { return !isNamed(g) || g.hasAmount() || g.Link.Adjoins() || g.Link.EndsDish() }) {
+		return
+	}
+	titled := strings.ContainsFunc(first.line[first.End:max(first.End, rest[0].Start)], unicode.IsUpper)
+	if !titled && !first.in("starch", "legume", "vegetable", "potato") {
+		return
+	}
+	typed, total := first.Amount, typedGrams(first)
+	if first.Amount = (phrase.Amount{}); !r.divideWeight(total, readings) {
+		first.Amount = typed
 	}
 }
 

@@ -101,7 +101,7 @@ func (r *Reader) holder(earlier []*reading, part *reading) (*reading, nutrition.
 		return nil, 0
 	}
 	whole, _ := r.bestPortion(dish)
-	if grams := heldGrams(optionOf(f, whole), part); grams > 0 {
+	if _, grams := heldIn(optionOf(f, whole), part); grams > 0 {
 		return dish, grams
 	}
 	// No table lists all that is in a burger or a burrito.

@@ -105,6 +105,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	readings = r.dropRepeats(readings, prose)
 	readings = r.compose(readings)
 	r.shareCups(readings, prose)
+	r.shareListedWeight(readings)
 	return r.dropOverlaps(readings, prose)
 }
 

@@ -144,14 +144,15 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 	}
 	whole := o
 	for _, left := range slices.Concat(g.omitted, g.lessened) {
-		grams, word := heldGrams(whole, left), "no"
+		held, grams := heldIn(whole, left)
+		word := "no"
 		if left.Extent > 0 {
 			grams, word = grams.Scale(one-left.Extent, one).Round(0), "less"
 		}
 		if grams == 0 || r.denies(o.Food, left) {
 			continue
 		}
-		less := left.food().Facts.Scale(grams, table.HundredGrams)
+		less := held.Facts.Scale(grams, table.HundredGrams)
 		if 4*less.Calories > 3*o.Item.Calories && !o.Food.In("hot") {
 			continue
 		}
@@ -167,15 +168,24 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 	return o
 }
 
-// heldGrams returns how much of a left-out food the dish would have held.
-func heldGrams(o Option, left *reading) nutrition.Amount {
-	f, dish := left.food(), o.Food
+// heldIn returns what a dish would have held of a left-out food, and how many grams: its recipe's own
+// ingredient if it has one, which may be far lighter than the usual food of that name.
+func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
+	f := left.food()
 	if f == nil || f.PerServing() {
-		return 0
+		return nil, 0
 	}
-	if grams := recipeGrams(o, left); grams > 0 {
-		return grams
+	for _, held := range ingredients(o.Food) {
+		if held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun())) {
+			return held.Food, nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
+		}
 	}
+	return f, unlistedGrams(o, left)
+}
+
+// unlistedGrams returns how much of a food a dish holds that no recipe of it lists.
+func unlistedGrams(o Option, left *reading) nutrition.Amount {
+	f, dish := left.food(), o.Food
 	word, count := left.noun(), o.Item.Portion.Count
 	switch {
 	case dish.In("pizza") && word == "cheese" && standsForGroup(f):
@@ -187,20 +197,6 @@ func heldGrams(o Option, left *reading) nutrition.Amount {
 		dish.Recipe == nil && !dish.Contains("plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
 		dish.Origin == table.FromChain && word == "cheese" && !strings.HasSuffix(dish.Name, "hamburger"):
 		return count * usualGarnish
-	}
-	return 0
-}
-
-// recipeGrams returns how much of a food the dish's recipe holds.
-func recipeGrams(o Option, part *reading) nutrition.Amount {
-	f := part.food()
-	if f == nil || f.PerServing() || f.In("vegetable") {
-		return 0
-	}
-	for _, held := range ingredients(o.Food) {
-		if held.Food.Group == f.Group && (standsForGroup(f) || isNamedBy(held.Food, part.noun())) {
-			return nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
-		}
 	}
 	return 0
 }

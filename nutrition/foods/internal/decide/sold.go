@@ -35,6 +35,8 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 		best.Food = r.Table.Everyday("dry " + best.Name) // a quarter cup is the label's serving
 	case isOatmeal && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
+	case best.In("porridge") && best.NameHas("instant") && best.NameHas("oatmeal") && grams > heaviestDryServing && !g.HasWord("dry"):
+		best.Food = r.Table.Everyday("oatmeal") // nor 200 g of the powder
 	case best.In("porridge") && best.NameHas("cream") && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name)
 	case best.Food == r.Table.Everyday("oats") && g.Amount.Unit == lexicon.Cup && g.Amount.Count >= one && g.Words[0].Text == "cooked":

@@ -128,7 +128,7 @@ func (s *search) unexplained(e *entry, w *want, c *Candidate) float32 {
 	taken := f != nil && s.takes(e, w)
 	cost, headless := w.cost, w.head && (!taken || !s.AnyOrder)
 	switch {
-	case taken && w.Kind == lexicon.Food && s.AnyOrder && isMoreOfAProduct(w.food, f):
+	case taken && w.Kind == lexicon.Food && s.AnyOrder && (isMoreOfAProduct(w.food, f) || w.Plural && f.In("sweetener")):
 		cost = min(cost, missedProduct)
 	case taken && w.Kind == lexicon.Food:
 		cost = min(cost, missedFlavour)
