@@ -47,7 +47,7 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	case p.isOnlyBeside():
 		return false
 	case p.isMadeWith():
-		return !isPlainFood(host) && !p.isFilledWith() || f.Contains(p.word)
+		return !isPlainFood(host) && !p.isFilledWith() || f.Contains(p.word) || p.isItsMince()
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
@@ -104,6 +104,11 @@ func (p pairing) isFilledWith() bool {
 	}
 	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
 		p.host.in("sandwich") && p.word == "bacon"
+}
+
+// isItsMince finds the meat that a meatloaf or a patty was made of.
+func (p pairing) isItsMince() bool {
+	return p.opener == phrase.Made && p.host.in("meat") && p.part.in("meat")
 }
 
 // isServedWith finds what a chain's figures include: the rice of a teriyaki bowl, the milk of an iced drink.

@@ -21,7 +21,7 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); {
 		if a, b := readings[i], readings[i+1]; isTakenFrom(a, b) {
 			readings = slices.Replace(readings, i, i+2, takenFrom(a, b))
-		} else if both := cmp.Or(r.yield(a, b), r.continued(a, b)); both != nil {
+		} else if both := cmp.Or(r.yield(a, b), r.continued(a, b), r.madeOf(a, b, readings[i+2:])); both != nil {
 			readings = slices.Replace(readings, i, i+2, both)
 		} else {
 			i++

@@ -173,6 +173,25 @@ func (r *Reader) isFlavourOf(sweet, flavour *reading) bool {
 		(flavour.Link == phrase.Was || flavour.in("candy", "condiment", "fruit"))
 }
 
+// madeOf returns two neighbours as one if the second is only what the first was made of, and the
+// everyday list has that kind: fries made from sweet potato. Otherwise it is nil.
+func (r *Reader) madeOf(food, stuff *reading, rest []*reading) *reading {
+	if stuff.Link != phrase.Made || !mayJoin(food, stuff) || stuff.hasAmount() || stuff.isFixed() || food.isFixed() || food.food().Drink {
+		return nil
+	}
+	if len(rest) > 0 && isNextInList(rest[0]) && !rest[0].hasAmount() || !slices.Contains(r.gapWords(food, stuff), "made") {
+		return nil
+	}
+	m := food.Mention
+	kind := slices.DeleteFunc(slices.Clone(stuff.Words), func(t token) bool { return t.Text == "ground" })
+	m.Words, m.End = slices.Concat(phrase.PlacedAt(kind, food.Words[0].Start), food.Words), stuff.End
+	// Chicken made with butter is no butter chicken.
+	if f := r.Table.ByWords(lexicon.Texts(m.Words)); f == nil || f.Group != food.food().Group && f.Group != stuff.food().Group || f.In("salad") {
+		return nil
+	}
+	return r.identify(food.line, m)
+}
+
 // countedIn returns the candidates for a name whose first word is only what the rest is
 // counted in: 2 tacos fish tacos, 3 cookies chocolate chip. Otherwise it is nil.
 func (r *Reader) countedIn(g *reading) []table.Candidate {

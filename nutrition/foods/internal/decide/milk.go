@@ -33,8 +33,13 @@ func namesItsMilk(drink, milk *reading) bool {
 	if drink.isFixed() || milk.isFixed() || drink.picked || milk.Link != phrase.With && milk.Link != phrase.Made || milk.hasAmount() {
 		return false
 	}
-	return milk.in("dairy") && milk.food().Usual.Count >= one && milk.food().Usual.Unit == lexicon.Cup && milk.noun() == "milk" && len(milk.Words) > 1 && drink.food().Drink &&
+	return milk.in("dairy") && milk.food().Usual.Count >= one && milk.food().Usual.Unit == lexicon.Cup && milk.food().NameHas("milk") && len(kindOfMilk(milk)) > 0 && drink.food().Drink &&
 		(drink.food().ContainsGroup(milk.food().Group) || drink.food().Origin == table.FromChain && drink.food().NameHas("latte"))
+}
+
+// kindOfMilk returns the oat of "oat milk", and all of "skim".
+func kindOfMilk(milk *reading) []token {
+	return slices.DeleteFunc(slices.Clone(milk.Words), func(t token) bool { return t.Text == "milk" })
 }
 
 // isPlainShake reports whether a drink is one protein shake, whose powder none of the
@@ -46,9 +51,8 @@ func (r *Reader) isPlainShake(drink *reading, rest []*reading) bool {
 
 // milkDrink returns the everyday food that is the drink in that milk, or nil.
 func (r *Reader) milkDrink(drink, milk *reading) *table.Food {
-	kind := milk.Words[:len(milk.Words)-1]
 	name := slices.DeleteFunc(slices.Clone(drink.Words), func(t token) bool { return t.Is(lexicon.Chain) })
-	for _, words := range [...][]token{milk.Words, kind} {
+	for _, words := range [...][]token{milk.Words, kindOfMilk(milk)} {
 		if f := r.Table.ByWords(lexicon.Texts(slices.Concat(words, name))); f != nil && f.Group == drink.food().Group {
 			return f
 		}
