@@ -186,7 +186,7 @@ func (r *Reader) madeOf(food, stuff *reading, rest []*reading) *reading {
 	kind := slices.DeleteFunc(slices.Clone(stuff.Words), func(t token) bool { return t.Text == "ground" })
 	m.Words, m.End = slices.Concat(phrase.PlacedAt(kind, food.Words[0].Start), food.Words), stuff.End
 	// Chicken made with butter is no butter chicken.
-	if f := r.Table.ByWords(lexicon.Texts(m.Words)); f == nil || f.Group != food.food().Group && f.Group != stuff.food().Group || f.In("salad") {
+	if f := r.Table.ByWords(lexicon.Texts(m.Words)); f == nil || f.Group != food.food().Group && f.Group != stuff.food().Group || food.in("salad") {
 		return nil
 	}
 	return r.identify(food.line, m)

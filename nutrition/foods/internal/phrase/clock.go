@@ -33,7 +33,7 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock:
 			hushTime(lex, tokens, i, i+1)
-		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && !isEnergy(at(tokens, timeEnd(tokens, i))) && next.Role != lexicon.Nutrient:
+		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && next.Text != "per" && !isEnergy(at(tokens, timeEnd(tokens, i))) && next.Role != lexicon.Nutrient:
 			end := timeEnd(tokens, i)
 			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && (end == len(tokens) || tokens[end].Tag == tagDay) || lex.InSet("rough", before.Text) && isLoneHour(tokens, i, end)
 			counts := t.Value <= 2*one && (before.Text == "and" || before.Text == "," && hasNumber(tokens[:i])) // and one in the morning

@@ -12,7 +12,7 @@ import (
 // there were donuts and I caved.
 func untilLastFood(mentions []Mention) []Mention {
 	for i, m := range slices.Backward(mentions) {
-		if m.NamesFood() || m.Figures.Each && len(m.Words) > 0 { // the recipe makes 6 at 430 calories each
+		if m.NamesFood() || (m.Figures.Each || m.Figures.Reported) && len(m.Words) > 0 { // the recipe makes 6 at 430 calories each
 			return mentions[:i+1]
 		}
 		if len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isPlainEnglish(t) }) {

@@ -15,9 +15,10 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			continue
 		}
 		m := sharedMention(mentions, tokens[i:])
-		if m == nil || m.HasFigures() || m.Amount.CountOrOne() < one {
+		if m == nil || m.HasFigures() && !m.isNamedWithFigures() || m.Amount.CountOrOne() < one {
 			continue
 		}
+		m.Figures.Each = m.HasFigures()
 		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
 		if ownShare := m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
 			others, parts = subjects(lex, tokens[:i]), sharesStated(tokens)
@@ -35,6 +36,11 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Amount.Count = m.Amount.CountOrOne() / 2
 		}
 	}
+}
+
+// isNamedWithFigures finds the figures of "a 600 calorie cake", which are those of all of it.
+func (m *Mention) isNamedWithFigures() bool {
+	return m.Label == "" && !m.Figures.GivesAmount && m.End == m.LastWord().End && m.Amount.CountOrOne() == one
 }
 
 // sharesStated returns the three of "three ways" or "three of us", or else zero.
