@@ -71,6 +71,8 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 	case len(g.Words) == 0 || g.isPlural():
 	case g.Link == phrase.On && !host.is(table.Pot) && r.Lex.InSet("grain", g.noun()):
 		return "bread", "bread"
+	case g.Link == phrase.With && host.in("hot") && !g.hasAmount() && r.Lex.InSet("syrup", g.noun()):
+		return "syrup", "sweetener"
 	case (g.Link == phrase.With || g.Link == phrase.Made) && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
 		return "milk", "dairy"
 	case g.Link == phrase.With && host.in("spirit") && len(g.Words) == 1 && g.noun() == "soda":

@@ -108,25 +108,25 @@ func weighedMeatEnd(g *reading) int {
 	return 0
 }
 
-// stirredFrom returns where a coffee ends and its cream starts, or else zero. The
+// stirredFrom returns where a hot drink ends and what was stirred into it starts, or else zero. The
 // amount tells "20 oz coffee cream" from "2 tbsp coffee cream".
 func (r *Reader) stirredFrom(g *reading) int {
 	const mostGramsOfCream = 130
 	a := g.Amount
 	grams := a.Count.Float() * lexicon.GramsOrMillilitres(a.Unit)
+	if g.isFixed() || g.picked || g.HasWord("creamer") || g.amountTrails() || grams > 0 && grams < mostGramsOfCream {
+		return 0
+	}
 	takenForIceCream := g.in("dessert") && !g.HasWord("ice")
-	if !g.in("cream", "sweetener") && !takenForIceCream || g.isFixed() || g.picked || g.HasWord("creamer") {
-		return 0
-	}
-	if g.amountTrails() || grams > 0 && grams < mostGramsOfCream {
-		return 0
-	}
+	poured := grams > 0 && lexicon.Grams(a.Unit) == 0 || a.Unit == "mug" || a.Unit == "" && a.Size != ""
+	takenForAddition := poured && !g.Listed() && (g.in("cream", "sweetener", "cereal", "spirit") || g.in("supplement") && !g.food().Drink)
 	for at := len(g.Words) - 1; at > 0; at-- {
 		end := at
 		for end > 1 && g.Words[end-1].Is(lexicon.Harmless) {
 			end--
 		}
-		if s := r.spanEnding(g.Words[:end]); s.food != nil && s.food.In("hot") && (a.SizedUnit() != "" || len(g.Words) > 2) && g.Words[at].Text == "cream" {
+		isCream := g.Words[at].Text == "cream" && (g.in("cream", "sweetener") || takenForIceCream) && (a.SizedUnit() != "" || len(g.Words) > 2)
+		if s := r.spanEnding(g.Words[:end]); s.food != nil && s.food.In("hot") && (isCream || takenForAddition && s.from == 0) {
 			return at
 		}
 	}

@@ -81,12 +81,6 @@ func isThemeNight(tokens []token, i int) bool {
 	return isFood(tokens[i]) && !isFood(at(tokens, i-1)) && at(tokens, i+1).Text == "night" && counted
 }
 
-// countsEspresso finds the count of "a latte with 2 shots", which adds next to nothing to the drink.
-func countsEspresso(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	link, next := at(tokens, i-1), at(tokens, i+2)
-	return (link.Tag == With.String() || link.Tag == Made.String()) && lex.InSet("coffee", at(tokens, i-2).Text) && next.Role != lexicon.Word && next.Text != "of"
-}
-
 // namesMilkAgain finds "cereal with milk, I use skim".
 func namesMilkAgain(tokens []token, i int) bool {
 	before, after := at(tokens, i-1), lexicon.Texts(tokens[i+1:])

@@ -21,6 +21,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	tokens = readNumbers(lex, tokens)
 	tokens = readTalk(lex, tokens)
 	repeated := takeRepeat(lex, tokens)
+	tokens = spellCafeOrders(lex, tokens)
 	tokens = readIdioms(lex, tokens)
 	tokens = addUnsaid(lex, tokens)
 	correctRoles(lex, tokens)

@@ -36,18 +36,6 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 	return tokens
 }
 
-// ordersCoffee reports whether a size opens an order as it is given at a counter: a large, 2 cream 1 sugar.
-func ordersCoffee(tokens []token, size int) bool {
-	count := size + 1
-	if link := at(tokens, count).Text; link == "with" || link == "," {
-		count++
-	}
-	added := at(tokens, count+1)
-	counted := at(tokens, count).Role == lexicon.Number && slices.Contains([]string{"cream", "milk", "sugar"}, added.Text) && !isFood(at(tokens, count+2))
-	black := at(tokens, count).Text == "black" && count == len(tokens)-1
-	return (counted || black) && !slices.ContainsFunc(tokens[:size], isFood) && !slices.Contains(lexicon.Texts(tokens), "coffee") && !slices.Contains(lexicon.Texts(tokens), "tea")
-}
-
 // renamed returns the tokens with a food's name of two words in the place of tokens[i].
 func renamed(tokens []token, i int, first, second string) []token {
 	word := token{Kind: lexicon.Food, InName: true, Start: tokens[i].Start, End: tokens[i].End}

@@ -1,0 +1,89 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A hot drink is ordered in shorthand: its name, and then what goes in it.
+
+// spellCafeOrders puts the "with" into "latte, oat" and "mocha 2 pumps vanilla".
+func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
+	for i := 0; i < len(tokens); i++ {
+		t := tokens[i]
+		if !isFood(t) || t.Listed || !lex.InSet("coffee", t.Text) && !lex.InSet("tea", t.Text) || t.Text == "white" && at(tokens, i-1).Text != "flat" {
+			continue
+		}
+		from := i + 1
+		for at(tokens, from).Text == "," || at(tokens, from).Text == "just" {
+			from++
+		}
+		switch next := at(tokens, from); {
+		case (next.Text == "room" || next.Text == "decaf" && t.Text != "coffee" && t.Text != "tea") && endsAddition(tokens, from+1):
+			tokens[from].Role = lexicon.Idle
+		case t.Text == "latte" && lex.InSet("syrup", next.Text) && at(tokens, i-1).Text != "chai" && at(tokens, from+1).Tag != "drizzle": // it is a kind of latte
+		case isAddition(lex, tokens, from), tokens[from-1].Text == "just" && (next.Text == "milk" || next.Text == "cream"):
+			with := token{Role: lexicon.Link, Text: "with", Tag: With.String(), Start: t.End, End: t.End}
+			tokens = slices.Replace(tokens, i+1, from, with)
+		}
+		tokens = spellPumps(lex, tokens, i)
+	}
+	return tokens
+}
+
+// spellPumps reads "with 2 pumps" after a drink as syrup, unless the drink is one that is made of some.
+func spellPumps(lex *lexicon.Lexicon, tokens []token, drink int) []token {
+	pumps := drink + 3
+	if at(tokens, drink+1).Text != "with" || !isCount(at(tokens, drink+2)) || at(tokens, pumps).Tag != "pump" || !endsAddition(tokens, pumps+1) {
+		return tokens
+	}
+	name, before := tokens[drink].Text, at(tokens, drink-1)
+	if name == "chai" || name == "mocha" || isFood(before) && before.Text != "iced" && before.Text != "cold" {
+		return slices.Delete(tokens, drink+1, pumps+1)
+	}
+	return slices.Insert(tokens, pumps+1, PlacedAt(lex.Tokens("simple syrup", nil), tokens[pumps].End)...)
+}
+
+// isAddition reports whether the words from tokens[i] on can only be something that went into the drink before them.
+func isAddition(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	t, next := at(tokens, i), at(tokens, i+1)
+	switch {
+	case t.Role == lexicon.Article && next.Text == "extra":
+		return at(tokens, i+2).Tag == lexicon.Shot
+	case isCount(t) || t.Text == "double":
+		return next.Tag == "pump" || next.Tag == lexicon.Shot && endsAddition(tokens, i+2)
+	case t.Plural:
+		return false
+	case t.Text == "sugar free" && lex.InSet("syrup", next.Text):
+		return endsAddition(tokens, i+2)
+	case lex.InSet("syrup", t.Text) && next.Tag != "drizzle":
+		return endsAddition(tokens, i+1)
+	case lex.InSet("milk kind", t.Text):
+		return endsAddition(tokens, i+1) || next.Text == "milk" && endsAddition(tokens, i+2)
+	}
+	return isFood(t) && next.Tag == "drizzle"
+}
+
+func endsAddition(tokens []token, i int) bool {
+	t := at(tokens, i)
+	return i >= len(tokens) || t.Role == lexicon.Link || t.Role == lexicon.Negator || t.Role == lexicon.Remark || t.Role == lexicon.Talk
+}
+
+// ordersCoffee reports whether a size opens an order as it is given at a counter: a large, 2 cream 1 sugar.
+func ordersCoffee(tokens []token, size int) bool {
+	count := size + 1
+	if link := at(tokens, count).Text; link == "with" || link == "," {
+		count++
+	}
+	added := at(tokens, count+1)
+	counted := at(tokens, count).Role == lexicon.Number && slices.Contains([]string{"cream", "milk", "sugar"}, added.Text) && !isFood(at(tokens, count+2))
+	black := at(tokens, count).Text == "black" && count == len(tokens)-1
+	return (counted || black) && !slices.ContainsFunc(tokens[:size], isFood) && !slices.Contains(lexicon.Texts(tokens), "coffee") && !slices.Contains(lexicon.Texts(tokens), "tea")
+}
+
+// countsEspresso finds the count of "a latte with 2 shots", which adds next to nothing to the drink.
+func countsEspresso(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	link, next := at(tokens, i-1), at(tokens, i+2)
+	return (link.Tag == With.String() || link.Tag == Made.String()) && lex.InSet("coffee", at(tokens, i-2).Text) && next.Role != lexicon.Word && next.Text != "of"
+}
