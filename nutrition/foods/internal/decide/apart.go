@@ -99,9 +99,21 @@ func (r *Reader) opensMeal(m *phrase.Mention, left, right span) bool {
 		return false
 	case first.In("hot"):
 		return r.Lex.InSet("staples", m.Words[left.to-1].Text) && second.In("bakery", "bread", "fruit")
+	case (isMainstay(first) || first.In("starch") && r.Lex.InSet("vessel", m.Amount.Unit) && m.Amount.Unit != lexicon.Cup) && isAccompaniment(second) && !second.ComesIn(first):
+		return true // a bagel cream cheese, a bowl of oatmeal blueberries
 	}
 	isItem := r.Lex.IsCounted(first.Usual.Unit) && (first.Is(table.Dish) || first.In("bread", "egg", "bakery", "cookie", "yogurt", "bar"))
 	return isItem && !second.ComesIn(first) && (second.In("fruit", "vegetable", "starch", "yogurt", "dairy") || second.Drink && r.Lex.InSet("staples", m.Words[right.from].Text))
+}
+
+// isMainstay reports whether a food is one that a meal is built around.
+func isMainstay(f *table.Food) bool {
+	return f.Is(table.Dish) || f.In("bread", "griddle", "porridge", "cereal", "yogurt", "meat", "fish")
+}
+
+// isAccompaniment reports whether a food is one that goes on another, or beside it.
+func isAccompaniment(f *table.Food) bool {
+	return f.Is(table.Topping) || f.Is(table.Produce) || f.In("starch", "legume", "supplement") && !f.Drink
 }
 
 // isSideDish reports whether a food is served beside a meat, rather than made with it.

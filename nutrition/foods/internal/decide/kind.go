@@ -29,6 +29,9 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if noun.is(table.Dish) && kind.Link.Adjoins() && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
 		return nil // its recipe follows: chili: 2 lb beef, 2 cans of beans
 	}
+	if noun.is(table.Dish) && kind.is(table.Flesh) && lexicon.Grams(kind.Amount.Unit) > 0 {
+		return nil // the weight is only the meat's: Caesar salad, 4 oz chicken
+	}
 	found := r.candidatesOfKind(noun, kind)
 	if found == nil {
 		return nil
@@ -72,7 +75,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
-	case isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
+	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
 	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && kind.in("hot"):
@@ -109,17 +112,39 @@ func (r *Reader) measuresNoun(noun, kind *reading) bool {
 }
 
 // isInstance reports whether a food is by itself one of the noun: wine, merlot.
-func isInstance(noun, kind *reading) bool {
+func (r *Reader) isInstance(noun, kind *reading) bool {
 	f, word := kind.food(), noun.noun()
 	switch {
 	case f == nil, f.In("egg") && kind.Link != phrase.Was, len(kind.best().MissedFoods) > 0, slices.Equal(lexicon.Texts(noun.Words), lexicon.Texts(kind.Words)):
 		return false
 	case kind.Link == phrase.Comma && kind.noun() == word && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.NameHas(t.Text) }):
-		return false // red wine, white wine
+		return false // sweet potato, potatoes
+	case kind.Link != phrase.Was && r.areTwoKinds(noun, kind):
+		return false
 	case f.IsA(word):
 		return true
 	}
 	return f.Group == noun.food().Group && (f.NameHas(word) && !noun.isPlural() || kind.Link == phrase.Was && len(noun.Words) == 1)
+}
+
+// areTwoKinds reports whether each of two foods of a group is named for something that the other is not,
+// so that neither can be the other over again: red wine and port, whey and creatine.
+func (r *Reader) areTwoKinds(first, second *reading) bool {
+	a, b := first.food(), second.food()
+	if a.Ref == b.Ref || slices.ContainsFunc(a.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == b.Ref }) {
+		return false
+	}
+	if name := r.Lex.Words(b.Name); r.anyIn("own kind", name) && !slices.ContainsFunc(name, first.HasWord) {
+		return true
+	}
+	lacks := func(g *reading, word string) bool {
+		f := g.food()
+		return !g.HasWord(word) && !isNamedBy(f, word) && !f.Contains(word) && !r.Lex.InSet("any kind", word)
+	}
+	differs := func(g, other *reading) bool {
+		return slices.ContainsFunc(r.Lex.Words(g.food().Name), func(word string) bool { return g.HasWord(word) && lacks(other, word) })
+	}
+	return differs(first, second) && differs(second, first)
 }
 
 // isListedKind reports whether the two are written as trackers write a kind: 1 each Tamale, Pork.

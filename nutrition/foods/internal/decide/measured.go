@@ -13,7 +13,7 @@ import (
 // measuresItself reports whether a part gives the amount of the host's own stuff:
 // cereal with a cup of Cheerios, a ham sandwich with 3 slices of ham.
 func (a assembly) measuresItself() bool {
-	f, noun := a.host.food(), a.host.noun()
+	f := a.host.food()
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
 			return true
@@ -24,9 +24,20 @@ func (a assembly) measuresItself() bool {
 				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.is(table.Starchy))
 			})
 		}
-		isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || g.food().Detail == f.Detail
-		return g.food().Group == f.Group && g.Amount.Stated() && g.Amount.Unit != lexicon.Tablespoon && a.host.Amount.Count <= one && !lexicon.IsExact(a.host.Amount.Unit) && isKind
+		return a.measuresItsKind(g)
 	})
+}
+
+// measuresItsKind reports whether a part is a plain food again, under a more exact name. It is not if
+// the food was counted itself: 1 egg with 100 g of egg whites.
+func (a assembly) measuresItsKind(g *reading) bool {
+	host, f, noun := a.host, a.host.food(), a.host.noun()
+	if g.food().Group != f.Group || !g.Amount.Stated() || g.Amount.Unit == lexicon.Tablespoon || host.Amount.Count > one || lexicon.IsExact(host.Amount.Unit) {
+		return false
+	}
+	counted := host.hasAmount() && (host.in("egg") || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit)
+	isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
+	return a.made || isKind && !counted && !a.areTwoKinds(host, g)
 }
 
 // measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.

@@ -67,6 +67,7 @@ func isOddlyMeasured(g *reading, f *table.Food) bool {
 // unsaidNoun returns the word that a food after the host leaves off, and the group
 // that it would then be of.
 func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
+	mixer := host.in("spirit") && len(g.Words) == 1 && !g.Link.EndsDish() && (g.Link == phrase.With || !g.hasAmount())
 	switch {
 	case len(g.Words) == 0 || g.isPlural():
 	case g.Link == phrase.On && !host.is(table.Pot) && r.Lex.InSet("grain", g.noun()):
@@ -75,8 +76,10 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "syrup", "sweetener"
 	case (g.Link == phrase.With || g.Link == phrase.Made) && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
 		return "milk", "dairy"
-	case g.Link == phrase.With && host.in("spirit") && len(g.Words) == 1 && g.noun() == "soda":
+	case mixer && g.noun() == "soda":
 		return "water", "cold"
+	case mixer && (g.noun() == "cranberry" || g.noun() == "pineapple" && g.Link != phrase.Comma):
+		return "juice", "juice"
 	case (g.Link == phrase.With || g.Link == phrase.Was && r.isDressingName(g)) && host.in("salad") && (!g.Has(lexicon.Food) || g.in("cocktail")) && r.mayNameDressing(g):
 		return "dressing", "condiment"
 	}

@@ -124,7 +124,7 @@ func (a assembly) partsSayMore() bool {
 
 // fills reports whether a part says what is in the dish, unlike its bread, its spread or a garnish.
 func (a assembly) fills(g *reading) bool {
-	if g.in("bread") || g.in("condiment") && a.host.in("sandwich") {
+	if g.in("bread") || g.in("condiment") && a.host.in("sandwich", "egg") {
 		return false
 	}
 	chief := g.in("meat", "fish", "legume") || g.in("vegetable") && len(a.parts) > 1

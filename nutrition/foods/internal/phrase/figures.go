@@ -85,6 +85,9 @@ func foldFigures(tokens []token) []token {
 		if t.Text == "sugar" && !t.InName && count > 0 && (at(tokens, i-1).Text == lexicon.Gram || at(tokens, i+2).Text == lexicon.Gram || isOfLabel(tokens, i)) {
 			t.Role, t.Tag = lexicon.Nutrient, tagOther
 		}
+		if t.Text == tagProtein && t.Role == lexicon.Nutrient && isScoopOf(tokens, i) {
+			t.Role, t.Kind = lexicon.Word, lexicon.Ordinary
+		}
 		if t.Role != lexicon.Nutrient {
 			continue
 		}

@@ -11,6 +11,8 @@ import (
 func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
+		case t.Text == tagProtein && isScoopOf(tokens, i) && (!t.InName || next.Text == "water" || next.Text == "milk"):
+			tokens = renamed(tokens, i, tagProtein, "powder")
 		case t.InName:
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
@@ -34,6 +36,11 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isScoopOf reports whether "scoop" or "scoops of" stands before tokens[i].
+func isScoopOf(tokens []token, i int) bool {
+	return at(tokens, i-1).Tag == "scoop" || at(tokens, i-1).Text == "of" && at(tokens, i-2).Tag == "scoop"
 }
 
 // renamed returns the tokens with a food's name of two words in the place of tokens[i].

@@ -17,10 +17,11 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [21]rule {
+func rules() [22]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
+		{"the measure is the spirit in it", Scale.pourOfSpirit},
 		{"the weight is each one's", Scale.weightOfEach},
 		{"the weight is the patty's", Scale.pattyWeight},
 		{"the slices are its bread", Scale.slicesOfBread},
@@ -84,6 +85,20 @@ func (s Scale) espressoShots(r Request) (phrase.Amount, bool) {
 		a = phrase.Amount{Count: one, Size: r.Amount.Size}
 	}
 	return a, r.Amount.Unit == lexicon.Shot && r.Food.In("hot") && r.Food.WeightOf(lexicon.Shot) == 0
+}
+
+// pourOfSpirit reads "2 oz gin and tonic" as a drink with that much gin, as nobody has so little of the two together.
+func (s Scale) pourOfSpirit(r Request) (phrase.Amount, bool) {
+	const mostMillilitres, mostShareOfSpirit = 90, 0.35
+	a, f := r.Amount, r.Food
+	if !f.In("cocktail") || len(f.Recipe) != 2 || !f.Recipe[0].Food.In("spirit") || f.Recipe[0].Weight > mostShareOfSpirit || a.Count == 0 {
+		return a, false
+	}
+	spirit, pour := f.Recipe[0], Request{Food: f.Recipe[0].Food, Amount: a}
+	m, _ := s.lookUpUnit(pour)
+	grams := m.Grams * a.Count.Float()
+	small := a.Unit == lexicon.Shot || lexicon.IsExact(a.Unit) && !lexicon.IsKitchenVolume(a.Unit) && grams <= mostMillilitres
+	return inGrams(grams / spirit.Weight), small && f.NameHas(spirit.Food.Name)
 }
 
 // weightOfEach reads "2 beers (12 oz)", where the weight is nearer to one than to all of them.
