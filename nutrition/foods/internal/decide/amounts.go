@@ -141,7 +141,7 @@ func (r *Reader) shareListedWeight(readings []*reading) {
 func (r *Reader) shareCups(readings []*reading, prose bool) {
 	isMixed := func(g *reading) bool {
 		return (g.Listed() || g.in("vegetable", "legume") && !prose) && !g.isFixed() && !g.food().PerServing() && g.food().Density > 0 &&
-			g.in("meat", "cured", "fish", "starch", "potato", "legume", "vegetable", "fruit", "dish")
+			!lexicon.IsSpoon(g.food().Usual.Unit) && g.in("meat", "cured", "fish", "starch", "potato", "legume", "vegetable", "fruit", "dish")
 	}
 	for i, first := range readings {
 		if first.Amount.Unit != lexicon.Cup || !isMixed(first) {

@@ -54,7 +54,7 @@ func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 
 // isPowderOf reports whether a part is the very powder that a shake is made from.
 func isPowderOf(shake, g *reading) bool {
-	return g.in("supplement") && slices.ContainsFunc(shake.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
+	return g.in("supplement") && shake.food().Drink && slices.ContainsFunc(shake.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
 }
 
 // unsaidParts returns the host's base and chief ingredients that the parts leave out.

@@ -78,7 +78,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
-	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && kind.in("hot"):
+	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && (kind.in("hot") || r.isOwnHelping(noun, kind)):
 		return nil
 	}
 	m := noun.Mention
@@ -103,6 +103,15 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return nil
 	}
 	return found
+}
+
+// isOwnHelping reports whether the amount before a second food is a likelier helping of that one than of the first: yogurt, 1 tbsp honey.
+func (r *Reader) isOwnHelping(first, second *reading) bool {
+	if second.food() == nil || !second.Amount.Stated() || second.amountTrails() || !second.best().Plain() || r.measuresNoun(first, second) {
+		return false
+	}
+	a := second.Amount
+	return !r.hasMeasure(first.food(), a) || r.distance(second.food(), a) < r.distance(first.food(), a)
 }
 
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.

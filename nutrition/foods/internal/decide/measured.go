@@ -14,6 +14,9 @@ import (
 // cereal with a cup of Cheerios, a ham sandwich with 3 slices of ham.
 func (a assembly) measuresItself() bool {
 	f := a.host.food()
+	if a.isOnlyShellWord(a.host) && a.shell.Base == nil && len(a.parts) == 1 && !a.made {
+		return false // a smoothie with a banana is more than the banana
+	}
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
 			return true
@@ -35,7 +38,7 @@ func (a assembly) measuresItsKind(g *reading) bool {
 	if g.food().Group != f.Group || !g.Amount.Stated() || g.Amount.Unit == lexicon.Tablespoon || host.Amount.Count > one || lexicon.IsExact(host.Amount.Unit) {
 		return false
 	}
-	counted := host.hasAmount() && (host.in("egg") || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit)
+	counted := host.in("egg") && (host.hasAmount() || f.Recipe == nil && g.food().NameHas("white")) || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit
 	isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
 	return a.made || isKind && !counted && !a.areTwoKinds(host, g)
 }

@@ -57,7 +57,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if m.Joined || m.Figures.Count() > 0 && !m.Figures.GivesAmount || m.Label != "" && whole.food() != nil && whole.best().Plain() {
 		return []*reading{whole}
 	}
-	if at := cmp.Or(r.fillingsAt(whole), weighedMeatEnd(whole)); at > 0 {
+	if at := cmp.Or(r.fillingsAt(whole), weighedMeatEnd(whole), r.countedHalfEnd(whole)); at > 0 {
 		second := piece(m, at+1, len(m.Words))
 		second.Link = phrase.And
 		return []*reading{r.identify(line, piece(m, 0, at)), r.identify(line, second)}
@@ -106,6 +106,21 @@ func weighedMeatEnd(g *reading) int {
 		return 1
 	}
 	return 0
+}
+
+// countedHalfEnd returns the place of the "and" in a dish of two foods, if its unit is only
+// the first one's: a slice of cheese and crackers. Otherwise it is zero.
+func (r *Reader) countedHalfEnd(g *reading) int {
+	at, unit := slices.IndexFunc(g.Words, isAnd), g.Amount.Unit
+	sliced := unit == lexicon.Slice || unit == lexicon.Piece
+	if at < 1 || at != len(g.Words)-2 || g.isFixed() || g.picked || g.Listed() || g.amountTrails() || !sliced || g.food().WeightOf(unit) > 0 {
+		return 0
+	}
+	first, second := r.Table.ByWords(lexicon.Texts(g.Words[:at])), r.Table.ByWords([]string{g.noun()})
+	if first == nil || second == nil || first.WeightOf(unit) == 0 || first.Drink {
+		return 0
+	}
+	return at
 }
 
 // stirredFrom returns where a hot drink ends and what was stirred into it starts, or else zero. The
