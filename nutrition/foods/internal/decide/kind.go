@@ -78,7 +78,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
-	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && (kind.in("hot") || r.isOwnHelping(noun, kind)):
+	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && kind.in("hot"), r.isOwnHelping(noun, kind):
 		return nil
 	}
 	m := noun.Mention

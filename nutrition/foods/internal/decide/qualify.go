@@ -12,6 +12,8 @@ import (
 func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 	leftNoun, rightNoun := m.Words[left.to-1], m.Words[right.to-1]
 	switch {
+	case left.from == 0 && isSpoonfulOfFirst(m.Amount, left.food, right.food):
+		return false
 	case isOfOneKind(m, left, right), r.isReversed(m.Words, left, right), r.isKindAfter(m.Words, left, right), r.isFlavourAfter(m, left, right):
 		return true
 	case leftNoun.Plural && leftNoun.Tag != lexicon.TagBrand:
@@ -81,6 +83,12 @@ func (r *Reader) isMeasureOfLast(a phrase.Amount, first, last *table.Food) bool 
 		return last.Drink && !first.Drink && first.In("fruit", "potato", "nut", "candy")
 	}
 	return r.hasMeasure(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
+}
+
+// isSpoonfulOfFirst reports whether a spoon can only measure the first of two foods: 1 tbsp peanut butter toast.
+func isSpoonfulOfFirst(a phrase.Amount, first, last *table.Food) bool {
+	unspooned := last.Is(table.Flesh) || last.Is(table.InBread) || last.In("bread", "griddle", "egg", "potato", "pizza")
+	return lexicon.IsSpoon(a.Unit) && lexicon.IsSpoon(first.Usual.Unit) && unspooned && !lexicon.IsSpoon(last.Usual.Unit)
 }
 
 // isReversed reports whether two words are the first's own full name, backwards: tempura vegetables.

@@ -88,7 +88,7 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	case host.Amount.Unit == lexicon.Piece && !host.is(table.Dish) && !host.is(table.Sweet) && len(next.Words) == 1:
 		return false // a piece of ham with rice
 	case isNextInList(next):
-		held := host.Amount.Unit != "" || host.hasAmount() && (len(next.Words) > 1 || len(host.Words) > 1)
+		held := host.Amount.Unit != "" && !lexicon.IsSpoon(host.Amount.Unit) || host.Amount.Unit == "" && host.hasAmount() && (len(next.Words) > 1 || len(host.Words) > 1)
 		return host.Amount.Unit == lexicon.Cup && (prose || next.Link != phrase.Run) || prose && held && !weighed && !host.isPlural()
 	}
 	return host.is(table.Dish) || host.is(table.Sweet) || host.Amount.Unit != "" && !weighed || prose && host.Amount.Article
@@ -126,10 +126,19 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 }
 
 // isMadeAnotherWay reports whether a description has a word that makes another food of
-// the host, and that nobody typed: rice with chicken is no fried rice.
+// the host, and that nobody typed: rice with chicken is no fried rice. So does one that it lacks or
+// denies: mashed potatoes with butter are not boiled ones, and a pizza with tomato still has its cheese.
 func (r *Reader) isMadeAnotherWay(host, all *reading, c table.Candidate) bool {
-	return c.Origin == table.FromUSDA && slices.ContainsFunc(r.Lex.Words(c.Detail), func(word string) bool {
-		return r.Lex.KindOf(word) == lexicon.Telling && !all.HasWord(word) && !host.food().Contains(word) && !host.food().NameHas(word)
+	if c.Origin != table.FromUSDA {
+		return false
+	}
+	isDenied := func(word string) bool { return r.Table.Denies(c.Food, word) && len(all.omitted) == 0 }
+	isLost := func(t token) bool { return t.InName && r.Lex.IsCooked(t.Text) && !c.Contains(t.Text) }
+	if host.is(table.Dish) && slices.ContainsFunc(r.Lex.Words(host.food().Name+" "+host.food().Detail), isDenied) || slices.ContainsFunc(host.Words, isLost) {
+		return true
+	}
+	return slices.ContainsFunc(r.Lex.Words(c.Detail), func(word string) bool {
+		return (r.Lex.KindOf(word) == lexicon.Telling || word == "meal") && !all.HasWord(word) && !host.food().Contains(word) && !host.food().NameHas(word)
 	})
 }
 
