@@ -3,7 +3,6 @@ package decide
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -113,24 +112,23 @@ func (r *Reader) divideWeight(total nutrition.Amount, foods []*reading) bool {
 	return true
 }
 
-// shareListedWeight divides a listing's weight among the foods of its name: 300 g Beans And Rice. A member
-// who types "and" in small letters after a meat or a cereal has more likely weighed only that.
+// shareListedWeight divides a listing's weight among the foods of its name, if it starts with a staple and
+// the weight is a helping or more: 300 g Beans And Rice. Of a meat or a cereal, people weigh only that.
 func (r *Reader) shareListedWeight(readings []*reading) {
+	const leastHelpings = 0.8
 	isNamed := func(g *reading) bool {
 		return g.Listed() && g.Words[0].Capital && !g.isFixed() && !g.food().PerServing() && !g.food().Drink
 	}
-	if len(readings) < 2 || !isNamed(readings[0]) || typedGrams(readings[0]) == 0 {
+	if len(readings) < 2 || !isNamed(readings[0]) || !readings[0].in("starch", "legume", "vegetable", "potato") {
 		return
 	}
-	first, rest := readings[0], readings[1:]
-	if slices.ContainsFunc(rest, func(g *reading) bool { return !isNamed(g) || g.hasAmount() || g.Link.Adjoins() || g.Link.EndsDish() }) {
+	first, total := readings[0], typedGrams(readings[0])
+	if lexicon.IsSpoon(first.food().Usual.Unit) || r.helpings(first.food(), total) < leastHelpings || slices.ContainsFunc(readings[1:], func(g *reading) bool {
+		return !isNamed(g) || g.hasAmount() || g.Link.Adjoins() || g.Link.EndsDish()
+	}) {
 		return
 	}
-	titled := strings.ContainsFunc(first.line[first.End:max(first.End, rest[0].Start)], unicode.IsUpper)
-	if !titled && !first.in("starch", "legume", "vegetable", "potato") {
-		return
-	}
-	typed, total := first.Amount, typedGrams(first)
+	typed := first.Amount
 	if first.Amount = (phrase.Amount{}); !r.divideWeight(total, readings) {
 		first.Amount = typed
 	}

@@ -99,7 +99,10 @@ func (r *Reader) opensMeal(m *phrase.Mention, left, right span) bool {
 		return false
 	case first.In("hot"):
 		return r.Lex.InSet("staples", m.Words[left.to-1].Text) && second.In("bakery", "bread", "fruit")
-	case (isMainstay(first) || first.In("starch") && r.Lex.InSet("vessel", m.Amount.Unit) && m.Amount.Unit != lexicon.Cup) && isAccompaniment(second) && !second.ComesIn(first):
+	case left.from > 0 || right.to < len(m.Words):
+	case first.In("fruit") && second.In("nut") && second.Usual.Unit == lexicon.Tablespoon:
+		return true // an apple peanut butter
+	case r.isMainstay(first, m.Amount) && isAccompaniment(second) && !second.ComesIn(first):
 		return true // a bagel cream cheese, a bowl of oatmeal blueberries
 	}
 	isItem := r.Lex.IsCounted(first.Usual.Unit) && (first.Is(table.Dish) || first.In("bread", "egg", "bakery", "cookie", "yogurt", "bar"))
@@ -107,8 +110,9 @@ func (r *Reader) opensMeal(m *phrase.Mention, left, right span) bool {
 }
 
 // isMainstay reports whether a food is one that a meal is built around.
-func isMainstay(f *table.Food) bool {
-	return f.Is(table.Dish) || f.In("bread", "griddle", "porridge", "cereal", "yogurt", "meat", "fish")
+func (r *Reader) isMainstay(f *table.Food, a phrase.Amount) bool {
+	plateful := f.In("starch") && r.Lex.InSet("vessel", a.Unit) && a.Unit != lexicon.Cup
+	return plateful || f.Is(table.Dish) && !f.Drink || f.In("bread", "griddle", "porridge", "cereal", "yogurt", "meat", "fish")
 }
 
 // isAccompaniment reports whether a food is one that goes on another, or beside it.

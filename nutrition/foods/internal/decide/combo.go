@@ -12,7 +12,7 @@ import (
 func (r *Reader) completeCombos(readings []*reading) []*reading {
 	at := slices.IndexFunc(readings, func(g *reading) bool {
 		return !g.isFixed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().NameHas("combo") &&
-			g.LastWord().Tag == "combo"
+			endsInCombo(g)
 	})
 	if at < 0 {
 		return readings
@@ -45,4 +45,10 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(side), sideAmount))
 	}
 	return readings
+}
+
+// endsInCombo reports whether "meal" is the last word of a name, but for its chain.
+func endsInCombo(g *reading) bool {
+	words := slices.DeleteFunc(slices.Clone(g.Words), func(t token) bool { return t.Is(lexicon.Chain) })
+	return len(words) > 0 && words[len(words)-1].Tag == "combo"
 }

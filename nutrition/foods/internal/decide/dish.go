@@ -53,7 +53,10 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	inList := g.Link == phrase.And || g.Link == phrase.Comma
-	if first && (inList && !isPour(host, g) || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
+	if first && isPour(host, g) {
+		return true
+	}
+	if first && (inList || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
 		return false
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup") || host.in("egg", "griddle") && (g.in("dairy") || g.isWater())
@@ -76,9 +79,9 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	return !g.in("fruit", "yogurt") || !inList || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
 }
 
-// isPour finds the spirit that a cocktail is named for, measured after a comma: vodka soda, 1 oz vodka.
+// isPour finds the spirit that a cocktail is named for, measured straight after it: vodka soda, 1 oz vodka.
 func isPour(cocktail, g *reading) bool {
-	return g.Link == phrase.Comma && cocktail.in("cocktail") && g.in("spirit") && lexicon.IsExact(g.Amount.Unit) && cocktail.HasWord(g.noun())
+	return g.Link.Adjoins() && cocktail.in("cocktail") && g.in("spirit") && g.Amount.Unit != "" && !g.Amount.Article && cocktail.HasWord(g.noun())
 }
 
 // isOrderedBeside reports whether a food is an order of its own, which comes with a dish and is not in it: pizza with wings.

@@ -128,9 +128,10 @@ func (r *Reader) covered(readings []*reading) int {
 	if last > 0 && g.is(table.Topping) && !g.Figures.Total && bracketed && stated < mostShareOfTopping*(r.calories(readings[last-1])+r.calories(g)) && !readings[last-1].isFixed() {
 		return last // chicken with barbecue sauce (60 cal)
 	}
+	summed := strings.Contains(g.text(), "=") // chicken + rice = 550 cal
 	best, nearest, sum := last, math.Inf(1), 0.0
 	for i := last; i >= 0; i-- {
-		if i < last && (readings[i].HasFigures() || readings[i+1].Link.Separates() && !g.Figures.Total) {
+		if i < last && (readings[i].HasFigures() || readings[i+1].Link.Separates() && !g.Figures.Total && !summed) {
 			break
 		}
 		calories := r.calories(readings[i])

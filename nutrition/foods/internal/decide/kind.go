@@ -29,7 +29,7 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if noun.is(table.Dish) && kind.Link.Adjoins() && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
 		return nil // its recipe follows: chili: 2 lb beef, 2 cans of beans
 	}
-	if noun.is(table.Dish) && kind.is(table.Flesh) && lexicon.Grams(kind.Amount.Unit) > 0 {
+	if noun.is(table.Dish) && (noun.in("salad") || !r.isOnlyShellWord(noun)) && kind.is(table.Flesh) && lexicon.Grams(kind.Amount.Unit) > 0 {
 		return nil // the weight is only the meat's: Caesar salad, 4 oz chicken
 	}
 	found := r.candidatesOfKind(noun, kind)
@@ -210,7 +210,7 @@ func (r *Reader) isFlavourOf(sweet, flavour *reading) bool {
 // madeOf returns two neighbours as one if the second is only what the first was made of, and the
 // everyday list has that kind: fries made from sweet potato. Otherwise it is nil.
 func (r *Reader) madeOf(food, stuff *reading, rest []*reading) *reading {
-	if stuff.Link != phrase.Made || !mayJoin(food, stuff) || stuff.hasAmount() || stuff.isFixed() || food.isFixed() || food.food().Drink {
+	if stuff.Link != phrase.Made || !mayJoin(food, stuff) || stuff.hasAmount() || stuff.isFixed() || food.isFixed() || food.food().Drink || stuff.in("fat") {
 		return nil
 	}
 	if len(rest) > 0 && isNextInList(rest[0]) && !rest[0].hasAmount() || !slices.Contains(r.gapWords(food, stuff), "made") {

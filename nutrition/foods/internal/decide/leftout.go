@@ -46,7 +46,7 @@ func (r *Reader) replacesBun(sandwich, g *reading) bool {
 	if !sandwich.in("sandwich") || sandwich.isFixed() || g.food() != r.Table.Everyday("lettuce wrap") {
 		return false
 	}
-	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger"))
+	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger") || sandwich.food().Origin == table.FromChain)
 	plain := len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural()
 	return attached && plain && !r.precedesAnother(sandwich)
 }

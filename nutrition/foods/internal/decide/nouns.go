@@ -24,7 +24,7 @@ func (r *Reader) addNouns(readings []*reading) {
 		}
 		m := g.Mention
 		m.Words = slices.Concat(g.Words, r.nameTokens(noun))
-		if named := r.identify(g.line, m); named.in(group) && named.best().Plain() && (noun != "milk" || named.food().Origin != table.FromUSDA) {
+		if named := r.identify(g.line, m); named.in(group) && (named.best().Plain() || noun == "powder") && (noun != "milk" || named.food().Origin != table.FromUSDA) {
 			readings[i] = named
 		}
 	}
@@ -76,6 +76,10 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "syrup", "sweetener"
 	case (g.Link == phrase.With || g.Link == phrase.Made) && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
 		return "milk", "dairy"
+	case g.noun() == "protein" && !g.Link.Adjoins() && !g.Link.EndsDish() && (host.in("hot", "porridge", "yogurt", "dairy") || host.in("blended") && !host.HasWord("protein")):
+		return "powder", "supplement"
+	case g.nameText() == "soy" && host.food() != nil && !host.food().Drink && !host.in("cereal", "porridge", "supplement"):
+		return "sauce", "condiment"
 	case mixer && g.noun() == "soda":
 		return "water", "cold"
 	case mixer && (g.noun() == "cranberry" || g.noun() == "pineapple" && g.Link != phrase.Comma):

@@ -185,19 +185,21 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 	return found
 }
 
-// isRenamedBy reports whether the next food may only say which one it was: a burger, a Big Mac; 2 beers, both IPAs.
+// isRenamedBy reports whether the next food may only say which one it was: I had a burger, a Big Mac; 2 beers, both IPAs.
 func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
 	if len(later) == 0 || len(later) > 1 && isNextInList(later[1]) && len(r.gapWords(g, later[0])) == 0 {
 		return false // a list goes on
 	}
 	next := later[0]
-	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref {
+	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref || r.anyIn("own kind", lexicon.Texts(next.Words)) {
 		return false
 	}
 	if onMenu := next.food().Origin == table.FromChain && next.food().Group == g.food().Group && r.isOnlyShellWord(g); !onMenu && !r.isWiderName(g, next) {
 		return false
 	}
-	return g.Amount.Article && next.Amount.Article && next.Amount.SizedUnit() == "" || g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
+	told := r.anyIn("eating", r.Lex.Words(g.line[:g.Start])) // a list that is told has an "and"
+	return told && g.Amount.Article && next.Amount.Article && next.Amount.SizedUnit() == "" ||
+ g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
 }
 
 // areTwoHelpings reports whether the line keeps two foods apart: milk on cereal, and a glass of milk.

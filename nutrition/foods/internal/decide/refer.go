@@ -120,6 +120,8 @@ func (r *Reader) isSameFood(first, later *reading) bool {
 		return true
 	case a.Group != b.Group:
 		return false
+	case later.Definite && a.Origin == table.FromChain && r.isOnlyShellWord(later): // Big Mac, just the burger
+		return true
 	case len(later.Words) == 1:
 		return isNamedBy(a, noun) || a.Contains(noun) || r.shellWord(later.Words) != "" && strings.HasSuffix(first.noun(), noun) || a.Detail == b.Detail && a.Detail != ""
 	}

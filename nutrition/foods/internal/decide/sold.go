@@ -11,7 +11,7 @@ import (
 // asSold puts first the form of a food that a label or a tracker means: a
 // brand's meat or pasta is weighed before it is cooked, and lean meat has no fat.
 func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
-	const heaviestDryServing = 115 // grams
+	const heaviestDryServing, mostProteinOfYogurt = 115, 12 * one // grams
 	if len(found) == 0 || found[0].Origin != table.FromEveryday {
 		return found
 	}
@@ -23,7 +23,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	switch {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)
-	case g.Figures.Protein.Known && (best.In("blended") || best.In("yogurt") && len(g.Words) == 1):
+	case g.Figures.Protein.Known && (best.In("blended") || best.In("yogurt") && len(g.Words) == 1 && g.Figures.Protein.Amount > mostProteinOfYogurt):
 		best.Food = r.Table.Everyday("protein " + g.noun()) // a shake with 30 g of protein
 	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.NameHas("turkey") && !says(r.Lex.IsCooked)):
 		best.Food = r.Table.Everyday("deli " + best.Name)

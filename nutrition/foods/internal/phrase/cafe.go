@@ -22,7 +22,7 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		switch next := at(tokens, from); {
 		case (next.Text == "room" || next.Text == "decaf" && t.Text != "coffee" && t.Text != "tea") && endsAddition(tokens, from+1):
 			tokens[from].Role = lexicon.Idle
-		case t.Text == "latte" && lex.InSet("syrup", next.Text) && at(tokens, i-1).Text != "chai" && at(tokens, from+1).Tag != "drizzle": // it is a kind of latte
+		case comesFlavoured(tokens, i) && (next.Text == "vanilla" || next.Text == "caramel") && at(tokens, from+1).Tag != "drizzle":
 		case isAddition(lex, tokens, from), tokens[from-1].Text == "just" && (next.Text == "milk" || next.Text == "cream"):
 			with := token{Role: lexicon.Link, Text: "with", Tag: With.String(), Start: t.End, End: t.End}
 			tokens = slices.Replace(tokens, i+1, from, with)
@@ -30,6 +30,12 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		tokens = spellPumps(lex, tokens, i)
 	}
 	return tokens
+}
+
+// comesFlavoured reports whether a drink is sold in flavours, so that one after it names its kind: macchiato, caramel.
+func comesFlavoured(tokens []token, drink int) bool {
+	name, before := tokens[drink].Text, at(tokens, drink-1).Text
+	return name == "latte" && before != "chai" || name == "macchiato" || name == "coffee" && before == "iced"
 }
 
 // spellPumps reads "with 2 pumps" after a drink as syrup, unless the drink is one that is made of some.
@@ -60,7 +66,8 @@ func isAddition(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	case lex.InSet("syrup", t.Text) && next.Tag != "drizzle":
 		return endsAddition(tokens, i+1)
 	case lex.InSet("milk kind", t.Text):
-		return endsAddition(tokens, i+1) || next.Text == "milk" && endsAddition(tokens, i+2)
+		inList := next.Text == "," && isFood(at(tokens, i+2)) && at(tokens, i+2).Text != "sugar" // coffee, oat, banana
+		return endsAddition(tokens, i+1) && !inList || next.Text == "milk" && endsAddition(tokens, i+2)
 	}
 	return isFood(t) && next.Tag == "drizzle"
 }
@@ -78,7 +85,7 @@ func ordersCoffee(tokens []token, size int) bool {
 	}
 	added := at(tokens, count+1)
 	counted := at(tokens, count).Role == lexicon.Number && slices.Contains([]string{"cream", "milk", "sugar"}, added.Text) && !isFood(at(tokens, count+2))
-	black := at(tokens, count).Text == "black" && count == len(tokens)-1
+	black := at(tokens, count).Text == "black" && endsAddition(tokens, count+1) && at(tokens, count+2).Text != "white"
 	return (counted || black) && !slices.ContainsFunc(tokens[:size], isFood) && !slices.Contains(lexicon.Texts(tokens), "coffee") && !slices.Contains(lexicon.Texts(tokens), "tea")
 }
 

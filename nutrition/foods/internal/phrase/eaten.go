@@ -27,6 +27,12 @@ func (m *Mention) closesWithAmount() bool {
 	return (m.Link == Beside || m.Link == Namely) && m.isBareCount()
 }
 
+// isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause.
+func (m *Mention) isShareEaten(tokens []token) bool {
+	next := slices.IndexFunc(tokens, func(t token) bool { return t.Start >= m.End })
+	return m.closesWithAmount() && m.Presence == Eaten && m.terms[0].number < one && m.terms[0].unit == "" && next >= 0 && endsClause(tokens, next)
+}
+
 // mayBeFigure finds the 300 of "muffin 400 cal, I thought it was 300", which is too many to be a count.
 func (m *Mention) mayBeFigure(earlier []Mention) bool {
 	return m.terms[0].unit == "" && m.terms[0].number > mostCounted && slices.ContainsFunc(earlier, func(e Mention) bool { return e.HasFigures() })

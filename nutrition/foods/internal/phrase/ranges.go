@@ -44,14 +44,15 @@ func middleOf(low, high token) token {
 func rangeEnd(lex *lexicon.Lexicon, tokens []token, i int) int {
 	low, joiner := tokens[i], i+1
 	unit := at(tokens, joiner)
-	if unit.Role == lexicon.Unit { // 100 g to 150 g
+	twice := unit.Role == lexicon.Unit || isEnergy(unit) // 100 g to 150 g
+	if twice {
 		joiner++
 	}
 	high := pastHedges(lex, tokens, joiner)
 	if at(tokens, i-1).Text == "between" && at(tokens, joiner).Text == "and" {
 		high = joiner + 1
 	}
-	if high == joiner || !isCount(at(tokens, high)) || unit.Role == lexicon.Unit && at(tokens, high+1).Text != unit.Text {
+	if high == joiner || !isCount(at(tokens, high)) || twice && at(tokens, high+1).Text != unit.Text {
 		return 0
 	}
 	if word := tokens[high-1].Text; high == joiner+1 && (word == "to" || word == "or" || word == "and") || isNear(low, tokens[high]) {

@@ -35,10 +35,16 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
-		if exercise || spent || goal {
+		if exercise || spent || goal || isDaysTally(lex, tokens, i) {
 			markAsTalk(tokens[i : i+1])
 		}
 	}
+}
+
+// isDaysTally reports whether the calories at tokens[i] are where a meal leaves the day: 2 eggs, puts me at 1800 cal.
+func isDaysTally(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	clause := clauseAround(tokens, i)
+	return slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(clause, isFood) && lex.HasCue("tally", clause)
 }
 
 // nameReported reads a bare number as calories where it follows a word such as "says", or

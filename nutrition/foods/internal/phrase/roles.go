@@ -35,7 +35,7 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Harmless // carrots, julienned
 		case countsEggWhites(tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
-		case namesPackSize(tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !actsAsUnit(tokens, i): // whole 100 g bar
+		case namesPackSize(tokens, i), holdsCount(lex, tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !actsAsUnit(tokens, i): // whole 100 g bar
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Unit && !actsAsUnit(tokens, i), t.Role == lexicon.Fraction:
 			t.Role, t.Kind = lexicon.Word, lexicon.Form
@@ -115,7 +115,7 @@ func countsKinds(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	kind := at(tokens, i+1)
 	measured := at(tokens, last+1).Role == lexicon.Number && at(tokens, last+2).Role == lexicon.Unit && !mayBeFood(at(tokens, last+3))
-	return (isSpelled(tokens[i]) || measured) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
+	return (isSpelled(tokens[i]) || measured || lex.InSet("of several kinds", at(tokens, last).Text)) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
 }
 
 // Multiple returns two for the word "double", three for "triple", and otherwise zero.
@@ -129,12 +129,19 @@ func Multiple(t token) nutrition.Amount {
 	return 0
 }
 
-// namesPackSize tells "a 6 pack of cookies", which is six of them, from "6 packs"
+// holdsCount finds the box of "a box of 6 donuts", which only holds what is counted.
+func holdsCount(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	count, name := at(tokens, i+2), nameAt(tokens, min(i+3, len(tokens)))
+	return tokens[i].Role == lexicon.Unit && isPack(lex, tokens[i].Tag) && at(tokens, i+1).Text == "of" && count.Role == lexicon.Number && count.Value > one &&
+		!count.InName && at(name, len(name)-1).Plural && !hasWordOf(lex, tokens[max(i-2, 0):i], "taken from")
+}
+
+// namesPackSize tells "a 6 pack of cookies" or "6pk", which is six of them, from "6 packs"
 // and "6 packet". All have one standard spelling, so only the typed length differs.
 func namesPackSize(tokens []token, i int) bool {
 	const smallest = 4 * one // "2 pack" is as often a slip for "2 packs"
 	t, count := tokens[i], at(tokens, i-1)
-	return t.Tag == lexicon.Package && t.End-t.Start == len("pack") && !t.Listed && count.Role == lexicon.Number &&
+	return t.Tag == lexicon.Package && (t.End-t.Start == len("pack") || t.End-t.Start == len("pk")) && !t.Listed && count.Role == lexicon.Number &&
 		(count.Value >= smallest || count.Value > one && at(tokens, i-2).Role == lexicon.Article)
 }
 

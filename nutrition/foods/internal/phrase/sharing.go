@@ -15,7 +15,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			continue
 		}
 		m := sharedMention(mentions, tokens[i:])
-		if m == nil || m.HasFigures() && !m.isNamedWithFigures() || m.Amount.CountOrOne() < one {
+		if m == nil || m.HasFigures() && !m.hasFiguresOfAll(t) || m.Amount.CountOrOne() < one {
 			continue
 		}
 		m.Figures.Each = m.HasFigures()
@@ -38,9 +38,10 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	}
 }
 
-// isNamedWithFigures finds the figures of "a 600 calorie cake", which are those of all of it.
-func (m *Mention) isNamedWithFigures() bool {
-	return m.Label == "" && !m.Figures.GivesAmount && m.End == m.LastWord().End && m.Amount.CountOrOne() == one
+// hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
+// from those that follow the sharing, which are the member's own part.
+func (m *Mention) hasFiguresOfAll(sharing token) bool {
+	return m.Label == "" && !m.Figures.GivesAmount && (m.End == m.LastWord().End || m.End <= sharing.Start) && m.Amount.CountOrOne() == one
 }
 
 // sharesStated returns the three of "three ways" or "three of us", or else zero.

@@ -191,7 +191,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	if leads && s.negation != "" {
 		return // it describes what was left out: skipped the 300 calorie cookie
 	}
-	if owner == nil || s.early.Figures.Count() > 0 || !s.takesFigure(owner, t, leads) {
+	if owner == nil || s.early.Figures.Count() > 0 || !s.takesFigure(owner, t, leads) || at(tokens, i-1).Text == "plus" && owner.Figures.Count() == 0 {
 		if owner = &s.early; owner.Figures.named(t.Tag).Known {
 			s.addEarlyFigures()
 		}

@@ -36,6 +36,8 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			after.Brand, after.Link = append(after.Brand, m.wordsOf(lexicon.Chain)...), max(after.Link, m.Link, Beside)
 		case before != nil && tellsHelping(lex, tokens, before, mentions[i:]):
 			takeEaten(kept[len(kept)-1:], &m)
+		case before != nil && after != nil && m.isShareEaten(tokens) && before.NamesFood() && before.Presence == Eaten:
+			takeEaten(eatenFrom(lex, tokens, kept, &m), &m)
 		case after != nil && m.leadsInto(before, after):
 			after.takeLead(&m)
 		case after == nil && m.closesWithAmount() && len(untilLastFood(kept)) > 0 && m.Presence == Eaten && !m.mayBeFigure(kept):
@@ -62,7 +64,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 // isOrder reports whether a chain's name and an amount stand for a food, which the next is only listed with: a Subway footlong and a Coke.
 func (m *Mention) isOrder(after *Mention) bool {
 	measured := m.Amount.Size == "footlong" || m.Amount.Size == "6 inch" || slices.ContainsFunc(m.terms, func(t term) bool { return t.unit != "" && !t.article })
-	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == With && len(after.terms) > 0 || after.Link == Plus)
+	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == With && (len(after.terms) > 0 || len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece) || after.Link == Plus)
 }
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {

@@ -52,6 +52,7 @@ const (
 	// nearlyUsual is how much heavier than a garnish the usual portion may be, and still serve.
 	nearlyUsual  = 1.3
 	largestClaim = 50 // grams of protein
+	largestGlass = 1.85
 )
 
 func helping(h table.Helping) phrase.Amount { return phrase.Amount{Count: h.Count, Unit: h.Unit} }
@@ -113,7 +114,11 @@ func (s Scale) weightOfEach(r Request) (phrase.Amount, bool) {
 	single, _ := s.gramsPer(r, each)
 	grams := a.Count.Float() * lexicon.Grams(a.Unit)
 	a.Count = product(a.Count, a.Pieces)
-	return a, grams < single*math.Sqrt(a.Pieces.Float())
+	most := math.Sqrt(a.Pieces.Float())
+	if r.Food.Drink { // glasses come in sizes up to nearly twice the usual
+		most = max(most, largestGlass)
+	}
+	return a, grams < single*most
 }
 
 // pattyWeight reads "1/4 lb cheeseburger", which weighs more with its bun, and
