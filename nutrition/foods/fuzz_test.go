@@ -62,9 +62,13 @@ func checkPart(t failer, p Part) {
 // Bytes at random seldom spell a word, so this shuffles the words of real lines.
 func TestShuffledWordsReadSoundly(t *testing.T) {
 	seedRapid(t, "500")
-	content, err := os.ReadFile(linesFile)
-	if err != nil {
-		t.Fatal(err)
+	var content []byte
+	for _, file := range linesFiles(t) {
+		lines, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		content = append(content, lines...)
 	}
 	var words []string
 	for line := range strings.Lines(string(content)) {

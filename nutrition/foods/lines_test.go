@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,16 +14,15 @@ import (
 	"clubfuel/nutrition"
 )
 
-var update = flag.Bool("update", false, "rewrite the readings in testdata/lines.txt")
+var update = flag.Bool("update", false, "rewrite the readings in testdata/lines")
 
 const (
-	linesFile = "testdata/lines.txt"
-	arrow     = " => "
+	arrow = " => "
 	// aFriday is 4 October 2024.
 	aFriday nutrition.Date = 20000
 )
 
-// reading writes all that a meal says, as testdata/lines.txt describes.
+// reading writes all that a meal says, as testdata/lines/README.md describes.
 func reading(meal Meal) string {
 	var texts []string
 	for _, p := range meal.Parts {
@@ -51,8 +51,24 @@ func reading(meal Meal) string {
 	return strings.TrimSpace(text)
 }
 
+func linesFiles(t *testing.T) []string {
+	t.Helper()
+	files, _ := filepath.Glob("testdata/lines/*.txt")
+	if len(files) == 0 {
+		t.Fatal("no files of lines")
+	}
+	return files
+}
+
 func TestLines(t *testing.T) {
-	content, err := os.ReadFile(linesFile)
+	for _, file := range linesFiles(t) {
+		t.Run(filepath.Base(file), func(t *testing.T) { checkLinesFile(t, file) })
+	}
+}
+
+func checkLinesFile(t *testing.T, file string) {
+	t.Helper()
+	content, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,11 +80,11 @@ func TestLines(t *testing.T) {
 		typed, want, _ := strings.Cut(line, arrow)
 		got := reading(builtIn(t).ReadMeal(typed, Pantry{Learned: []Learned{}}))
 		if lines[i] = typed + arrow + got; got != want && !*update {
-			t.Errorf("%s:%d: %q reads as\n\t%s\nwant\n\t%s", linesFile, i+1, typed, got, want)
+			t.Errorf("%s:%d: %q reads as\n\t%s\nwant\n\t%s", file, i+1, typed, got, want)
 		}
 	}
 	if *update {
-		writeFile(t, linesFile, []byte(strings.Join(lines, "\n")))
+		writeFile(t, file, []byte(strings.Join(lines, "\n")))
 	}
 }
 

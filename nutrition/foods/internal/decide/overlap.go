@@ -199,7 +199,7 @@ func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
 	}
 	told := r.anyIn("eating", r.Lex.Words(g.line[:g.Start])) // a list that is told has an "and"
 	return told && g.Amount.Article && next.Amount.Article && next.Amount.SizedUnit() == "" ||
- g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
+		g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
 }
 
 // areTwoHelpings reports whether the line keeps two foods apart: milk on cereal, and a glass of milk.
