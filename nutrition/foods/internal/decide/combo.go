@@ -28,15 +28,19 @@ func (r *Reader) completeCombos(readings []*reading) []*reading {
 			host.candidates = unsized.candidates
 		}
 	}
-	drink, side, sideAmount := "cola", "fries", phrase.Amount{Count: one, Size: size}
+	meals := one
+	if host.isPlural() {
+		meals = host.Amount.CountOrOne()
+	}
+	drink, side, sideAmount := "cola", "fries", phrase.Amount{Count: meals, Size: size}
 	if host.food().NameHasAny(r.Lex, "breakfast item") {
-		drink, side, sideAmount = "coffee", "hash browns", phrase.Amount{}
+		drink, side, sideAmount = "coffee", "hash browns", phrase.Amount{Count: meals}
 	}
 	named := slices.Concat(readings, host.omitted)
 	if !slices.ContainsFunc(named, func(g *reading) bool {
 		return g.food() != nil && g.food().Drink || g.food() == nil && g.Has(lexicon.Form)
 	}) {
-		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(drink), phrase.Amount{Count: one, Size: size}))
+		readings = slices.Insert(readings, at+1, host.implied(r.Table.Everyday(drink), phrase.Amount{Count: meals, Size: size}))
 	}
 	isSide := func(g *reading) bool {
 		return g.in("potato", "salad") || g != host && g.Link == phrase.With && (g.is(table.Pot) || g.is(table.Side))

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -111,7 +112,9 @@ func (r *Reader) isOwnHelping(first, second *reading) bool {
 		return false
 	}
 	a := second.Amount
-	return !r.hasMeasure(first.food(), a) || r.distance(second.food(), a) < r.distance(first.food(), a)
+	distance := r.distance(second.food(), a)
+	usualWeight := lexicon.Grams(a.Unit) > 0 && !first.food().Drink && distance < math.Ln2 && first.food().Group != second.food().Group
+	return !r.hasMeasure(first.food(), a) || usualWeight || distance < r.distance(first.food(), a)
 }
 
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.

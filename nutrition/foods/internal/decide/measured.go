@@ -38,7 +38,7 @@ func (a assembly) measuresItsKind(g *reading) bool {
 	if g.food().Group != f.Group || !g.Amount.Stated() || g.Amount.Unit == lexicon.Tablespoon || host.Amount.Count > one || lexicon.IsExact(host.Amount.Unit) {
 		return false
 	}
-	counted := host.in("egg") && (host.hasAmount() || f.Recipe == nil && g.food().NameHas("white")) || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit
+	counted := noun == "bar" || host.in("egg") && (host.hasAmount() || f.Recipe == nil && g.food().NameHas("white")) || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit
 	isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
 	return a.made || isKind && !counted && !a.areTwoKinds(host, g)
 }

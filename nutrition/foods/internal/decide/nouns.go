@@ -76,9 +76,9 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "syrup", "sweetener"
 	case (g.Link == phrase.With || g.Link == phrase.Made) && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
 		return "milk", "dairy"
-	case g.noun() == "protein" && !g.Link.Adjoins() && !g.Link.EndsDish() && (host.in("hot", "porridge", "yogurt", "dairy") || host.in("blended") && !host.HasWord("protein")):
+	case g.noun() == "protein" && !g.Link.Adjoins() && !g.Link.EndsDish() && (host.in("hot", "porridge", "yogurt") || host.in("blended") && !host.HasWord("protein")):
 		return "powder", "supplement"
-	case g.nameText() == "soy" && host.food() != nil && !host.food().Drink && !host.in("cereal", "porridge", "supplement"):
+	case len(g.Words) == 1 && g.noun() == "soy" && g.Presence == phrase.Eaten && host.in("starch", "handheld", "dish", "fish", "vegetable") && g.Amount.Unit != lexicon.Cup && g.Amount.Unit != "glass":
 		return "sauce", "condiment"
 	case mixer && g.noun() == "soda":
 		return "water", "cold"

@@ -89,7 +89,7 @@ func (c recipe) helpings() float64 {
 func (c recipe) hasMainParts() bool {
 	f, several := c.host.food(), len(c.measured) > 1
 	switch base := c.shell.Base; {
-	case f.Recipe != nil && c.suppliesRecipe():
+	case f.Recipe != nil && c.suppliesRecipe() && (c.stated || !f.Is(table.Side) || !c.some(c.isForeign)):
 		return several || c.stated && len(c.parts) > 1
 	case several && (c.isAllOfDish() || c.opensWithBatter()):
 		return true

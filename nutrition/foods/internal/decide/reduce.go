@@ -177,7 +177,10 @@ func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
 	}
 	for _, held := range ingredients(o.Food) {
 		if held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun())) {
-			return held.Food, nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
+			if len(left.Words) == 1 || held.Food.NameHas(left.Words[0].Text) {
+				f = held.Food
+			}
+			return f, nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
 		}
 	}
 	return f, unlistedGrams(o, left)

@@ -57,6 +57,9 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	if countsEggs(g, c.Food) {
 		req.Amount = inEggs(req.Amount, c.Food)
 	}
+	if req.Amount.Pieces > 0 && slices.Contains(r.Lex.Words(g.line[g.Start:]), "total") {
+		req.Amount.Pieces = 0 // 2 glasses (9 oz total)
+	}
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
 	}

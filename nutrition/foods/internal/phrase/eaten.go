@@ -27,10 +27,11 @@ func (m *Mention) closesWithAmount() bool {
 	return (m.Link == Beside || m.Link == Namely) && m.isBareCount()
 }
 
-// isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause.
-func (m *Mention) isShareEaten(tokens []token) bool {
+// isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause, unless the rest was eaten too.
+func (m *Mention) isShareEaten(lex *lexicon.Lexicon, tokens []token) bool {
 	next := slices.IndexFunc(tokens, func(t token) bool { return t.Start >= m.End })
-	return m.closesWithAmount() && m.Presence == Eaten && m.terms[0].number < one && m.terms[0].unit == "" && next >= 0 && endsClause(tokens, next)
+	return m.closesWithAmount() && m.Presence == Eaten && m.terms[0].number < one && m.terms[0].unit == "" && next >= 0 && endsClause(tokens, next) &&
+		(!hasWordOf(lex, tokens[next:], "remainder") || hasWordOf(lex, tokens[next:], "leaving"))
 }
 
 // mayBeFigure finds the 300 of "muffin 400 cal, I thought it was 300", which is too many to be a count.

@@ -12,19 +12,18 @@ import (
 const yolk = "yolk"
 
 // countsEggWhites finds the whites of "4 whites and toast" and of "100 g whites", in a line that is not about wine.
-func countsEggWhites(tokens []token, i int) bool {
+func countsEggWhites(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	t := tokens[i]
 	if t.Text != "white" || !t.Plural || t.InName || at(tokens, i+1).Text == "of" {
 		return false
 	}
 	before := at(tokens, i-1)
-	texts := lexicon.Texts(tokens)
-	ofWine := !slices.Contains(texts, "egg") && (slices.Contains(texts, "wine") || slices.Contains(texts, "red"))
+	ofWine := !slices.Contains(lexicon.Texts(tokens), "egg") && hasWordOf(lex, tokens, "wine talk")
 	return isExactUnit(before) || isCount(before) && !ofWine
 }
 
 // countsWholeEggs reports whether tokens[i] is the whole of "3 whites, 1 whole" or of "1 whole and 3 whites".
-func countsWholeEggs(tokens []token, i int) bool {
+func countsWholeEggs(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if tokens[i].Tag != lexicon.Whole || !isCount(at(tokens, i-1)) || at(tokens, i+1).Role == lexicon.Word {
 		return false
 	}
@@ -36,7 +35,7 @@ func countsWholeEggs(tokens []token, i int) bool {
 		after++
 	}
 	named := at(tokens, before).Text == "white" && at(tokens, before-1).Text == "egg" && isCount(at(tokens, before-2))
-	return named || !slices.Contains(lexicon.Texts(tokens), "egg") && (before >= 0 && countsEggWhites(tokens, before) || after+1 < len(tokens) && countsEggWhites(tokens, after+1))
+	return named || !slices.Contains(lexicon.Texts(tokens), "egg") && (before >= 0 && countsEggWhites(lex, tokens, before) || after+1 < len(tokens) && countsEggWhites(lex, tokens, after+1))
 }
 
 // foldYolks rewrites what follows some eggs as the yolks that were left out of them:

@@ -33,7 +33,7 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Food
 		case !t.Capital && isParticiple(t.Text) && (t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary) && at(tokens, i-2).Is(lexicon.Harmless) && tokens[i-1].Text == "and"):
 			t.Kind = lexicon.Harmless // carrots, julienned
-		case countsEggWhites(tokens, i):
+		case countsEggWhites(lex, tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
 		case namesPackSize(tokens, i), holdsCount(lex, tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !actsAsUnit(tokens, i): // whole 100 g bar
 			t.Role = lexicon.Idle
@@ -115,7 +115,8 @@ func countsKinds(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	kind := at(tokens, i+1)
 	measured := at(tokens, last+1).Role == lexicon.Number && at(tokens, last+2).Role == lexicon.Unit && !mayBeFood(at(tokens, last+3))
-	return (isSpelled(tokens[i]) || measured || lex.InSet("of several kinds", at(tokens, last).Text)) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
+	whole := lex.InSet("of several kinds", at(tokens, last).Text) && at(tokens, last+1).Role != lexicon.Unit && at(tokens, last+1).Role != lexicon.Word
+	return (isSpelled(tokens[i]) || measured || whole) && tokens[i].Value > 2*one && lex.InSet("kinds", kind.Text) && !kind.Plural && last > i+1 && !tokens[last].Plural
 }
 
 // Multiple returns two for the word "double", three for "triple", and otherwise zero.

@@ -41,7 +41,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
 // from those that follow the sharing, which are the member's own part.
 func (m *Mention) hasFiguresOfAll(sharing token) bool {
-	return m.Label == "" && !m.Figures.GivesAmount && (m.End == m.LastWord().End || m.End <= sharing.Start) && m.Amount.CountOrOne() == one
+	return m.Label == "" && !m.Figures.GivesAmount && (m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
 }
 
 // sharesStated returns the three of "three ways" or "three of us", or else zero.

@@ -18,7 +18,7 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && strings.HasSuffix(before.Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
-		case countsWholeEggs(tokens, i):
+		case countsWholeEggs(lex, tokens, i):
 			tokens[i] = token{Text: "egg", Kind: lexicon.Food, Start: t.Start, End: t.End}
 		case t.Text == "shake" && isScooped(tokens, i):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
