@@ -50,7 +50,7 @@ func (s *suggester) keptText(text string) *keptText {
 			}
 		}
 		unknown, comma := last.Has(lexicon.Strange), strings.HasSuffix(strings.TrimSpace(text), ",")
-		unfinished := !last.Has(lexicon.Food) && (last.Amount.Count > 0 || unknown || comma) || unknown && comma
+		unfinished := !last.Has(lexicon.Food) && (hasLooseCount(mentions) || unknown || comma) || unknown && comma
 		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
 	}
 	for i, m := range mentions {
@@ -63,6 +63,19 @@ func (s *suggester) keptText(text string) *keptText {
 	}
 	s.kept[text] = k
 	return k
+}
+
+// hasLooseCount reports whether a count stands among the words after a text's last food.
+func hasLooseCount(mentions []phrase.Mention) bool {
+	for _, m := range slices.Backward(mentions) {
+		if m.Has(lexicon.Food) {
+			return false
+		}
+		if m.Amount.Count > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // endsInCount reports whether only links follow a line's last number, which the next food may then take: rice, 2+.

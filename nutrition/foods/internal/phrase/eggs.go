@@ -18,7 +18,12 @@ func countsEggWhites(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		return false
 	}
 	before := at(tokens, i-1)
-	ofWine := !slices.Contains(lexicon.Texts(tokens), "egg") && hasWordOf(lex, tokens, "wine talk")
+	// The foods that follow must not matter, or a suggestion could change the text that it is added to.
+	end := i + 1
+	for end < len(tokens) && (tokens[end].Role != lexicon.Link || tokens[end].Text == "(") {
+		end++
+	}
+	ofWine := !slices.Contains(lexicon.Texts(tokens[:i]), "egg") && hasWordOf(lex, tokens[:end], "wine talk")
 	return isExactUnit(before) || isCount(before) && !ofWine
 }
 
