@@ -118,3 +118,16 @@ func TestChoicesScaleAndLapse(t *testing.T) {
 		"shake":       "Shake, 1 serving", // chosen before the food was saved
 	})
 }
+
+// Shorthand is spelled out before any food is looked up, which must leave a member's own names alone.
+func TestASavedNameThatLooksLikeShorthandStaysWhole(t *testing.T) {
+	names := []string{"latte oat", "coffee, room", "mocha 2 pumps", "large 2 cream", "whites", "tuna sand", "box of 10 timbits", "fries made from sweet potato"}
+	for _, name := range names {
+		pantry := Pantry{Own: []Saved{{Name: name, Facts: calories(300)}}}
+		for _, line := range []string{name, "2 " + name + " and an apple"} {
+			if items := sureItems(builtIn(t).Read(line, pantry)); len(items) == 0 || items[0].Name != name {
+				t.Errorf("%q reads as %s", line, summary(builtIn(t).Read(line, pantry)))
+			}
+		}
+	}
+}

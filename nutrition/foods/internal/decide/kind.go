@@ -2,7 +2,6 @@ package decide
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -106,17 +105,6 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	return found
 }
 
-// isOwnHelping reports whether the amount before a second food is a likelier helping of that one than of the first: yogurt, 1 tbsp honey.
-func (r *Reader) isOwnHelping(first, second *reading) bool {
-	if second.food() == nil || !second.Amount.Stated() || second.amountTrails() || !second.best().Plain() || r.measuresNoun(first, second) {
-		return false
-	}
-	a := second.Amount
-	distance := r.distance(second.food(), a)
-	usualWeight := lexicon.Grams(a.Unit) > 0 && !first.food().Drink && distance < math.Ln2 && first.food().Group != second.food().Group
-	return !r.hasMeasure(first.food(), a) || usualWeight || distance < r.distance(first.food(), a)
-}
-
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.
 func (r *Reader) measuresNoun(noun, kind *reading) bool {
 	sliced := kind.Amount.Unit == lexicon.Slice && (noun.in("pizza") || noun.in("bread") && r.Lex.InSet("grain", kind.noun()))
@@ -139,69 +127,9 @@ func (r *Reader) isInstance(noun, kind *reading) bool {
 	return f.Group == noun.food().Group && (f.NameHas(word) && !noun.isPlural() || kind.Link == phrase.Was && len(noun.Words) == 1)
 }
 
-// areTwoKinds reports whether each of two foods of a group is named for something that the other is not,
-// so that neither can be the other over again: red wine and port, whey and creatine.
-func (r *Reader) areTwoKinds(first, second *reading) bool {
-	a, b := first.food(), second.food()
-	if a.Ref == b.Ref || slices.ContainsFunc(a.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == b.Ref }) {
-		return false
-	}
-	if name := r.Lex.Words(b.Name); r.anyIn("own kind", name) && !slices.ContainsFunc(name, first.HasWord) {
-		return true
-	}
-	lacks := func(g *reading, word string) bool {
-		f := g.food()
-		return !g.HasWord(word) && !isNamedBy(f, word) && !f.Contains(word) && !r.Lex.InSet("any kind", word)
-	}
-	differs := func(g, other *reading) bool {
-		return slices.ContainsFunc(r.Lex.Words(g.food().Name), func(word string) bool { return g.HasWord(word) && lacks(other, word) })
-	}
-	return differs(first, second) && differs(second, first)
-}
-
 // isListedKind reports whether the two are written as trackers write a kind: 1 each Tamale, Pork.
 func isListedKind(noun, kind *reading) bool {
 	return noun.Listed() && kind.Listed() && kind.Words[0].Capital && !kind.hasAmount() && !kind.is(table.Produce)
-}
-
-// isListItem reports whether a food after a comma is more likely the next of a list:
-// crackers, cheese; muffin, banana.
-func (r *Reader) isListItem(g *reading) bool {
-	f := g.food()
-	return f != nil && g.best().Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
-}
-
-// arePartedByComma reports whether a comma parts two helpings, though their words could make
-// one name: fries, steak; toast, garlic bread; mashed potatoes, fries.
-func (r *Reader) arePartedByComma(first, second *reading) bool {
-	a, b := first.food(), second.food()
-	if second.Link != phrase.Comma || a == nil || b == nil || a.Ref == b.Ref || isListedKind(first, second) || !first.best().Plain() || !second.best().Plain() {
-		return false
-	}
-	noun := first.noun()
-	switch {
-	case a.Group != b.Group:
-		return areTwoCourses(a, b)
-	case strings.HasSuffix(second.noun(), noun), a.NameHasAny(r.Lex, "breakfast item"):
-		return false
-	case r.Table.ByWords(lexicon.Texts(slices.Concat(second.Words, first.Words))) != nil:
-		return false
-	case len(first.Words) == 1 && b.IsA(noun) && (b.DescriptionHas(noun) || b.In("bread")):
-		return false
-	}
-	return a.In("bread", "potato", "yogurt", "bakery", "sandwich", "mexican")
-}
-
-// areTwoCourses reports whether nobody would give a food of the second's group as a kind of the first.
-func areTwoCourses(first, second *table.Food) bool {
-	isHandheld := func(f *table.Food) bool { return f.Is(table.InBread) || f.In("pizza", "handheld") }
-	switch {
-	case first.In("potato"):
-		return second.In("meat", "egg")
-	case first.In("soup", "egg"):
-		return second.In("soup", "egg")
-	}
-	return isHandheld(first) && isHandheld(second)
 }
 
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.

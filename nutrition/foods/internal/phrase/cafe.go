@@ -15,6 +15,9 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		if !isFood(t) || t.Listed || !lex.InSet("coffee", t.Text) && !lex.InSet("tea", t.Text) || t.Text == "white" && at(tokens, i-1).Text != "flat" {
 			continue
 		}
+		if t.InName && at(tokens, i+1).InName {
+			continue // the name goes on, and may be one that the member saved
+		}
 		from := i + 1
 		for at(tokens, from).Text == "," || at(tokens, from).Text == "just" {
 			from++

@@ -14,7 +14,7 @@ const yolk = "yolk"
 // countsEggWhites finds the whites of "4 whites and toast" and of "100 g whites", in a line that is not about wine.
 func countsEggWhites(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	t := tokens[i]
-	if t.Text != "white" || !t.Plural || t.InName || at(tokens, i+1).Text == "of" {
+	if t.Text != "white" || !t.Plural || t.InName || isFood(t) || at(tokens, i+1).Text == "of" {
 		return false
 	}
 	before := at(tokens, i-1)

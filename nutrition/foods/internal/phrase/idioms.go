@@ -56,7 +56,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i : i+2]) // oatmeal post run
 		case t.Text == "squash" && isSport(lex, tokens, i), isThemeNight(tokens, i):
 			markAsTalk(tokens[i : i+1])
-		case t.Text == "sand" && isFood(at(tokens, i-1)):
+		case t.Text == "sand" && !t.InName && isFood(at(tokens, i-1)):
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.InName && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
 			t.Role, t.Tag = lexicon.Unit, lexicon.Serving // 1 side fries
