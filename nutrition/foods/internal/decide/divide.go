@@ -24,7 +24,7 @@ func (r *Reader) shareWeight(host *reading, parts []*reading) {
 }
 
 // shareListedWeight divides a listing's weight among the foods of its name, if it starts with a staple and
-// the weight is a helping or more: 300 g Beans And Rice. Of a meat or a cereal, people weigh only that.
+// the weight is a helping or more: 300 g Rice With Lentils. Of a meat or a cereal, people weigh only that.
 func (r *Reader) shareListedWeight(readings []*reading) {
 	const leastHelpings = 0.8
 	isNamed := func(g *reading) bool {

@@ -3,7 +3,6 @@ package decide
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -62,13 +61,14 @@ func (r *Reader) areForEach(host *reading, parts []*reading) bool {
 	if len(parts) == 0 || host.End > parts[0].Start {
 		return false
 	}
-	return slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || parts[len(parts)-1].isEach()
+	return slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || r.isEach(parts[len(parts)-1])
 }
 
 // isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.
-func (g *reading) isEach() bool {
-	rest := strings.TrimSpace(lexicon.Key(g.line[g.End:]))
-	return strings.HasPrefix(rest, "each") || strings.HasPrefix(rest, "apiece") || strings.HasPrefix(rest, "in each") || strings.HasPrefix(rest, "on each")
+func (r *Reader) isEach(g *reading) bool {
+	rest := r.Lex.Words(g.line[g.End:])
+	at := slices.Index(rest, "each")
+	return at == 0 || at == 1 && (rest[0] == "in" || rest[0] == "on")
 }
 
 func (r *Reader) multiply(g *reading, times nutrition.Amount) {

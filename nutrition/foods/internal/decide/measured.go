@@ -54,7 +54,7 @@ func (a assembly) measuresItsName(g *reading) bool {
 func (a assembly) measuresItsSpirit(g *reading) bool {
 	named := a.host.HasWord(g.noun())
 	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article
-	return a.host.in("cocktail") && g.in("spirit") && poured && (a.host.Amount.CountOrOne() == one || g.isEach()) && !a.isExtra() &&
+	return a.host.in("cocktail") && g.in("spirit") && poured && (a.host.Amount.CountOrOne() == one || a.isEach(g)) && !a.isExtra() &&
 		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
 }
 

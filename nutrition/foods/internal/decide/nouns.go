@@ -24,7 +24,7 @@ func (r *Reader) addNouns(readings []*reading) {
 		}
 		m := g.Mention
 		m.Words = slices.Concat(g.Words, r.nameTokens(noun))
-		if named := r.identify(g.line, m); named.in(group) && (named.best().Plain() || noun == "powder") && (noun != "milk" || named.food().Origin != table.FromUSDA) {
+		if named := r.identify(g.line, m); named.in(group) && len(named.best().MissedFoods) == 0 && named.food().Origin != table.FromUSDA {
 			readings[i] = named
 		}
 	}
