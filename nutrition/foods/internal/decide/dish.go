@@ -53,7 +53,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	inList := g.Link == phrase.And || g.Link == phrase.Comma
-	if first && isPour(host, g) {
+	if first && (isPour(host, g) || r.measuresNamesake(host, g) || r.topsEach(host, g)) {
 		return true
 	}
 	if first && (inList || g.Link == phrase.Run && !r.runsOnInto(host, g)) {
@@ -155,6 +155,9 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		}
 		if g.added || !r.alreadyCounts(host, g, opener) {
 			kept = append(kept, r.put(host, g))
+			if r.isMeasuredApart(host, g) {
+				host.measuredApart = append(host.measuredApart, g)
+			}
 		} else if topped := r.pizzaWith(host, g); topped != nil {
 			host.candidates = slices.Insert(slices.Clone(host.candidates), 0, table.Candidate{Food: topped})
 		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.picked && g.in("bread") {

@@ -64,6 +64,11 @@ func (r *Reader) areForEach(host *reading, parts []*reading) bool {
 	return slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || r.isEach(parts[len(parts)-1])
 }
 
+// topsEach finds the butter of "2 toast, 10 g butter each".
+func (r *Reader) topsEach(host, g *reading) bool {
+	return g.Link.Adjoins() && host.Amount.Count > one && !host.food().Drink && g.is(table.Topping) && lexicon.IsExact(g.Amount.Unit) && r.isEach(g)
+}
+
 // isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.
 func (r *Reader) isEach(g *reading) bool {
 	rest := r.Lex.Words(g.line[g.End:])

@@ -36,7 +36,8 @@ func (a assembly) namesOf(i table.Ingredient) []string {
 }
 
 func (a assembly) isChief(i table.Ingredient) bool {
-	return i.Food.Group != nil && (len(a.namesOf(i)) > 0 || i.Food.In("supplement") || i.Energy >= chiefShare && (a.shell.Base != nil || a.word == "" || len(a.measured) < 2))
+	spread := i.Food.In("sweetener") && a.host.food().NameHas(i.Food.Name) // the J of a PB&J
+	return i.Food.Group != nil && (len(a.namesOf(i)) > 0 || spread || i.Food.In("supplement") || i.Energy >= chiefShare && (a.shell.Base != nil || a.word == "" || len(a.measured) < 2))
 }
 
 // replaces reports whether a part takes an ingredient's place. Bacon does not take

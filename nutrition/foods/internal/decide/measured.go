@@ -10,12 +10,19 @@ import (
 
 // A measured part may be the very stuff of its host, and then takes its place.
 
+// leastShareOfIngredient is how much of a dish's calories an ingredient must give for a measure of it to be
+// the dish's own, rather than a topping more.
+const leastShareOfIngredient = 0.15
+
 // measuresItself reports whether a part gives the amount of the host's own stuff:
 // cereal with a cup of Cheerios, a ham sandwich with 3 slices of ham.
 func (a assembly) measuresItself() bool {
 	f := a.host.food()
 	if a.isOnlyShellWord(a.host) && a.shell.Base == nil && len(a.parts) == 1 && !a.made {
 		return false // a smoothie with a banana is more than the banana
+	}
+	if a.made && f.Is(table.Pot) && a.shell.Base == nil && len(a.parts) == 1 && a.parts[0].is(table.Flesh) {
+		return false // nor is a curry only its meat
 	}
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
@@ -75,4 +82,54 @@ func (a assembly) measuresItsMilk() bool {
 			return a.isChief(i) && a.replaces(g, i) && milk.Portion.Grams.Float() >= leastShareOfMilk*i.Weight*drink.Portion.Grams.Float()
 		})
 	})
+}
+
+// measuresNamesake reports whether a measured food straight after a dish is the one that the dish
+// is named for, and so no second food: chicken wrap, 120 g chicken.
+func (r *Reader) measuresNamesake(dish, g *reading) bool {
+	isDish := dish.is(table.Dish) && !dish.food().Drink && !dish.in("soup", "pizza")
+	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("egg") && !isBeatenEgg(g)
+	return isDish && !ownOrder && g.Link.Adjoins() && g.Amount.Stated() &&
+		isNamedFor(dish, g) && len(r.gapWords(dish, g)) == 0 && !r.isCalledExtra(dish, g)
+}
+
+// isMeasuredApart reports whether a part gives the amount of something that the dish's usual figures count
+// already: a stir fry's meat, a salad's dressing.
+func (r *Reader) isMeasuredApart(dish, g *reading) bool {
+	f := dish.food()
+	if !g.Amount.Stated() || g.added || dish.picked || !isReducible(f) || f.Drink || f.Origin == table.FromChain || r.isCalledExtra(dish, g) {
+		return false
+	}
+	if g.in("cheese") && g.Amount.Unit != lexicon.Slice && (!lexicon.IsExact(g.Amount.Unit) || lexicon.IsSpoon(g.Amount.Unit)) {
+		return false // a spoonful or a cheese string comes as well
+	}
+	held, _ := ownIngredient(f, g)
+	return held != nil
+}
+
+func (r *Reader) isCalledExtra(dish, g *reading) bool {
+	rest := r.Lex.Words(g.line[dish.End:])
+	return r.anyIn("as well", rest) || r.anyIn("more", rest) || slices.Contains(rest, "top")
+}
+
+// ownIngredient returns what a part takes the place of in a dish, and that ingredient's share of the dish's
+// weight. With no recipe, only the meat is known: it gives most of the protein.
+func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
+	const meatsShareOfProtein = 0.7
+	part := g.food()
+	if dish.Recipe == nil {
+		if !part.Is(table.Flesh) || part.In("cured") || !dish.Contains(g.noun()) || part.Facts.Protein.Amount == 0 {
+			return nil, 0
+		}
+		return part, meatsShareOfProtein * dish.Facts.Protein.Amount.Float() / part.Facts.Protein.Amount.Float()
+	}
+	for _, i := range ingredients(dish) {
+		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
+		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
+			part.In("starch") || part.NameHas("dressing") && dish.In("salad"))
+		if (same || alike) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
+			return i.Food, i.Weight
+		}
+	}
+	return nil, 0
 }

@@ -26,6 +26,8 @@ type reading struct {
 	unit       unitChoice
 	omitted    []*reading // what was left out of it
 	lessened   []*reading // what it held less of than usual
+	// measuredApart are its own ingredients that the line measures, and that are logged beside it.
+	measuredApart []*reading
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
 	overlap  overlap

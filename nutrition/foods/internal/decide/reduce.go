@@ -149,22 +149,37 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 		if left.Extent > 0 {
 			grams, word = grams.Scale(one-left.Extent, one).Round(0), "less"
 		}
-		if grams == 0 || r.denies(o.Food, left) {
-			continue
+		if grams > 0 && !r.denies(o.Food, left) {
+			o = takeOff(o, held, grams, word+" "+left.nameText())
 		}
-		less := held.Facts.Scale(grams, table.HundredGrams)
-		if 4*less.Calories > 3*o.Item.Calories && !o.Food.In("hot") {
-			continue
-		}
-		facts := &o.Item.Facts
-		facts.Calories -= min(less.Calories, facts.Calories)
-		facts.Fat.Amount -= min(less.Fat.Amount, facts.Fat.Amount)
-		facts.Protein.Amount -= min(less.Protein.Amount, facts.Protein.Amount)
-		facts.Carbs.Amount -= min(less.Carbs.Amount, facts.Carbs.Amount)
-		o.Item.Facts = portion.Rounded(*facts)
-		o.Item.Portion.Grams = max(o.Item.Portion.Grams-grams, 0)
-		o.Item.Name, o.Item.Source = o.Item.Name+", "+word+" "+left.nameText(), table.SourceEstimate
 	}
+	for _, part := range g.measuredApart {
+		if held, share := ownIngredient(o.Food, part); held != nil {
+			name := held.Name
+			if held.Group == nil {
+				name = part.food().Name // USDA's own is too long
+			}
+			o = takeOff(o, held, nutrition.FromFloat(share*whole.Item.Portion.Grams.Float()).Round(0), "without its "+name)
+		}
+	}
+	return o
+}
+
+// takeOff returns a dish less so many grams of a food, with a note after its name. It leaves the dish
+// whole if that would be nearly all of it.
+func takeOff(o Option, held *table.Food, grams nutrition.Amount, note string) Option {
+	less := held.Facts.Scale(grams, table.HundredGrams)
+	if 4*less.Calories > 3*o.Item.Calories && !o.Food.In("hot") {
+		return o
+	}
+	facts := &o.Item.Facts
+	facts.Calories -= min(less.Calories, facts.Calories)
+	facts.Fat.Amount -= min(less.Fat.Amount, facts.Fat.Amount)
+	facts.Protein.Amount -= min(less.Protein.Amount, facts.Protein.Amount)
+	facts.Carbs.Amount -= min(less.Carbs.Amount, facts.Carbs.Amount)
+	o.Item.Facts = portion.Rounded(*facts)
+	o.Item.Portion.Grams = max(o.Item.Portion.Grams-grams, 0)
+	o.Item.Name, o.Item.Source = o.Item.Name+", "+note, table.SourceEstimate
 	return o
 }
 

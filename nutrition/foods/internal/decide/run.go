@@ -101,3 +101,27 @@ func (r *Reader) isMadeOf(host, g *reading) bool {
 	}
 	return (host.is(table.Dish) || isShell) && (f.Contains(word) || f.ContainsGroup(g.food().Group)) && g.Amount.Unit != ""
 }
+
+// measuredAtEachEnd returns the foods of a run that opens with the first one's amount and closes with the
+// last one's: 2 eggs cheese 30 g. It is nil if the two amounts may be one food's: 1 banana muffin 110 g.
+func (r *Reader) measuredAtEachEnd(whole *reading) []*reading {
+	before, after, ok := whole.EndAmounts(r.Lex)
+	spans := r.spans(whole.Words)
+	if !ok || len(spans) < 2 || whole.picked || whole.isFixed() || whole.food().Personal() || before.Unit == "bowl" || before.Unit == "plate" {
+		return nil
+	}
+	m := whole.Mention
+	m.Amount = phrase.Amount{}
+	at, cuts := spans[len(spans)-2].to, r.cuts(whole.line, &m)
+	// Nothing weighs two things, and a flavour is never in the plural.
+	apart := lexicon.IsExact(before.Unit) && before.Unit == after.Unit && before.Count != after.Count || m.Words[at-1].Plural && !m.Words[at-1].Capital
+	if !apart && (len(cuts) == 0 || r.isOneFood(whole)) {
+		return nil
+	}
+	if len(cuts) > 0 {
+		at = cuts[len(cuts)-1]
+	}
+	first, last := piece(m, 0, at), piece(m, at, len(m.Words))
+	first.Amount, last.Amount = before, after
+	return append(r.readings(whole.line, first), r.identify(whole.line, last))
+}

@@ -65,6 +65,9 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if m.Listed() && r.isOneListing(whole) || r.namesSauce(whole) && !whole.picked && whole.food() != nil && !whole.food().Personal() {
 		return []*reading{whole}
 	}
+	if both := r.measuredAtEachEnd(whole); both != nil {
+		return both
+	}
 	cuts := r.cuts(line, &m)
 	if len(cuts) == 0 || r.isOneFood(whole) {
 		return []*reading{whole}

@@ -87,6 +87,19 @@ func (m *Mention) addToTerms(tokens []token, i int, hasFood bool) {
 	}
 }
 
+// EndAmounts returns the amounts before and after the words, if the mention has both. They
+// may be of two foods: 2 eggs cheese 30 g.
+func (m *Mention) EndAmounts(lex *lexicon.Lexicon) (before, after Amount, ok bool) {
+	at := slices.IndexFunc(m.terms, func(t term) bool { return t.restates })
+	if at < 1 || m.terms[at].bracketed || m.terms[at].number == 0 || m.terms[at].unit == "" || m.Listed() || m.End == m.LastWord().End {
+		return before, after, false
+	}
+	before.Size = m.Amount.Size
+	before.resolve(lex, m.terms[:at])
+	after.resolve(lex, m.terms[at:])
+	return before, after, true
+}
+
 // countHalves reads "4 peach halves" as two peaches.
 func (m *Mention) countHalves() {
 	last := at(m.Words, len(m.Words)-1)

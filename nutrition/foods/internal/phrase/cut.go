@@ -100,7 +100,12 @@ func amountIsOfNextFood(tokens []token, i int) bool {
 // closesFood reports whether the measure at tokens[i] must be the last food's, as the
 // next has a number of its own: oats 60 g 1 banana.
 func closesFood(m *Mention, tokens []token, i int) bool {
-	return !m.hasExactUnit() && tokens[i].Role == lexicon.Number && followsMeasure(tokens, i+2)
+	if m.hasExactUnit() || tokens[i].Role != lexicon.Number {
+		return false
+	}
+	count, food := at(tokens, i+2), at(tokens, i+3)
+	countsNext := count.Role == lexicon.Number && count.Value < ten && isFood(food) && !at(tokens, i+2).InName
+	return followsMeasure(tokens, i+2) || len(m.terms) == 0 && at(tokens, i+1).Role == lexicon.Unit && countsNext // toast 2 slices 1 egg
 }
 
 // followsMeasure reports whether tokens[i] is a number that starts afresh after a weight or a volume.
