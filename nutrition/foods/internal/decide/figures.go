@@ -34,6 +34,9 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 		if !g.hasOwnFigures() {
 			continue
 		}
+		if r.settleEach(g); !g.hasOwnFigures() {
+			continue
+		}
 		if isSum(readings[:i], g) {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
@@ -63,6 +66,22 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 		}
 	}
 	return readings
+}
+
+// settleEach asks the tables whether calories are for one of a count or for all of it, where the line could mean
+// either. Far more than both are for a whole that nothing says the size of: pizza 2000 cal, had 2 slices.
+func (r *Reader) settleEach(g *reading) {
+	const mostTimesTables = 2.5
+	f, count := &g.Figures, g.Amount.Count.Float()
+	if !f.MaybeEach || g.isRate() || count <= 1 || lexicon.IsExact(g.Amount.Unit) {
+		return
+	}
+	stated, all := f.Facts().Calories.Float(), r.calories(g)
+	if g.Amount.Unit == lexicon.Slice && all > 0 && stated > mostTimesTables*all {
+		*f = phrase.Figures{}
+		return
+	}
+	f.Each = all == 0 || stated < all/math.Sqrt(count)
 }
 
 // isSum reports whether figures with no name only repeat those before them: as their
@@ -96,7 +115,9 @@ func countSpelledOut(g *reading, after []*reading) int {
 	hasParts := g.food() == nil && g.Has(lexicon.Meal) || g.is(table.Dish) || g.in("supplement")
 	gap := g.line[min(g.End, after[0].Start):after[0].Start]
 	isFor := g.food() == nil && strings.HasPrefix(lexicon.Key(gap)+" ", "for ")
-	if !hasParts || !isFor && (after[0].Link != phrase.Was || strings.ContainsFunc(gap, unicode.IsLetter)) {
+	runsOn := after[0].Link == phrase.Run && len(after) > 1 && !g.Has(lexicon.Food) && len(g.Words) > 0 // dinner 700 cal steak and potatoes
+	opens := after[0].Link == phrase.Was && !strings.ContainsFunc(gap, unicode.IsLetter)
+	if !runsOn && (!hasParts || !isFor && !opens) {
 		return 0
 	}
 	end := slices.IndexFunc(after, func(g *reading) bool { return g.Link.EndsDish() || g.Has(lexicon.Meal) })

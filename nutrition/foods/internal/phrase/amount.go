@@ -125,6 +125,8 @@ func (a *Amount) combine(terms []term) (counted, exact term, times nutrition.Amo
 		case t.restates && t.unit == "" && counted.number > 0: // a number in the food's name
 		case t.number > 0 && t.unit != "" && counted.article && (counted.unit == lexicon.Serving && t.restates || counted.unit == lexicon.Whole):
 			counted = t // a serving (3 slices), a whole 3 slices
+		case t.restates && t.number > one && counted.number == 0 && (counted.unit == lexicon.Whole || t.unit == lexicon.Serving) && t.unit != "":
+			counted = t // whole pizza, 6 slices
 		case t.restates && t.number > counted.number && counted.unit == "" && exact.unit == "" && (t.unit == lexicon.Piece || t.unit == lexicon.Slice):
 			if t.each { // 2 rolls (8 pieces each)
 				times = product(times, counted.number)

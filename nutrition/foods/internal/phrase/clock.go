@@ -19,6 +19,8 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		before, next := at(tokens, i-1), at(tokens, i+1)
 		switch {
+		case t.Role == lexicon.Number && next.Text == "ish" && isRoughAmount(lex, tokens, i):
+			tokens[i+1].Role = lexicon.Idle
 		case t.Role == lexicon.Number && next.Role == lexicon.Clock && !opensTime(next):
 			hushTime(lex, tokens, i, i+2)
 		case isShortTime(tokens, i):
@@ -33,7 +35,7 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock:
 			hushTime(lex, tokens, i, i+1)
-		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && next.Text != "per" && !isEnergy(at(tokens, timeEnd(tokens, i))) && next.Role != lexicon.Nutrient:
+		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && next.Text != "per" && next.Text != "each" && !isEnergy(at(tokens, timeEnd(tokens, i))) && next.Role != lexicon.Nutrient:
 			end := timeEnd(tokens, i)
 			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && (end == len(tokens) || tokens[end].Tag == tagDay) || lex.InSet("rough", before.Text) && isLoneHour(tokens, i, end)
 			counts := t.Value <= 2*one && (before.Text == "and" || before.Text == "," && hasNumber(tokens[:i])) // and one in the morning
@@ -42,6 +44,13 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			}
 		}
 	}
+}
+
+// isRoughAmount tells the number of "20ish almonds" and "150ish g" from that of "toast 7ish".
+func isRoughAmount(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	value, noun := tokens[i].Value, at(tokens, i+2)
+	measures := noun.Role == lexicon.Unit || noun.Role == lexicon.Nutrient
+	return measures || !followsTimeWord(lex, tokens, i) && (noun.Plural && isFood(noun) && value > one || value > lastHour && (value%(50*one) == 0 || !isHour(value)))
 }
 
 // isShortTime finds "8a eggs" and "7p 2 tacos". The p of "2p toast" and of "7p 20c 3f" is no time.

@@ -32,6 +32,8 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Listed && t.Capital, t.InName:
 		case t.Role != lexicon.Negator && hasFood && opensLeftover(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
+		case t.Text == "took" && hasFood && at(tokens, i+1).Role == lexicon.Number && at(tokens, i+2).Text == "home":
+			tokens[i].Role, tokens[i].Tag, tokens[i+2].Role = lexicon.Negator, tagWithout, lexicon.Idle
 		case t.Role != lexicon.Negator && givesAway(lex, tokens, i):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Role != lexicon.Negator && isOthersTurn(lex, tokens, i):

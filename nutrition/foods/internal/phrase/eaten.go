@@ -56,6 +56,16 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	return isOnePack && len(m.terms) == 1 && m.terms[0].unit != "" && !isPack(lex, m.terms[0].unit) && m.Figures.Count() == 0
 }
 
+// givesHelpingsFigures finds the end of "pizza, had 2 slices, 560 cal".
+func (m *Mention) givesHelpingsFigures(lex *lexicon.Lexicon, tokens []token, food *Mention) bool {
+	if len(m.Words) > 0 || len(m.terms) != 1 || m.terms[0].article || m.Figures.Count() == 0 || m.Link != Beside || m.Presence != Eaten {
+		return false
+	}
+	gap, unit := between(tokens, food.End, m.Start), m.terms[0].unit
+	return food.NamesFood() && food.Presence == Eaten && len(food.terms) == 0 && !food.HasFigures() && unit != "bar" && !isPack(lex, unit) &&
+		hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "again")
+}
+
 // lastDish returns the last mention with the dish that it is a part of: the toast and
 // the jam of "eggs, toast with jam". The Coke of "a burger with a Coke" is no part.
 func lastDish(mentions []Mention) []Mention {
@@ -111,7 +121,12 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		if t.unit != "" && len(m.terms) == 1 && m.terms[0].unit != "" {
 			m.Amount.Size = eaten.Amount.Size // it was the bag that was big
 		}
-		m.terms, m.Figures.Each = nil, m.Figures.Each || len(m.terms) == 0 && eaten.Link == Beside
+		if len(m.terms) == 0 && eaten.Link == Beside && t.unit != "" && t.number > one {
+			m.Figures.MaybeEach = true // pizza 280 cal, had 2 slices
+		} else if eaten.Link == Beside && (len(m.terms) == 0 || t.number < one && m.terms[0].number <= one && m.terms[0].unit == t.unit) {
+			m.Figures.Each = true
+		}
+		m.terms = nil
 	} else if !m.Figures.Each {
 		m.Figures = m.Figures.scaled(t.number)
 	}

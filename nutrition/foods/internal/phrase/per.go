@@ -21,7 +21,7 @@ func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 	case numbered && unit.Role != lexicon.Unit && unit.Role != lexicon.Word:
 		m.Figures.Per, end = count, end-1
-	case numbered && isNamedBefore(tokens[:i], unit):
+	case numbered && isNamedBefore(tokens[:i], unit), numbered && count > one && m.countsPieces() && isFood(unit) && endsAside(tokens, end+1): // 4 Oreos, 160 cal for 3 cookies
 		m.Figures.Per = count
 	case count == one && (m.isCountedIn(lex, unit, tokens[i+1].Text == "per") || isNamedBefore(tokens[:i], unit) && !m.NamesFood() || len(m.terms) == 0 && unit.Role == lexicon.Unit):
 		if m.Figures.Each = true; len(m.terms) == 0 && unit.Role == lexicon.Unit {
@@ -35,6 +35,10 @@ func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 	for j := i + 1; j <= end; j++ {
 		tokens[j].Role = lexicon.Idle
 	}
+}
+
+func (m *Mention) countsPieces() bool {
+	return len(m.terms) == 1 && m.terms[0].unit == "" && m.terms[0].number > one
 }
 
 func isNamedBefore(tokens []token, word token) bool {
@@ -72,38 +76,4 @@ func (m *Mention) isCountedIn(lex *lexicon.Lexicon, word token, afterPer bool) b
 		return word.Text == unit || unit == lexicon.Piece && isPiece
 	}
 	return m.HasWord(word.Text) || isPiece && (len(m.terms) > 0 || word.Text != lexicon.Slice) || afterPer && len(m.terms) > 0 && isFood(word)
-}
-
-// markWholes reads a figure that is for all of a food, of which the line gave the share
-// eaten before: half a sub, the whole thing is 800 cal.
-func markWholes(tokens []token) []token {
-	figure := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
-	whole := slices.IndexFunc(tokens, func(t token) bool { return (t.Text == lexicon.Whole || t.Text == "full") && !t.InName && !t.Listed })
-	count := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Number })
-	closes := whole == figure+1 && endsClause(tokens, whole+1) // 1200 calories whole
-	if figure < 0 || count < 0 || count+1 >= min(whole, figure) || !closes && at(tokens, whole+1).Role != lexicon.Word && !isAmount(at(tokens, whole+1)) {
-		return tokens
-	}
-	from, to, noun := whole, min(whole+2, len(tokens)), at(tokens, whole+1).Text
-	for at(tokens, from-1).Role == lexicon.Idle || isWas(at(tokens, from-1)) || at(tokens, from-1).Text == "for" {
-		from--
-	}
-	for isWas(at(tokens, to)) {
-		to++
-	}
-	same := closes || noun == "thing" || noun == "one"
-	if to != figure && from != figure+1 || !same && !slices.Contains(lexicon.Texts(tokens[:from]), noun) {
-		return tokens
-	}
-	for i := from; i < to; i++ {
-		tokens[i].Role, tokens[i].Tag = lexicon.Idle, ""
-	}
-	switch share := tokens[count].Value; {
-	case share < one:
-		end := tokens[figure].End
-		return slices.Insert(tokens, figure+1, token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
-	case share > one && !same: // nothing says how many slices the whole pizza had
-		markAsTalk(tokens[figure : figure+1])
-	}
-	return tokens
 }

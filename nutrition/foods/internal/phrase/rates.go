@@ -40,11 +40,30 @@ func per() token { return token{Text: "per", Kind: lexicon.Ordinary} }
 
 func endsAside(tokens []token, i int) bool { return endsClause(tokens, i) || tokens[i].Text == ")" }
 
-// isUnnamedCalories finds the number of "110 per slice", which is no count of slices.
+// endsInCountedFood reports whether only a comma or an "at" follows a count and its food.
+func endsInCountedFood(tokens []token) bool {
+	i := len(tokens) - 1
+	for t := at(tokens, i); t.Text == "," || t.Text == "at" || t.Text == "(" || t.Role == lexicon.Idle; t = at(tokens, i) {
+		i--
+	}
+	end := i
+	for isInName(at(tokens, i)) && tokens[i].Text != "the" {
+		i--
+	}
+	return i < end && at(tokens, i).Role == lexicon.Number
+}
+
+// isUnnamedCalories finds the number of "110 per slice", which is no count of slices, and that of "3 beers 110 each".
 func isUnnamedCalories(tokens []token, i int) bool {
 	const fewest = 20 * one
 	t, before := tokens[i], at(tokens, i-1)
-	return t.Role == lexicon.Number && t.Value >= fewest && at(tokens, i+1).Text == "per" && at(tokens, i+2).Role == lexicon.Unit &&
+	if t.Role != lexicon.Number || t.Value < fewest {
+		return false
+	}
+	rate, unit := at(tokens, i+1).Text, at(tokens, i+2)
+	perMeasure := rate == "per" && (unit.Role == lexicon.Unit || unit.Role == lexicon.Number && isExactUnit(at(tokens, i+3)))
+	perPiece := (rate == "each" || rate == "per") && endsAside(tokens, i+2) && t.Value >= 2*fewest && endsInCountedFood(tokens[:i])
+	return (perMeasure || perPiece) &&
 		before.Role != lexicon.Nutrient && !slices.ContainsFunc(tokens, isEnergy)
 }
 

@@ -19,7 +19,7 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Role = lexicon.Idle // a bun-sized sausage is no bun
 		case Multiple(*t) > 0 && !t.InName && next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || next.Tag == "scoop" || next.Tag == lexicon.Serving):
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
-		case t.Text == twice && t.Role != lexicon.Number && !t.InName && next.Role != lexicon.Word && mayBeFood(at(tokens, i-1)):
+		case t.Text == twice && t.Role != lexicon.Number && !t.InName && next.Role != lexicon.Word && (mayBeFood(at(tokens, i-1)) || at(tokens, i-1).Role == lexicon.Nutrient):
 			t.Role, t.Value = lexicon.Number, 2*one
 		case t.Text == "pre workout" && namesTime(lex, tokens, i):
 			t.Role = lexicon.Talk

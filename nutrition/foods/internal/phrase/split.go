@@ -208,7 +208,8 @@ func (s *splitter) addFigure(tokens []token, i int) {
 		owner.terms, owner.Start = count.terms, count.Start
 	}
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
-	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total
+	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total || isOfWhole(tokens, i)
+	owner.Figures.MaybeEach = !total && (at(tokens, i-1).Text == "at" || slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Times }))
 	owner.takePer(s.lex, tokens, i)
 	owner.Figures.markReported(s.lex, tokens[:i])
 	owner.Figures.Total = owner.Figures.Total || total

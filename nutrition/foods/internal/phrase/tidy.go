@@ -44,7 +44,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			takeEaten(eatenFrom(lex, tokens, untilLastFood(kept), &m), &m)
 		case before != nil && m.Link <= In && m.isBareSize():
 			before.Amount.merge(m.Amount) // fries, a medium order
-		case before != nil && m.follows(before):
+		case before != nil && (m.follows(before) || m.givesHelpingsFigures(lex, tokens, before)):
 			before.takeTail(&m)
 		case after != nil && (before == nil || !m.Link.Adjoins()) && m.isRestatedBy(after):
 			after.terms[0].restates = true
