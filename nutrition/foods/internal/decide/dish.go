@@ -18,6 +18,10 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			readings[1].Amount, readings[1].Link, readings = host.Amount, host.Link, readings[1:]
 			continue
 		}
+		if len(readings) > 1 && r.countsHost(host, readings[1]) {
+			host.Amount = readings[1].Amount
+			readings = slices.Delete(readings, 1, 2)
+		}
 		if len(readings) > 1 && isOwnPair(host, readings[1]) {
 			readings = slices.Delete(readings, 1, 2)
 		}
@@ -37,6 +41,15 @@ func (r *Reader) compose(readings []*reading) []*reading {
 func (r *Reader) isNamedAgain(host, g *reading) bool {
 	return !host.isFixed() && !g.isFixed() && (g.Link == phrase.With || g.Link == phrase.Made) && !g.hasAmount() && r.isOnlyShellWord(host) &&
 		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
+}
+
+// countsHost reports whether a food only says how many the one before it was: scrambled eggs, 3 eggs.
+func (r *Reader) countsHost(host, g *reading) bool {
+	if host.isFixed() || g.isFixed() || host.hasAmount() || !g.Link.Adjoins() || !g.Amount.Stated() || g.Amount.Unit != "" {
+		return false
+	}
+	return len(g.Words) == 1 && g.noun() == host.noun() && host.isPlural() && g.food().Group == host.food().Group &&
+		len(r.gapWords(host, g)) == 0 && !r.precedesAnother(g)
 }
 
 // isOwnPair reports whether two of a dish's own parts have been taken for another dish: pho with beef and noodles.

@@ -45,6 +45,25 @@ func (r *Reader) shareListedWeight(readings []*reading) {
 	}
 }
 
+// shareTotal divides a weight that the line calls a total among the foods before it that have no amount: nuts and raisins, 40 g total.
+func (r *Reader) shareTotal(readings []*reading) {
+	to := len(readings)
+	if to < 2 {
+		return
+	}
+	last, from := readings[to-1], to-1
+	if last.isFixed() || !last.amountTrails() || typedGrams(last) == 0 || !r.anyIn("in all", r.Lex.Words(last.line[last.LastWord().End:])) {
+		return
+	}
+	for from > 0 && !readings[from].Link.EndsDish() && !readings[from-1].isFixed() && !readings[from-1].hasAmount() && !readings[from-1].food().Drink {
+		from--
+	}
+	total, typed := typedGrams(last), last.Amount
+	if last.Amount = (phrase.Amount{}); from == to-1 || !r.divideWeight(total, readings[from:]) {
+		last.Amount = typed
+	}
+}
+
 func typedGrams(g *reading) nutrition.Amount {
 	return nutrition.FromFloat(g.Amount.CountOrOne().Float() * lexicon.Grams(g.Amount.Unit))
 }

@@ -119,7 +119,7 @@ func (r *Reader) isInstance(noun, kind *reading) bool {
 		return false
 	case kind.Link == phrase.Comma && kind.noun() == word && slices.ContainsFunc(noun.Words, func(t token) bool { return t.Text != word && !f.NameHas(t.Text) }):
 		return false // sweet potato, potatoes
-	case kind.Link != phrase.Was && r.areTwoKinds(noun, kind):
+	case kind.Link != phrase.Was && r.areTwoKinds(noun, kind), noun.is(table.Dish) && kind.in("cheese"):
 		return false
 	case f.IsA(word):
 		return true

@@ -43,8 +43,11 @@ func (r *Reader) appendEaten(eaten []*reading, g *reading) []*reading {
 }
 
 func (r *Reader) replacesBun(sandwich, g *reading) bool {
-	if !sandwich.in("sandwich") || sandwich.isFixed() || g.food() != r.Table.Everyday("lettuce wrap") {
+	if !sandwich.in("sandwich") || sandwich.isFixed() {
 		return false
+	}
+	if g.food() != r.Table.Everyday("lettuce wrap") {
+		return g.food() == r.Table.Everyday("lettuce") && slices.Contains(r.Lex.Words(g.line[sandwich.End:g.End]), "wrapped")
 	}
 	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger") || sandwich.food().Origin == table.FromChain)
 	plain := len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural()
@@ -58,6 +61,9 @@ func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 	for i, g := range slices.Backward(eaten) {
 		if denied.in("bread") && denied.noun() == "bun" && g.in("sandwich") {
 			return i
+		}
+		if denied.in("bread") && g.food() == r.Table.Everyday("lettuce") {
+			continue // it is what the sandwich had instead
 		}
 		// What comes with a dish has none of its bun or rice.
 		if g.isFixed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
@@ -137,6 +143,16 @@ func (r *Reader) denialEnd(g *reading) int {
 		return spans[0].to
 	case len(spans) > 0 && spans[0].from > 0 && r.Lex.InSet("rind", g.Words[0].Text):
 		return 1
+	}
+	return 0
+}
+
+// orAt returns where the second food of "no rice or beans" starts, or else zero.
+func orAt(g *reading) int {
+	for i := 1; i < len(g.Words) && g.Presence == phrase.LeftOut && g.Joined; i++ {
+		if from, to := g.Words[i-1].End, g.Words[i].Start; from < to && lexicon.Key(g.line[from:to]) == "or" {
+			return i
+		}
 	}
 	return 0
 }

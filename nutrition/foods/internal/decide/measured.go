@@ -90,7 +90,7 @@ func (r *Reader) measuresNamesake(dish, g *reading) bool {
 	isDish := dish.is(table.Dish) && !dish.food().Drink && !dish.in("soup", "pizza")
 	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("egg") && !isBeatenEgg(g)
 	return isDish && !ownOrder && g.Link.Adjoins() && g.Amount.Stated() &&
-		isNamedFor(dish, g) && len(r.gapWords(dish, g)) == 0 && !r.isCalledExtra(dish, g)
+		(isNamedFor(dish, g) || g.in("cheese") && dish.HasWord("cheese")) && len(r.gapWords(dish, g)) == 0 && !r.isCalledExtra(dish, g)
 }
 
 // isMeasuredApart reports whether a part gives the amount of something that the dish's usual figures count
@@ -100,10 +100,11 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 	if !g.Amount.Stated() || g.added || dish.picked || !isReducible(f) || f.Drink || f.Origin == table.FromChain || r.isCalledExtra(dish, g) {
 		return false
 	}
-	if g.in("cheese") && g.Amount.Unit != lexicon.Slice && (!lexicon.IsExact(g.Amount.Unit) || lexicon.IsSpoon(g.Amount.Unit)) {
-		return false // a spoonful or a cheese string comes as well
-	}
 	held, _ := ownIngredient(f, g)
+	if g.in("cheese") && held != g.food() { // cottage cheese or a cheese string comes as well
+		sliced := g.Amount.Unit == lexicon.Slice || lexicon.Grams(g.Amount.Unit) > 0
+		return held != nil && sliced && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
+	}
 	return held != nil
 }
 
@@ -132,4 +133,19 @@ func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
 		}
 	}
 	return nil, 0
+}
+
+// spreadOf takes the spoonful after bread that is named for its spread, and returns that much of the
+// spread: peanut butter toast, 1 tbsp. For any other food it is nil.
+func (r *Reader) spreadOf(g *reading) *reading {
+	if g.isFixed() || g.picked || !lexicon.IsSpoon(g.Amount.Unit) || !g.amountTrails() || r.isEach(g) {
+		return nil
+	}
+	recipe := g.food().Recipe
+	if len(recipe) < 2 || !recipe[0].Food.In("bread") || !lexicon.IsSpoon(recipe[1].Food.Usual.Unit) {
+		return nil
+	}
+	spread := g.implied(recipe[1].Food, g.Amount)
+	spread.Link, g.Amount = phrase.Made, phrase.Amount{}
+	return spread
 }

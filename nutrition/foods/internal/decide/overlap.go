@@ -60,7 +60,7 @@ func isOwnBun(g *reading, before []*reading) bool {
 	for _, dish := range slices.Backward(before) {
 		if !dish.is(table.Topping) {
 			inBun := !dish.isFixed() && dish.in("sandwich") && (strings.HasSuffix(dish.noun(), "burger") || dish.noun() == "dog")
-			return inBun && len(dish.omitted) == 0 && dish.Amount.CountOrOne() == g.Amount.CountOrOne()
+			return inBun && len(dish.omitted) == 0 && (dish.Amount.CountOrOne() == g.Amount.CountOrOne() || dish.Amount.Count > g.Amount.Count && dish.Amount.Unit == "" && g.Amount.Stated())
 		}
 	}
 	return false

@@ -106,6 +106,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	readings = r.compose(readings)
 	r.shareCups(readings, prose)
 	r.shareListedWeight(readings)
+	r.shareTotal(readings)
 	return r.dropOverlaps(readings, prose)
 }
 

@@ -79,6 +79,15 @@ func (r *Reader) without(host, left *reading) *reading {
 			host.candidates = plain.candidates // roasted vegetables are otherwise oiled
 		}
 	}
+	if left.in("fat") && host.food() == r.Table.Everyday("fried egg") && !host.picked {
+		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg")}}
+	}
+	if left.food() == r.Table.Everyday("muffin") && host.is(table.Dish) {
+		left.candidates = []table.Candidate{{Food: r.Table.Everyday("english muffin")}}
+	}
+	if left.food() == r.Table.Everyday("sauce") && host.in("sandwich") {
+		left.candidates = []table.Candidate{{Food: r.sauceOf(host.food())}}
+	}
 	if losesYolk(host, left) {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg whites")}}
 	}
@@ -94,6 +103,16 @@ func (r *Reader) without(host, left *reading) *reading {
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host
+}
+
+// sauceOf returns the sauce of a sandwich, which is most often like mayonnaise.
+func (r *Reader) sauceOf(sandwich *table.Food) *table.Food {
+	for _, i := range ingredients(sandwich) {
+		if i.Food.In("condiment") {
+			return i.Food
+		}
+	}
+	return r.Table.Everyday("mayonnaise")
 }
 
 // isLighter reports whether a candidate could be the host less one part. Its table may have another idea
@@ -191,7 +210,7 @@ func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
 		return nil, 0
 	}
 	for _, held := range ingredients(o.Food) {
-		if held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun())) {
+		if held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun()) || held.Food == f) {
 			if len(left.Words) == 1 || held.Food.NameHas(left.Words[0].Text) {
 				f = held.Food
 			}
@@ -209,10 +228,12 @@ func unlistedGrams(o Option, left *reading) nutrition.Amount {
 	case dish.In("pizza") && word == "cheese" && standsForGroup(f):
 		return o.Item.Portion.Grams.Scale(cheeseOfPizza, one).Round(0)
 	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
+	case f.Name == "half bun" && dish.Is(table.InBread):
+		return count * usualBun / 2
 	case f.In("bread") && dish.Is(table.InBread):
 		return count * usualBun
 	case dish.Contains(word) || dish.NameHas(word) || word == "cheese" && (dish.Contains("cheeseburger") || dish.NameHas("cheeseburger")),
-		dish.Recipe == nil && !dish.Contains("plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
+		(dish.Recipe == nil || dish.Contains("salad")) && !dish.Contains("plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
 		dish.Origin == table.FromChain && word == "cheese" && !strings.HasSuffix(dish.Name, "hamburger"):
 		return count * usualGarnish
 	}

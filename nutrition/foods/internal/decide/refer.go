@@ -18,6 +18,9 @@ func (r *Reader) refer(readings []*reading) []*reading {
 	for _, g := range readings {
 		at := r.referent(kept, g, referred)
 		if last := len(kept) - 1; at < 0 && last >= 0 && isOnlyPartEaten(kept[last], g) {
+			if g.noun() == "patty" {
+				g.Amount.Count = kept[last].Amount.Count
+			}
 			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
 		}
 		g.AfterPronoun, referred = g.AfterPronoun || referred && g.Link == phrase.Was, at >= 0
@@ -47,7 +50,10 @@ func (r *Reader) refer(readings []*reading) []*reading {
 // isOnlyPartEaten reports whether a food is all that was eaten of the dish that is
 // named for it: a chicken sandwich, but I only ate the chicken.
 func isOnlyPartEaten(dish, g *reading) bool {
-	return g.Only && g.Definite && !g.hasAmount() && !g.isFixed() && !dish.isFixed() && g.Presence == phrase.Eaten && dish.is(table.Dish) && dish.HasWord(g.noun())
+	if !g.Definite || g.hasAmount() || g.isFixed() || dish.isFixed() || g.Presence != phrase.Eaten || !dish.is(table.Dish) {
+		return false
+	}
+	return g.Only && dish.HasWord(g.noun()) || g.noun() == "patty" && g.Link.Separates() && strings.HasSuffix(dish.noun(), "burger")
 }
 
 // onlyEaten returns the readings from..to, and the drinks, which "only ate" says nothing of.

@@ -54,6 +54,14 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
+	if spread := r.spreadOf(whole); spread != nil {
+		return []*reading{whole, spread}
+	}
+	if at := orAt(whole); at > 0 {
+		second := piece(m, at, len(m.Words))
+		second.Presence = phrase.LeftOut
+		return append(r.readings(line, piece(m, 0, at)), r.readings(line, second)...)
+	}
 	if m.Joined || m.Figures.Count() > 0 && !m.Figures.GivesAmount || m.Label != "" && whole.food() != nil && whole.best().Plain() {
 		return []*reading{whole}
 	}

@@ -83,3 +83,24 @@ func countBefore(tokens []token, i int) nutrition.Amount {
 	}
 	return 0
 }
+
+// countsPartOfOne reports whether the number at tokens[i] counts the eggs of one dish: a 3 egg burrito.
+// Trackers and the plural count the dishes instead.
+func countsPartOfOne(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	const mostEggs = 6 * one
+	count, name := tokens[i], nameAt(tokens, i+1)
+	if count.Role != lexicon.Number || count.InName || count.Listed || count.Value <= one || count.Value > mostEggs || len(name) < 2 {
+		return false
+	}
+	egg, dish := name[0], name[len(name)-1]
+	return egg.Text == "egg" && !egg.Plural && !dish.Plural && lex.InSet("egg dish", dish.Text) && (len(name) == 2 || len(name) == 3 && name[1].Text == "breakfast")
+}
+
+// movePartAfter reads "3 egg burrito" as "egg burrito with 3 eggs".
+func movePartAfter(tokens []token, count int) []token {
+	end := count + 1 + len(nameAt(tokens, count+1))
+	egg := token{Text: "egg", Kind: lexicon.Food, Plural: true}
+	part := PlacedAt([]token{{Role: lexicon.Link, Text: "with", Tag: With.String()}, tokens[count], egg}, tokens[end-1].End)
+	tokens[count].Role = lexicon.Idle
+	return slices.Insert(tokens, end, part...)
+}

@@ -13,10 +13,12 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
 		case t.Text == tagProtein && isScoopOf(tokens, i) && (!t.InName || next.Text == "water" || next.Text == "milk"):
 			tokens = renamed(tokens, i, tagProtein, "powder")
+		case countsPartOfOne(lex, tokens, i):
+			tokens = movePartAfter(tokens, i)
 		case t.InName:
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
-		case t.Text == "patty" && strings.HasSuffix(before.Text, "extra") && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
+		case t.Text == "patty" && (strings.HasSuffix(before.Text, "extra") || isAllOfBurger(lex, tokens[:i])) && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
 		case countsWholeEggs(lex, tokens, i):
 			tokens[i] = token{Text: "egg", Kind: lexicon.Food, Start: t.Start, End: t.End}
@@ -80,11 +82,18 @@ func standsForItsFood(tokens []token, i int) bool {
 	return isCount(at(tokens, i-1)) && listed && ends && drunk
 }
 
-// isScooped finds "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
+// isScooped finds "a 2 scoop shake" and "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
 func isScooped(tokens []token, shake int) bool {
 	next := at(tokens, shake+4)
-	return !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
+	return at(tokens, shake-1).Tag == "scoop" || !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
 		next.Role != lexicon.Word && next.Text != "of"
+}
+
+// isAllOfBurger reports whether the tokens end as "burger, just the" does, with no other food between.
+func isAllOfBurger(lex *lexicon.Lexicon, tokens []token) bool {
+	after := tokens[slices.IndexFunc(tokens, isBurger)+1:]
+	isOther := func(t token) bool { return t.Role == lexicon.Negator || isFood(t) }
+	return at(after, len(after)-1).Text == "the" && hasWordOf(lex, after, "only") && !slices.ContainsFunc(after, isOther)
 }
 
 func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
