@@ -191,7 +191,8 @@ func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
 		return false // a list goes on
 	}
 	next := later[0]
-	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref || r.anyIn("own kind", lexicon.Texts(next.Words)) {
+	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref || r.anyIn("own kind", lexicon.Texts(next.Words)) ||
+		r.isOnlyShellWord(g) && r.isOnlyShellWord(next) {
 		return false
 	}
 	if onMenu := next.food().Origin == table.FromChain && next.food().Group == g.food().Group && r.isOnlyShellWord(g); !onMenu && !r.isWiderName(g, next) {

@@ -114,6 +114,8 @@ func (r *Reader) isFlavourAfter(m *phrase.Mention, product, flavour span) bool {
 	f, words, measured := product.food, m.Words[flavour.from:flavour.to], m.Amount.Unit != ""
 	made := slices.ContainsFunc(m.Words[:flavour.from], func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) })
 	switch {
+	case f.Drink && f.NameHas("protein") && len(words) == 1 && words[0].Text == "chocolate" && !words[0].Plural:
+		return true
 	case words[len(words)-1].Plural, !made && (!measured || !f.Drink && !f.In("snack")):
 		return false
 	case f.In("snack", "yogurt", "nut", "bar", "cream"):

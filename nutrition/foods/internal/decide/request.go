@@ -71,7 +71,7 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	}
 	switch {
 	case len(g.Words) == 0:
-	case c.Origin == table.FromChain && (g.isPlural() || g.Has(lexicon.Meal)): // egg bites, a McNugget meal
+	case c.Origin == table.FromChain && (g.isPlural() || g.Has(lexicon.Meal) || g.noun() == "basket"): // egg bites, a McNugget meal
 		req.Singular = false
 	case g.Words[0].Tag == lexicon.TagCounter:
 		req.Plural = g.Words[0].Plural

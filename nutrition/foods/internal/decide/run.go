@@ -2,6 +2,7 @@ package decide
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -73,6 +74,9 @@ func (r *Reader) distance(f *table.Food, a phrase.Amount) float64 {
 func (r *Reader) openParts(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		host, first := readings[i], readings[i+1]
+		if r.isBlendedInto(host, readings[i+1:]) {
+			first.Link = phrase.With
+		}
 		if host.isFixed() || host.Amount.Stated() || host.food().PerServing() || !isMeasuredRun(first) || !r.isMadeOf(host, first) {
 			continue
 		}
@@ -84,6 +88,17 @@ func (r *Reader) openParts(readings []*reading) {
 			readings[i].Link = phrase.Comma
 		}
 	}
+}
+
+// isBlendedInto reports whether all that follows a bare "smoothie" is what goes into one, with something
+// that nobody has beside it: smoothie, banana, spinach, almond milk.
+func (r *Reader) isBlendedInto(host *reading, rest []*reading) bool {
+	isOther := func(g *reading) bool {
+		return g.isFixed() || g.hasAmount() || !isNextInList(g) || !g.in("fruit", "vegetable", "dairy", "yogurt", "supplement", "nut", "porridge", "sweetener")
+	}
+	isBase := func(g *reading) bool { return g.in("dairy", "supplement") || g.food().NameHas("spinach") }
+	return host.in("blended") && !host.isFixed() && r.isOnlyShellWord(host) && len(rest) > 1 && rest[0].Link.Adjoins() &&
+		!slices.ContainsFunc(rest, isOther) && slices.ContainsFunc(rest, isBase)
 }
 
 func isMeasuredRun(g *reading) bool { return g.Link == phrase.Run && !g.isFixed() && g.Amount.Stated() }

@@ -83,10 +83,14 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	}
 	weighed := lexicon.Grams(host.Amount.Unit) > 0 && host.Amount.Pack == ""
 	switch {
+	case host.in("griddle") && host.isPlural() && next.in("fat", "sweetener"):
+		return false // USDA's pancake with syrup is a restaurant's, and only one
 	case next.Link == phrase.Made, next.Link == phrase.In:
 		return true
 	case host.Amount.Unit == lexicon.Piece && !host.is(table.Dish) && !host.is(table.Sweet) && len(next.Words) == 1:
 		return false // a piece of ham with rice
+	case host.Amount.Unit == lexicon.Slice && !host.is(table.Dish) && !host.Listed() && next.in("cheese", "egg", "starch", "potato"):
+		return false // nor is a slice of toast with cheese a cheese bread
 	case isNextInList(next):
 		held := host.Amount.Unit != "" && !lexicon.IsSpoon(host.Amount.Unit) || host.Amount.Unit == "" && host.hasAmount() && (len(next.Words) > 1 || len(host.Words) > 1)
 		return host.Amount.Unit == lexicon.Cup && (prose || next.Link != phrase.Run) || prose && held && !weighed && !host.isPlural()
@@ -205,7 +209,8 @@ func (r *Reader) isFilling(c table.Candidate, host, part *reading) bool {
 	case isNextInList(part), part.Link == phrase.With && part.in("hot") && !host.food().Drink:
 		return false
 	case host.is(table.Sweet):
-		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Contains("with") || part.in("sweetener", "dried", "cream")
+		return host.is(table.Dish) || part.Link == phrase.Made || part.Link == phrase.In || c.Contains("with") || part.in("sweetener", "dried") ||
+			part.in("cream") && host.in("bakery", "cookie") && host.noun() != "pie" && host.noun() != "cake"
 	}
 	return r.isDishOrShell(host)
 }

@@ -31,6 +31,9 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Replace(tokens, i+1, from, with)
 		}
 		tokens = spellPumps(lex, tokens, i)
+		if last := at(tokens, i+3); at(tokens, i+1).Text == "with" && at(tokens, i+2).Text == "french" && last.Text == "vanilla" && endsAddition(tokens, i+4) {
+			tokens = slices.Insert(tokens, i+4, token{Text: "creamer", Kind: lexicon.Food, InName: true, Start: last.End, End: last.End})
+		}
 	}
 	return tokens
 }

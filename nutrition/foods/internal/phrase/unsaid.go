@@ -26,6 +26,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
 			tokens = renamed(tokens, i, t.Text, "milk")
+		case t.Text == "barbecue" && before.Text == "with" && isFood(at(tokens, i-2)) && endsAddition(tokens, i+1):
+			tokens = renamed(tokens, i, t.Text, "sauce")
 		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "potato")
 		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):

@@ -15,7 +15,8 @@ func (s Scale) usual(r Request) table.Helping {
 		richServing = 30 * one
 	)
 	f := r.Food
-	if f.Usual.Count > 0 {
+	crumb := f.Origin == table.FromUSDA && f.Is(table.Flesh) && f.Usual.Unit == lexicon.Piece && f.WeightOf(lexicon.Piece) < lightestPiece // popcorn chicken
+	if f.Usual.Count > 0 && !crumb {
 		return f.Usual
 	}
 	for _, kin := range r.Kin {
