@@ -48,7 +48,7 @@ func (r *Reader) countsHost(host, g *reading) bool {
 	if host.isFixed() || g.isFixed() || host.hasAmount() || !g.Link.Adjoins() || !g.Amount.Stated() || g.Amount.Unit != "" {
 		return false
 	}
-	return len(g.Words) == 1 && g.noun() == host.noun() && host.isPlural() && g.food().Group == host.food().Group &&
+	return len(g.Words) == 1 && g.noun() == host.noun() && host.isPlural() && g.in("egg") && host.in("egg") &&
 		len(r.gapWords(host, g)) == 0 && !r.precedesAnother(g)
 }
 

@@ -52,13 +52,19 @@ func (r *Reader) shareTotal(readings []*reading) {
 		return
 	}
 	last, from := readings[to-1], to-1
-	if last.isFixed() || !last.amountTrails() || typedGrams(last) == 0 || !r.anyIn("in all", r.Lex.Words(last.line[last.LastWord().End:])) {
+	if last.isFixed() || !last.amountTrails() || typedGrams(last) == 0 {
 		return
 	}
-	for from > 0 && !readings[from].Link.EndsDish() && !readings[from-1].isFixed() && !readings[from-1].hasAmount() && !readings[from-1].food().Drink {
-		from--
+	if rest := r.Lex.Words(last.line[last.LastWord().End:]); len(rest) == 0 || !r.Lex.InSet("in all", rest[len(rest)-1]) {
+		return
 	}
 	total, typed := typedGrams(last), last.Amount
+	for ; from > 0 && !readings[from].Link.EndsDish(); from-- {
+		// A food whose one helping is more than the total was not in it.
+		if g := readings[from-1]; g.isFixed() || g.hasAmount() || g.food().Drink || r.helpings(g.food(), total) < 1 {
+			break
+		}
+	}
 	if last.Amount = (phrase.Amount{}); from == to-1 || !r.divideWeight(total, readings[from:]) {
 		last.Amount = typed
 	}

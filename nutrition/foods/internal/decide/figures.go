@@ -31,10 +31,7 @@ func (g *reading) hasOwnFigures() bool {
 func (r *Reader) shareFigures(readings []*reading) []*reading {
 	for i := 0; i < len(readings); i++ {
 		g := readings[i]
-		if !g.hasOwnFigures() {
-			continue
-		}
-		if r.settleEach(g); !g.hasOwnFigures() {
+		if r.settleFigures(g); !g.hasOwnFigures() {
 			continue
 		}
 		if isSum(readings[:i], g) {
@@ -44,7 +41,12 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 		if g.isRate() && g.Amount.Stated() && g.Link != phrase.With {
 			continue // it is for this food alone
 		}
-		readings = slices.Delete(readings, i+1, i+1+countSpelledOut(g, readings[i+1:]))
+		if r.leadsNextFood(g, readings[i+1:]) {
+			readings[i+1].Figures, readings[i+1].Link = g.Figures, g.Link
+			readings = slices.Delete(readings, i, i+1)
+			continue
+		}
+		readings = slices.Delete(readings, i+1, i+1+r.countSpelledOut(g, readings[i+1:]))
 		from, to := i, i+1
 		leads := len(g.Words) > 0 && g.End <= g.LastWord().End
 		if !leads || g.Figures.Total {
@@ -68,22 +70,6 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 	return readings
 }
 
-// settleEach asks the tables whether calories are for one of a count or for all of it, where the line could mean
-// either. Far more than both are for a whole that nothing says the size of: pizza 2000 cal, had 2 slices.
-func (r *Reader) settleEach(g *reading) {
-	const mostTimesTables = 2.5
-	f, count := &g.Figures, g.Amount.Count.Float()
-	if !f.MaybeEach || g.isRate() || count <= 1 || lexicon.IsExact(g.Amount.Unit) {
-		return
-	}
-	stated, all := f.Facts().Calories.Float(), r.calories(g)
-	if g.Amount.Unit == lexicon.Slice && all > 0 && stated > mostTimesTables*all {
-		*f = phrase.Figures{}
-		return
-	}
-	f.Each = all == 0 || stated < all/math.Sqrt(count)
-}
-
 // isSum reports whether figures with no name only repeat those before them: as their
 // total, or in kilojoules.
 func isSum(before []*reading, g *reading) bool {
@@ -101,7 +87,7 @@ func isSum(before []*reading, g *reading) bool {
 
 // countSpelledOut returns how many of the next readings only say what a meal or a dish
 // with stated figures was: lunch 850 cal: burrito and chips.
-func countSpelledOut(g *reading, after []*reading) int {
+func (r *Reader) countSpelledOut(g *reading, after []*reading) int {
 	if len(after) == 0 {
 		return 0
 	}
@@ -124,7 +110,7 @@ func countSpelledOut(g *reading, after []*reading) int {
 	if end < 0 {
 		end = len(after)
 	}
-	if slices.ContainsFunc(after[:end], (*reading).isFixed) {
+	if slices.ContainsFunc(after[:end], (*reading).isFixed) || runsOn && !r.mayComeTo(after[:end], g.Figures) {
 		return 0
 	}
 	return end

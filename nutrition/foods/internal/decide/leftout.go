@@ -21,11 +21,20 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 		names = append(names, g.nameText())
 		if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)
-		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].isFixed() {
+		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].isFixed() && !r.deniesOnlyMore(g) {
 			eaten = slices.Replace(eaten, host, host+1, r.withoutSome(eaten[host], g)...)
 		}
 	}
 	return eaten, names
+}
+
+// deniesOnlyMore finds "no extra cheese", which leaves a dish its own.
+func (r *Reader) deniesOnlyMore(g *reading) bool {
+	if len(g.Words) == 0 {
+		return false
+	}
+	words := r.Lex.Words(g.line[:g.LastWord().End])
+	return r.anyIn("more", words[max(len(words)-len(g.Words)-1, 0):])
 }
 
 // appendEaten adds a food, unless it takes another's place: the lettuce wrap after a burger is

@@ -88,7 +88,7 @@ func (a assembly) measuresItsMilk() bool {
 // is named for, and so no second food: chicken wrap, 120 g chicken.
 func (r *Reader) measuresNamesake(dish, g *reading) bool {
 	isDish := dish.is(table.Dish) && !dish.food().Drink && !dish.in("soup", "pizza")
-	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("egg") && !isBeatenEgg(g)
+	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("egg") && (!isBeatenEgg(g) || dish.noun() == "egg")
 	return isDish && !ownOrder && g.Link.Adjoins() && g.Amount.Stated() &&
 		(isNamedFor(dish, g) || g.in("cheese") && dish.HasWord("cheese")) && len(r.gapWords(dish, g)) == 0 && !r.isCalledExtra(dish, g)
 }
@@ -101,9 +101,9 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 		return false
 	}
 	held, _ := ownIngredient(f, g)
-	if g.in("cheese") && held != g.food() { // cottage cheese or a cheese string comes as well
+	if g.in("cheese") && (held != g.food() || f.Is(table.Pot)) { // cottage cheese or a cheese string comes as well
 		sliced := g.Amount.Unit == lexicon.Slice || lexicon.Grams(g.Amount.Unit) > 0
-		return held != nil && sliced && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
+		return held != nil && sliced && !f.Is(table.Pot) && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
 	}
 	return held != nil
 }
@@ -126,7 +126,7 @@ func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
 	}
 	for _, i := range ingredients(dish) {
 		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
-		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
+		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) && !part.In("fat") || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
 			part.In("starch") || part.NameHas("dressing") && dish.In("salad"))
 		if (same || alike) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight
@@ -146,6 +146,7 @@ func (r *Reader) spreadOf(g *reading) *reading {
 		return nil
 	}
 	spread := g.implied(recipe[1].Food, g.Amount)
-	spread.Link, g.Amount = phrase.Made, phrase.Amount{}
+	spread.Link = phrase.Made
+	g.Amount, _, _ = g.EndAmounts(r.Lex)
 	return spread
 }

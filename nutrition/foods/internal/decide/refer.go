@@ -75,7 +75,7 @@ func (r *Reader) referent(earlier []*reading, g *reading, goneBack bool) int {
 	case g.HasFigures(), g.Presence != phrase.Eaten && !leftOver:
 		return -1
 	case leftOver && len(g.Words) == 0:
-		return lastHost(earlier)
+		return lastPlate(earlier)
 	case g.food() == nil, g.Again && !leftOver:
 		return -1
 	}
@@ -116,6 +116,17 @@ func lastHost(readings []*reading) int {
 		}
 	}
 	return -1
+}
+
+// lastPlate is as lastHost, but passes over a drink that came with a food: a burrito and a Coke, saved half.
+func lastPlate(readings []*reading) int {
+	at := lastHost(readings)
+	if at > 0 && readings[at].food().Drink && readings[at].Link == phrase.And {
+		if food := lastHost(readings[:at]); food >= 0 && !readings[food].food().Drink {
+			return food
+		}
+	}
+	return at
 }
 
 // isSameFood reports whether two names may be of one food: Cheerios, and the cereal.

@@ -94,7 +94,7 @@ func (r *Reader) openParts(readings []*reading) {
 // that nobody has beside it: smoothie, banana, spinach, almond milk.
 func (r *Reader) isBlendedInto(host *reading, rest []*reading) bool {
 	isOther := func(g *reading) bool {
-		return g.isFixed() || g.hasAmount() || !isNextInList(g) || !g.in("fruit", "vegetable", "dairy", "yogurt", "supplement", "nut", "porridge", "sweetener")
+		return g.isFixed() || g.hasAmount() || !isNextInList(g) || !g.in("fruit", "vegetable", "dairy", "yogurt", "supplement", "nut", "sweetener")
 	}
 	isBase := func(g *reading) bool { return g.in("dairy", "supplement") || g.food().NameHas("spinach") }
 	return host.in("blended") && !host.isFixed() && r.isOnlyShellWord(host) && len(rest) > 1 && rest[0].Link.Adjoins() &&
@@ -138,5 +138,32 @@ func (r *Reader) measuredAtEachEnd(whole *reading) []*reading {
 	}
 	first, last := piece(m, 0, at), piece(m, at, len(m.Words))
 	first.Amount, last.Amount = before, after
-	return append(r.readings(whole.line, first), r.identify(whole.line, last))
+	readings := append(r.readings(whole.line, first), r.identify(whole.line, last))
+	if slices.ContainsFunc(readings, (*reading).isFixed) || r.sizesOneFood(readings[0], readings[len(readings)-1]) {
+		return nil
+	}
+	return readings
+}
+
+// sizesOneFood reports whether the amount after a second food is rather the size of what was counted,
+// and that food only its kind: 1 bag chips cheddar 28 g, 1 tea honey 12 oz, 1 ham croissant 130 g.
+func (r *Reader) sizesOneFood(first, last *reading) bool {
+	const mostHelpings, mostRatio = 3, 1.7
+	closing, _ := r.bestPortion(last)
+	weighsAsMuch := func(f *table.Food) bool {
+		counted, _ := r.scale().Portion(plainRequest(f, first.Amount))
+		return math.Abs(math.Log(closing.Portion.Grams.Float()/counted.Portion.Grams.Float())) < math.Log(mostRatio)
+	}
+	a, b := first.food(), last.food()
+	switch {
+	case r.helpings(b, closing.Portion.Grams) > mostHelpings && !b.Is(table.Produce):
+		return true
+	case lexicon.IsExact(first.Amount.Unit), !lexicon.IsExact(last.Amount.Unit), first.Amount.Unit == "" && b.In("nut", "fat") && lexicon.IsSpoon(b.Usual.Unit):
+		return false
+	case a.Is(table.Dish) && b.Is(table.Flesh), a.Drink && b.In("fruit"), a.In("hot") && r.helpings(a, closing.Portion.Grams) >= 1,
+		a.Is(table.Flesh) && b.In("bread", "bakery"):
+		return true
+	}
+	isKind := a.Drink || a.In("snack", "cookie", "bakery", "cured", "meat") && a.ComesIn(b) || r.Table.ByWords(lexicon.Texts(slices.Concat(last.Words, first.Words))) != nil
+	return isKind && weighsAsMuch(a)
 }

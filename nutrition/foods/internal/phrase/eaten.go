@@ -121,8 +121,8 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		if t.unit != "" && len(m.terms) == 1 && m.terms[0].unit != "" {
 			m.Amount.Size = eaten.Amount.Size // it was the bag that was big
 		}
-		if len(m.terms) == 0 && eaten.Link == Beside && t.unit != "" && t.number > one {
-			m.Figures.MaybeEach = true // pizza 280 cal, had 2 slices
+		if len(m.terms) == 0 && eaten.Link == Beside && t.unit != "" && t.number > one && m.Figures.Per == 0 {
+			m.Figures.Unsure = true // pizza 280 cal, had 2 slices
 		} else if eaten.Link == Beside && (len(m.terms) == 0 || t.number < one && m.terms[0].number <= one && m.terms[0].unit == t.unit) {
 			m.Figures.Each = true
 		}

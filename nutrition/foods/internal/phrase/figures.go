@@ -17,8 +17,9 @@ type Figures struct {
 	GivesAmount bool
 	// Each says that they are for one of a count, and Total for the whole line.
 	Each, Total bool
-	// MaybeEach says that the wording would do for either: 3 beers at 140 calories.
-	MaybeEach bool
+	// Unsure says that the wording leaves open whether they are for what was eaten: 3 beers at 140 calories.
+	// Unnamed says that only their place makes calories of them: 3 beers 110 each.
+	Unsure, Unnamed bool
 	// Reported says that they are told of something rather than eaten: it was 200 calories.
 	// Corrects says that the line has just turned from other figures.
 	Reported, Corrects bool

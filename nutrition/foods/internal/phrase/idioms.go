@@ -37,6 +37,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role, t.Tag, tokens[i+1].Tag = lexicon.Link, With.String(), With.String() // light on the mayo
 		case t.Text == "on the side" && (endsClause(tokens, i+1) || next.Text == ")"):
 			setAside(tokens[:i])
+		case t.Text == "between" && next.Role == lexicon.Number && lex.InSet("sharing", at(tokens, i-1).Text) && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[i+2:], isMeasureOfShare):
+			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
 		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
 			markAsTalk(tokens[i : i+2]) // a frittata for one
 		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):
@@ -66,6 +68,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 	}
 	return tokens
 }
+
+func isMeasureOfShare(t token) bool { return t.Role == lexicon.Nutrient || t.Role == lexicon.Number }
 
 // isSport tells the game of squash from the vegetable, in a line that has another food: squash at 6, then a beer.
 func isSport(lex *lexicon.Lexicon, tokens []token, i int) bool {

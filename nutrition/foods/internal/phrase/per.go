@@ -51,6 +51,12 @@ func isRateSign(sign token) bool {
 	return sign.Text == "x" || sign.Text == "each" || sign.Text == "at" && sign.End-sign.Start == len("@")
 }
 
+// mayBeForEach finds the figure of "3 beers at 140 cal" and of "bar x2 190 cal".
+func mayBeForEach(tokens []token, i int) bool {
+	priced := at(tokens, i-1).Text == "at" && at(tokens, i-2).Text != "me"
+	return priced || slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Times })
+}
+
 // perStart returns where the measure that a figure is for starts, or else zero.
 func perStart(tokens []token, i int) int {
 	next, unit, after := at(tokens, i+1), at(tokens, i+2), at(tokens, i+3)

@@ -6,12 +6,15 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
+// unnamedCalories is the text of a figure that the line gave as a bare number.
+const unnamedCalories = "unnamed"
+
 // spellRates gives the ways of saying what a figure is for one form: the figure, and
 // then "each" or "per" and a measure.
 func spellRates(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		if isUnnamedCalories(tokens, i) {
-			tokens[i].Role, tokens[i].Tag = lexicon.Nutrient, tagCalories
+			tokens[i].Role, tokens[i].Tag, tokens[i].Text = lexicon.Nutrient, tagCalories, unnamedCalories
 		}
 		switch next, noun := at(tokens, i+1), at(tokens, i+2); {
 		case isExactUnit(tokens[i]) && next.Text == "per" && lex.InSet("one piece", noun.Text) && !slices.ContainsFunc(tokens, isEnergy):

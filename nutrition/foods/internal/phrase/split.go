@@ -209,7 +209,8 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	}
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
 	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total || isOfWhole(tokens, i)
-	owner.Figures.MaybeEach = !total && (at(tokens, i-1).Text == "at" || slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Times }))
+	owner.Figures.Unsure = next.Tag == tagCutUp || !total && next.Text != "per" && mayBeForEach(tokens, i)
+	owner.Figures.Unnamed = t.Text == unnamedCalories && next.Text == "each"
 	owner.takePer(s.lex, tokens, i)
 	owner.Figures.markReported(s.lex, tokens[:i])
 	owner.Figures.Total = owner.Figures.Total || total

@@ -28,6 +28,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, t.Text, "milk")
 		case t.Text == "barbecue" && before.Text == "with" && isFood(at(tokens, i-2)) && endsAddition(tokens, i+1):
 			tokens = renamed(tokens, i, t.Text, "sauce")
+		case t.Text == "sour" && slices.Equal(lexicon.Texts(tokens[max(i-3, 0):i]), []string{"with", "sweet", "and"}) && endsAddition(tokens, i+1):
+			tokens = slices.Replace(tokens, i-2, i+1, PlacedAt(lex.Tokens("sweet and sour sauce", nil), t.End)...)
 		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "potato")
 		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):

@@ -8,6 +8,9 @@ import (
 
 // A figure may be for all of a food, of which only a part was eaten.
 
+// tagCutUp marks a "per" that the line only implies.
+const tagCutUp = "cut up"
+
 // markWholes reads a figure that is for all of a food, of which the line gave the share
 // eaten before: half a sub, the whole thing is 800 cal.
 func markWholes(tokens []token) []token {
@@ -97,6 +100,7 @@ func spellCutUp(lex *lexicon.Lexicon, tokens []token) []token {
 		end++
 	}
 	rate := PlacedAt([]token{per(), tokens[all], unit}, tokens[figure].End)
+	rate[0].Tag = tagCutUp
 	helping := append([]token{{Role: lexicon.Link, Text: "ate", Tag: Beside.String()}}, tokens[eaten], unit)
 	helping = PlacedAt(helping, tokens[end-1].End)
 	return slices.Replace(tokens, figure+1, end, append(rate, helping...)...)
