@@ -143,7 +143,7 @@ func isBeatenEgg(g *reading) bool {
 // isLiquidAround finds what a food sits in: peaches in juice, sardines in oil.
 func (p pairing) isLiquidAround() bool {
 	g := p.part
-	return g.Link == phrase.In && !p.host.in("spirit", "supplement") && (g.food().Drink && !g.in("dairy") || isPacked(p.host) && g.in("fat", "sweetener", "condiment"))
+	return g.Link == phrase.In && !p.host.in("spirit", "supplement") && (g.food().Drink && !g.in("dairy") && (g.noun() != "soup" || p.host.is(table.Flesh)) || isPacked(p.host) && g.in("fat", "sweetener", "condiment"))
 }
 
 // isPacked reports whether a food came in a can or a jar, with its liquid.
@@ -204,7 +204,7 @@ func (p pairing) isInDish() bool {
 		})
 	case p.isNamed() && !p.onlySharesNoun():
 		return true
-	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
+	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && !g.in("snack") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish
 	}
 	takesAnything := host.in("pizza", "mexican") || f.NameHas(lexicon.Stem("smoothie"))

@@ -123,3 +123,12 @@ func (r *Reader) shareCups(readings []*reading, prose bool) {
 		}
 	}
 }
+
+// sharePlate keeps a plate of bacon and eggs from being a whole plate of bacon.
+func sharePlate(readings []*reading) {
+	for i, g := range readings[min(1, len(readings)):] {
+		if meat := readings[i]; !meat.isFixed() && meat.in("cured") && meat.Amount.Unit == "plate" && meat.Amount.CountOrOne() == one && g.Link == phrase.And && !g.hasAmount() {
+			meat.Amount = phrase.Amount{}
+		}
+	}
+}

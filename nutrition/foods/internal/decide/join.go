@@ -168,6 +168,9 @@ func (r *Reader) continued(a, b *reading) *reading {
 	if b.Link == phrase.Comma && (a.Amount.Unit != "" || b.Amount.Unit != "" || capital || b.in(words[0])) && r.Table.Heads(words) && !r.arePartedByComma(a, b) {
 		// Two foods are no dish of them, and a picked suggestion is no part of another name.
 		both := r.joined([]*reading{a, b})
+		if r.fillsVessel(a, both.food()) || !capital && a.Amount.Stated() && a.in("bread", "cereal", "soup") && r.isListItem(b) {
+			return nil
+		}
 		if loose := both.food() == nil || !both.best().Covers(); !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) {
 			return both
 		}

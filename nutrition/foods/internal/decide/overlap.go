@@ -33,7 +33,11 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 	switch {
 	case isOwnBun(g, readings[:i]):
 		return sureOverlap
-	case len(readings) == 1, !mayOverlap(g), r.precedesAnother(g):
+	case len(readings) == 1, !mayOverlap(g):
+		return noOverlap
+	case i+1 < len(readings) && r.isCountedAfterMeal(g, readings[i+1]):
+		return sureOverlap
+	case r.precedesAnother(g):
 		return noOverlap
 	}
 	after := r.listAfter(g, readings[i+1:])
@@ -183,6 +187,17 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 	}
 	return found
+}
+
+// isCountedAfterMeal finds the first tacos of "tacos for supper, 3 beef tacos".
+func (r *Reader) isCountedAfterMeal(g, next *reading) bool {
+	return !g.hasAmount() && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Stated() && r.isWiderName(g, next) && r.onlyNamesMeal(g, next)
+}
+
+// onlyNamesMeal reports whether the one meal that a line names stands between two foods.
+func (r *Reader) onlyNamesMeal(g, next *reading) bool {
+	gap := r.gapWords(g, next)
+	return len(gap) == 2 && gap[0] == "for" && r.Lex.InSet("main meal", gap[1]) && !r.anyIn("again", r.Lex.Words(g.line[next.Start:]))
 }
 
 // isRenamedBy reports whether the next food may only say which one it was: I had a burger, a Big Mac; 2 beers, both IPAs.

@@ -44,7 +44,7 @@ func isOnlyNamed(g *reading) bool {
 func (r *Reader) measuredAgain(named, list []*reading) []*reading {
 	again := make([]*reading, len(named))
 	for _, g := range list {
-		if g.isFixed() || g.Presence != phrase.Eaten || g.Again || g.Link.EndsDish() || !g.Amount.Stated() {
+		if g.isFixed() || g.Presence != phrase.Eaten || g.Again && !r.onlyNamesMeal(named[len(named)-1], list[0]) || g.Link.EndsDish() || !g.Amount.Stated() {
 			break
 		}
 		i := slices.IndexFunc(named, func(first *reading) bool {

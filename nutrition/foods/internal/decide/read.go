@@ -107,6 +107,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	r.shareCups(readings, prose)
 	r.shareListedWeight(readings)
 	r.shareTotal(readings)
+	sharePlate(readings)
 	return r.dropOverlaps(readings, prose)
 }
 

@@ -63,7 +63,7 @@ func losesYolk(host, left *reading) bool {
 
 // without returns the host as it is when something is left out of it.
 func (r *Reader) without(host, left *reading) *reading {
-	if slices.ContainsFunc(left.Words, func(t token) bool { return t.Text == "sugar" }) && !host.food().Personal() {
+	if slices.ContainsFunc(left.Words, func(t token) bool { return t.Text == "sugar" }) && !host.food().Personal() && !isUnsweetened(host.food()) {
 		m := host.Mention
 		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})
 		m.End = max(m.End, left.End)
@@ -103,6 +103,11 @@ func (r *Reader) without(host, left *reading) *reading {
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host
+}
+
+// isUnsweetened reports whether a hot drink has no sugar to leave out.
+func isUnsweetened(f *table.Food) bool {
+	return f.In("hot") && strings.HasSuffix(f.Name, "latte") && !f.Contains("sugar") && !f.Contains("syrup")
 }
 
 // sauceOf returns the sauce of a sandwich, which is most often like mayonnaise.

@@ -58,7 +58,7 @@ func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 
 // mayDescribe reports whether a food has no helping of its own.
 func mayDescribe(g *reading) bool {
-	if g.in("salad") && g.Amount.Article {
+	if g.in("salad") && (g.Amount.Article || len(g.Words) == 1 && g.Link == phrase.With) {
 		return false // a turkey sandwich with a salad
 	}
 	return !g.isFixed() && !g.ingredient && !g.food().Personal() && !g.Link.EndsDish() && !g.Amount.Stated() && (!isNextInList(g) || !g.hasAmount() || g.in("condiment"))
@@ -150,6 +150,9 @@ func (r *Reader) isMadeAnotherWay(host, all *reading, c table.Candidate) bool {
 // parts, or far more, and so is of something else: a grilled cheese with feta is no feta cheese.
 func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
 	const leastShare, mostShare = 0.7, 2.0
+	if r.fillsVessel(host, c.Food) {
+		return true
+	}
 	if c.Origin != table.FromUSDA || host.food().Origin == table.FromUSDA || host.Amount.SizedUnit() != "" {
 		return false
 	}
@@ -159,6 +162,12 @@ func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
 	}
 	share := joined.Facts.Calories.Float() / r.calories(host)
 	return share < leastShare || share > mostShare && host.is(table.Dish) && !host.is(table.Pot) && !host.in("salad")
+}
+
+// fillsVessel reports whether a bowl or a glass of a light food would be taken for one of something far
+// richer: a bowl of oatmeal with chocolate chips is no bowl of cookies.
+func (r *Reader) fillsVessel(host *reading, f *table.Food) bool {
+	return host.food() != nil && f != nil && !host.Listed() && r.Lex.InSet("vessel", host.Amount.Unit) && isFarRicher(f, host.food())
 }
 
 // isDishOf reports whether a candidate that has the words of two foods is the first

@@ -17,7 +17,7 @@ const fractions = `¼-¾⅐-⅞`
 
 var (
 	clockForm  = regexp.MustCompile(`^\d\d?(?::\d\d?|h\d\d)\b|^\d\d?:\d\d`)
-	numberForm = regexp.MustCompile(`^(?:\d+[ -]\d[/\\⁄]\d+(?:nd|rd|th)?|(?:\d+ ?)?[` + fractions + `]|\d+ ?[/\\⁄] ?\d+(?:st|nd|rd|th)?|[\d.]\d*(?:[.,]\d+)*)(?: ?%)?`)
+	numberForm = regexp.MustCompile(`^(?:\d+[ -]\d[/\\⁄]\d+(?:nd|rd|th)?|(?:\d+ ?)?[` + fractions + `]|\d+ ?[/\\⁄] ?\d+(?:st|nds?|rds?|ths?)?|[\d.]\d*(?:[.,]\d+)*)(?: ?%)?`)
 	ordinal    = regexp.MustCompile(`^\d+(?:st|nd|rd|th)\b`)
 	isoDate    = regexp.MustCompile(`^\d{4}-\d\d-\d\d\b`)
 	slashed    = regexp.MustCompile(`^\d+/(?:\d+/\d+|lb)`) // a date, unnamed figures, or pieces to a pound

@@ -49,8 +49,9 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 // isRoughAmount tells the number of "20ish almonds" and "150ish g" from that of "toast 7ish".
 func isRoughAmount(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	value, noun := tokens[i].Value, at(tokens, i+2)
+	last := at(tokens, i+1+len(nameAt(tokens, i+2)))
 	measures := noun.Role == lexicon.Unit || noun.Role == lexicon.Nutrient
-	return measures || !followsTimeWord(lex, tokens, i) && (noun.Plural && isFood(noun) && value > one || value > lastHour && (value%(50*one) == 0 || !isHour(value)))
+	return measures || !followsTimeWord(lex, tokens, i) && (last.Plural && isFood(last) && value > one || value > lastHour && (value%(50*one) == 0 || !isHour(value)))
 }
 
 // isShortTime finds "8a eggs" and "7p 2 tacos". The p of "2p toast" and of "7p 20c 3f" is no time.
@@ -125,6 +126,9 @@ func followsTimeWord(lex *lexicon.Lexicon, tokens []token, i int) bool {
 
 // isLoneHour tells "a banana around 10" from "around 10 almonds" and "almonds, about 10".
 func isLoneHour(tokens []token, i, end int) bool {
+	if at(tokens, end).Text == "or so" {
+		end++
+	}
 	next, lead := at(tokens, end), at(tokens, i-2)
 	if next.Role == lexicon.Word || next.Role == lexicon.Size || next.Role == lexicon.Unit || next.Text == "of" {
 		return false

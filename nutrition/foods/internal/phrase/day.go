@@ -71,7 +71,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		end++
 	}
 	period, after := at(tokens, end-1), at(tokens, end)
-	if t.Tag == "short" && (before.Text == "on" || before.Text == "last" || next.Text == ":" || i == 0 && opensDay(lex, next) && at(tokens, 2).Role != lexicon.Gauge) {
+	if t.Tag == "short" && (before.Text == "on" || before.Text == "last" || next.Text == ":" || isFood(before) && lex.InSet("part of day", next.Text) || i == 0 && opensDay(lex, next) && at(tokens, 2).Role != lexicon.Gauge) {
 		t.Tag = "weekday"
 	}
 	switch {
@@ -102,7 +102,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 
 // opensDay reports whether a word shows that the "sat" or "sun" before it is a day.
 func opensDay(lex *lexicon.Lexicon, t token) bool {
-	return t.Role == lexicon.Number || t.Is(lexicon.Meal) || lex.InSet("part of day", t.Text)
+	return t.Role == lexicon.Number || t.Is(lexicon.Meal) || lex.InSet("part of day", t.Text) || t.Text == "am" || t.Text == "pm"
 }
 
 func isDate(t token) bool {

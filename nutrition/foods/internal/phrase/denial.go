@@ -43,6 +43,8 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
+		case t.Text == "out of" && hasFood && tokens[i-1].Text == "," && isFood(at(tokens, i+1)) && endsClause(tokens, i+1+len(nameAt(tokens, i+1))): // coffee, out of cream
+			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:

@@ -39,6 +39,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			setAside(tokens[:i])
 		case t.Text == "between" && next.Role == lexicon.Number && lex.InSet("sharing", at(tokens, i-1).Text) && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[i+2:], isMeasureOfShare):
 			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
+		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
+			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
 			markAsTalk(tokens[i : i+2]) // a frittata for one
 		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):

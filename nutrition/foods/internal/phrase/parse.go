@@ -65,6 +65,7 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = partQuarterTo(tokens)
 	tokens = foldNumbers(tokens)
 	tokens = foldSums(tokens)
+	tokens = applyCorrections(lex, tokens)
 	tokens = spellCutUp(lex, tokens)
 	tokens = foldSpeech(tokens)
 	tokens = denyAnswered(lex, tokens)

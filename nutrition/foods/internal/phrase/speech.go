@@ -1,14 +1,13 @@
 package phrase
 
 import (
-	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// Dictated lines correct themselves, add a helping, and say numbers loosely.
+// Dictated lines add a helping, and say numbers loosely.
 
 // foldSpeech makes plain amounts of "2 of the 8", "50% of", "two three" and "then 2 more".
 func foldSpeech(tokens []token) []token {
@@ -32,8 +31,6 @@ func foldSpeech(tokens []token) []token {
 			tokens = merged(tokens, i, i+2, middleOf(t, next))
 		case t.Role == lexicon.Number && next.Text == "+" && next.Start == t.End && at(tokens, i+2).Plural && !mayBeFood(at(tokens, i-1)):
 			tokens[i+1].Role = lexicon.Idle // 3+ cookies
-		case (t.Text == "actually" || t.Text == "sorry") && next.Role == lexicon.Number && restatesAmount(tokens, i):
-			tokens[i].Role, tokens[i].Tag = lexicon.Link, Namely.String()
 		case t.Text == "another" && (endsClause(tokens, i+1) || next.Text == "one" && endsClause(tokens, i+2)),
 			t.Role == lexicon.Number && next.Text == "more" && endsClause(tokens, i+2):
 			tokens = foldExtraHelping(tokens, i, i+1)
@@ -44,16 +41,6 @@ func foldSpeech(tokens []token) []token {
 		}
 	}
 	return tokens
-}
-
-// restatesAmount reports whether the number after tokens[i] is of the food before it:
-// "2 eggs sorry 3", and "2 eggs sorry 3 eggs".
-func restatesAmount(tokens []token, i int) bool {
-	end := i + 2
-	if t := at(tokens, end); t.Role == lexicon.Unit || isFood(t) && slices.Contains(lexicon.Texts(tokens[:i]), t.Text) {
-		end++
-	}
-	return endsClause(tokens, end)
 }
 
 // wholeAfter returns the place of the 8 in "2 of the 8" or "2 out of 8", or else zero.

@@ -22,7 +22,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 			from--
 		}
 		switch clause := clauseAround(tokens, from); {
-		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && isCause(lex, tokens, from):
+		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && (isCause(lex, tokens, from) || isOfUpkeep(lex, tokens, clause)):
 		case day.ago < 0 && hasWordOf(lex, tokens, "eaten"):
 		case slices.ContainsFunc(clause, isFood), saysItWasEaten(lex, clause):
 			near = append(near, placedDay{day, from})
@@ -152,6 +152,14 @@ func isCookingDay(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 // isCause reports whether a day with no food is only what something else came from: sore from yesterday.
 func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
 	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
+}
+
+// isOfUpkeep reports whether a clause with no food tells of the member's sleep or training, and not
+// of when they ate, as "after my workout yesterday" does.
+func isOfUpkeep(lex *lexicon.Lexicon, tokens, clause []token) bool {
+	follows := slices.ContainsFunc(between(tokens, 0, clause[0].Start), isFood)
+	return follows && hasWordOf(lex, clause, "upkeep") && clause[0].Role != lexicon.Remark && !hasWordOf(lex, clause, "eaten") &&
+		!hasWordOf(lex, clause, "copula") && !hasWordOf(lex, tokens, "oversight") && !hasWordOf(lex, clause[:1], "sequence") && clause[0].Text != "post" && clause[0].Text != "pre"
 }
 
 // isPossessive reads "yesterdays" as "yesterday's", which "Mondays" need not be.
