@@ -110,7 +110,7 @@ func (r *Reader) countSpelledOut(g *reading, after []*reading) int {
 	if end < 0 {
 		end = len(after)
 	}
-	if slices.ContainsFunc(after[:end], (*reading).isFixed) || runsOn && !r.mayComeTo(after[:end], g.Figures) {
+	if slices.ContainsFunc(after[:end], (*reading).isFixed) || runsOn && !r.mayComeTo(after[:end], g) {
 		return 0
 	}
 	return end

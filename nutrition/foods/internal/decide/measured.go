@@ -88,7 +88,7 @@ func (a assembly) measuresItsMilk() bool {
 // is named for, and so no second food: chicken wrap, 120 g chicken.
 func (r *Reader) measuresNamesake(dish, g *reading) bool {
 	isDish := dish.is(table.Dish) && !dish.food().Drink && !dish.in("soup", "pizza")
-	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("egg") && (!isBeatenEgg(g) || dish.noun() == "egg")
+	ownOrder := g.is(table.Dish) || g.is(table.Starchy) || g.is(table.Side) || g.in("fried") || g.in("egg") && (!isBeatenEgg(g) || dish.noun() == "egg")
 	return isDish && !ownOrder && g.Link.Adjoins() && g.Amount.Stated() &&
 		(isNamedFor(dish, g) || g.in("cheese") && dish.HasWord("cheese")) && len(r.gapWords(dish, g)) == 0 && !r.isCalledExtra(dish, g)
 }

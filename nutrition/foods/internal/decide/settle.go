@@ -47,13 +47,17 @@ func (r *Reader) isWeightOfEach(g *reading, number float64) bool {
 }
 
 // mayComeTo reports whether a meal's stated calories could be those of all the foods, and not only of the first.
-func (r *Reader) mayComeTo(foods []*reading, stated phrase.Figures) bool {
+// One that is counted comes on top: dinner 600 cal pizza and 2 beers.
+func (r *Reader) mayComeTo(foods []*reading, meal *reading) bool {
 	const mostOver = 1.4
 	sum := 0.0
 	for _, g := range foods {
+		if g.hasAmount() && !g.inBrackets(meal) {
+			return false
+		}
 		sum += r.calories(g)
 	}
-	return sum <= mostOver*stated.Facts().Calories.Float()
+	return sum <= mostOver*meal.Figures.Facts().Calories.Float()
 }
 
 // leadsNextFood reports whether the figure after a meal's name is only its first food's: snack 100 cal popcorn and an apple.
@@ -61,5 +65,5 @@ func (r *Reader) leadsNextFood(meal *reading, after []*reading) bool {
 	if len(after) < 2 || len(meal.Words) != 1 || !meal.Has(lexicon.Meal) || after[0].Link != phrase.Run || after[0].isFixed() {
 		return false
 	}
-	return (after[0].Branded() || !r.mayComeTo(after, meal.Figures)) && meal.Figures.Facts().Calories.Float() < mostTimesTables*r.calories(after[0])
+	return (after[0].Branded() || !r.mayComeTo(after, meal)) && meal.Figures.Facts().Calories.Float() < mostTimesTables*r.calories(after[0])
 }

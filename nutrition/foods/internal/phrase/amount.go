@@ -91,7 +91,7 @@ func (m *Mention) addToTerms(tokens []token, i int, hasFood bool) {
 // may be of two foods: 2 eggs cheese 30 g.
 func (m *Mention) EndAmounts(lex *lexicon.Lexicon) (before, after Amount, ok bool) {
 	at := slices.IndexFunc(m.terms, func(t term) bool { return t.restates })
-	if at < 1 || m.terms[at].bracketed || m.terms[at].number == 0 || m.terms[at].unit == "" || m.Listed() || m.End == m.LastWord().End {
+	if at < 1 || m.terms[at].bracketed || m.terms[at].number == 0 || m.terms[at].unit == "" || len(m.Words) == 0 || m.Listed() || m.End == m.LastWord().End {
 		return before, after, false
 	}
 	before.Size = m.Amount.Size

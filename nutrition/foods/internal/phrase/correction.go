@@ -17,16 +17,17 @@ func applyCorrections(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Delete(tokens, i, i+2) // 3 slices, not 2
 			continue
 		}
-		if from, repair, to := correctionAt(lex, tokens, i); to > repair && slices.ContainsFunc(tokens[:from], isFood) {
-			c := correction{lex: lex, said: tokens[:from], repair: tokens[repair:to]}
-			if c.mendsAmount() || c.mendsWord() {
-				tokens = slices.Delete(tokens, from, to)
-			} else if c.replacesName(tokens[repair-1]) {
-				tokens = slices.Delete(tokens, from, repair)
-			} else {
-				continue
-			}
-			i = from
+		from, repair, to := correctionAt(lex, tokens, i)
+		if to == repair {
+			continue
+		}
+		switch c, opener := (correction{lex: lex, said: tokens[:from], repair: tokens[repair:to]}), &tokens[repair-1]; {
+		case slices.ContainsFunc(c.said, isFood) && (c.mendsAmount() || c.mendsWord()):
+			tokens, i = slices.Delete(tokens, from, to), from
+		case c.replacesName(*opener):
+			tokens, i = slices.Delete(tokens, from, repair), from
+		case c.onlyCounts() && (opener.Text == "sorry" || opener.Text == "actually"):
+			opener.Role, opener.Tag = lexicon.Link, Namely.String()
 		}
 	}
 	return tokens
@@ -67,16 +68,6 @@ type correction struct {
 	said, repair []token
 }
 
-// lastSaid returns the last token so far that passes the test, or else nil.
-func (c *correction) lastSaid(test func(token) bool) *token {
-	for i := range slices.Backward(c.said) {
-		if test(c.said[i]) {
-			return &c.said[i]
-		}
-	}
-	return nil
-}
-
 // mend gives a token the meaning of another, and keeps its place in the line.
 func mend(wrong *token, right token) {
 	right.Start, right.End = wrong.Start, wrong.End
@@ -85,29 +76,62 @@ func mend(wrong *token, right token) {
 
 // mendsAmount mends a number that is said again: by itself, with a unit, or with its food's noun.
 func (c *correction) mendsAmount() bool {
+	const mostShrinkage = 10
 	count, noun := c.repair[0], at(c.repair, 1)
-	if count.Role != lexicon.Number || len(c.repair) > 2 {
+	if count.Role != lexicon.Number || len(c.repair) > 2 || len(c.repair) == 2 && noun.Role != lexicon.Unit && !isFood(noun) {
 		return false
 	}
-	isNoun := func(t token) bool { return t.Text == noun.Text || isExactUnit(t) && isExactUnit(noun) }
-	end := len(c.said)
-	for len(c.repair) == 2 && end > 0 && !isNoun(c.said[end-1]) {
-		end--
-	}
-	for i := end - 1; i >= 0 && (len(c.repair) == 1 || c.said[i].Role != lexicon.Link); i-- {
-		next := at(c.said, i+1)
-		if !isCount(c.said[i]) || next.Role == lexicon.Nutrient {
-			continue
-		}
-		if len(c.repair) == 1 && count.Value > mostCounted && !isExactUnit(next) {
-			return false // it is a figure or a time
-		}
-		if mend(&c.said[i], count); isExactUnit(noun) {
-			mend(&c.said[end-1], noun)
-		}
+	item := c.countedItem(noun)
+	if unit := slices.IndexFunc(item, isExactUnit); isExactUnit(noun) && isCount(at(item, unit-1)) {
+		mend(&item[unit-1], count)
+		mend(&item[unit], noun)
 		return true
 	}
-	return false
+	if figure := slices.IndexFunc(item, isEnergy); len(c.repair) == 1 && count.Value > mostCounted && isCount(at(item, figure-1)) {
+		mend(&item[figure-1], count)
+		return true
+	}
+	i := slices.IndexFunc(item, isCount)
+	if i < 0 || item[i].InName || hasNumber(item[i+1:]) {
+		return false
+	}
+	unit := at(item, i+1)
+	countsOther := isExactUnit(unit) && mostShrinkage*count.Value < item[i].Value || !isExactUnit(unit) && count.Value > mostCounted
+	if countsOther || unit.Role == lexicon.Nutrient || noun.Role == lexicon.Unit && noun.Tag != unit.Tag {
+		return false
+	}
+	mend(&item[i], count)
+	return true
+}
+
+// countedItem returns the food that an amount is said again of: the last of that noun, or else the last
+// of all, past a topping that has no amount.
+func (c *correction) countedItem(noun token) []token {
+	end := len(c.said)
+	for isFood(noun) && end > 0 && c.said[end-1].Text != noun.Text {
+		end--
+	}
+	item := lastItem(c.said[:end])
+	if link := end - len(item) - 1; len(item) > 0 && !slices.ContainsFunc(item, isAmount) && at(c.said, link).Text == "with" {
+		return lastItem(c.said[:link])
+	}
+	return item
+}
+
+// lastItem returns the last food of a line with its amount, or nothing if that food was denied.
+func lastItem(tokens []token) []token {
+	to := len(tokens)
+	for to > 0 && (tokens[to-1].Text == "." || tokens[to-1].Role == lexicon.Idle) {
+		to--
+	}
+	from := to
+	for from > 0 && (isInName(tokens[from-1]) || isAmount(tokens[from-1]) || tokens[from-1].Role == lexicon.Nutrient) {
+		from--
+	}
+	if at(tokens, from-1).Role == lexicon.Negator {
+		return nil
+	}
+	return tokens[from:to]
 }
 
 // mendsWord mends a size, a unit or the meat that a dish is named for: ham sandwich, sorry, turkey.
@@ -116,17 +140,24 @@ func (c *correction) mendsWord() bool {
 	if len(c.repair) > 1 {
 		return false
 	}
-	wrong := c.lastSaid(func(t token) bool {
+	item := lastItem(c.said)
+	wrong := slices.IndexFunc(item, func(t token) bool {
 		return t.Role == right.Role && (t.Role == lexicon.Size || isExactUnit(t) && isExactUnit(right))
 	})
-	if last := len(c.said) - 1; c.lex.InSet("filling", right.Text) && c.lex.InSet("filling", at(c.said, last-1).Text) && isFood(c.said[last]) {
-		wrong = &c.said[last-1]
-		c.said[last].InName, right.InName = false, false
+	if last := len(item) - 1; c.lex.InSet("filling", right.Text) && c.lex.InSet("filling", at(item, last-1).Text) && isFood(item[last]) {
+		wrong, item[last].InName, right.InName = last-1, false, false
 	}
-	if wrong != nil {
-		mend(wrong, right)
+	if wrong >= 0 {
+		mend(&item[wrong], right)
 	}
-	return wrong != nil
+	return wrong >= 0
+}
+
+// onlyCounts reports whether the repair is an amount for the food before it, which a later stage then takes in the place of any other.
+func (c *correction) onlyCounts() bool {
+	noun := at(c.repair, 1)
+	repeats := isFood(noun) && slices.Contains(lexicon.Texts(c.said), noun.Text)
+	return c.repair[0].Role == lexicon.Number && (len(c.repair) == 1 || len(c.repair) == 2 && (noun.Role == lexicon.Unit || repeats))
 }
 
 // replacesName lets go of the last food, if the repair is another kind of it: white rice, actually brown rice.

@@ -19,6 +19,7 @@ const (
 	tagExcept   = "except"
 	tagContrast = "contrast"
 	tagOffer    = "offer"
+	tagLack     = "lack"
 	// tagPartly marks the talk that "didn't eat all of" becomes.
 	tagPartly = "partly"
 	// tagUnmet marks the talk that "was going to have" becomes, if no other food takes that one's place.
@@ -43,11 +44,15 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
-		case t.Text == "out of" && hasFood && tokens[i-1].Text == "," && isFood(at(tokens, i+1)) && endsClause(tokens, i+1+len(nameAt(tokens, i+1))): // coffee, out of cream
+		case t.Text == "out of" && hasFood && tokens[i-1].Text == "," && isOneFoodNext(tokens[i+1:]) && i+1+len(nameAt(tokens, i+1)) == len(tokens): // coffee, out of cream
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:
+		case t.Tag == tagLack && isOneFoodNext(tokens[i+1:]) && !mayHaveGivenIn(lex, tokens):
+			tokens[i].Tag = tagWish
+		case t.Tag == tagLack:
+			markAsTalk(tokens[i : i+1])
 		case t.Tag == tagAfter:
 			denyBackward(lex, tokens, i)
 		case t.Tag == tagExcept && (hasFood || at(tokens, i+1).Text == "the" || hasWordOf(lex, tokens[max(i-1, 0):i+1], "everything")):
@@ -71,6 +76,14 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			denyEating(lex, tokens, i)
 		}
 	}
+}
+
+// isOneFoodNext reports whether the tokens start with a food's name, or with "a" and one.
+func isOneFoodNext(tokens []token) bool {
+	if at(tokens, 0).Role == lexicon.Article {
+		tokens = tokens[1:]
+	}
+	return isFood(at(tokens, 0)) && !slices.ContainsFunc(nameAt(tokens, 0), func(t token) bool { return t.Text == "breakfast" })
 }
 
 // isLeftAtHome finds "forgot my sandwich at home, so I had a banana".

@@ -154,12 +154,12 @@ func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
 	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
 }
 
-// isOfUpkeep reports whether a clause with no food tells of the member's sleep or training, and not
-// of when they ate, as "after my workout yesterday" does.
+// isOfUpkeep reports whether a clause after the meal tells of the member's sleep or training, and not
+// of when they ate, as "after my big workout yesterday" does.
 func isOfUpkeep(lex *lexicon.Lexicon, tokens, clause []token) bool {
 	follows := slices.ContainsFunc(between(tokens, 0, clause[0].Start), isFood)
-	return follows && hasWordOf(lex, clause, "upkeep") && clause[0].Role != lexicon.Remark && !hasWordOf(lex, clause, "eaten") &&
-		!hasWordOf(lex, clause, "copula") && !hasWordOf(lex, tokens, "oversight") && !hasWordOf(lex, clause[:1], "sequence") && clause[0].Text != "post" && clause[0].Text != "pre"
+	dates := clause[0].Role == lexicon.Remark || clause[0].Role == lexicon.Day || clause[0].Role == lexicon.Link || hasWordOf(lex, clause, "eaten") || hasWordOf(lex, tokens, "oversight")
+	return follows && !dates && lex.HasCue("upkeep", clause)
 }
 
 // isPossessive reads "yesterdays" as "yesterday's", which "Mondays" need not be.
