@@ -3,11 +3,9 @@ package decide
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
-	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -20,141 +18,6 @@ const (
 
 // cheeseOfPizza is the share of a pizza's weight that is cheese.
 const cheeseOfPizza = one / 5
-
-// withoutSome reads "3 eggs minus 1 yolk" as two eggs and a white.
-func (r *Reader) withoutSome(host, left *reading) []*reading {
-	if half := r.otherHalf(host, left); half != nil {
-		return []*reading{half}
-	}
-	yolks := left.Amount.Count
-	if !losesYolk(host, left) || !left.Amount.Stated() || yolks == 0 || host.Amount.Unit != "" || yolks >= host.Amount.Count {
-		return []*reading{r.without(host, left)}
-	}
-	host.Amount.Count -= yolks
-	whites := host.implied(r.Table.Everyday("egg whites"), phrase.Amount{Count: yolks})
-	whites.Link = phrase.Plus // they are more eggs, and no part of the whole ones
-	return []*reading{host, whites}
-}
-
-// otherHalf returns the fish of fish and chips without the chips, or nil for a dish that is no such pair.
-func (r *Reader) otherHalf(host, left *reading) *reading {
-	const pair = 2
-	recipe, name := host.food().Recipe, r.Lex.Words(host.food().Name)
-	and, gone := slices.Index(name, "and"), slices.IndexFunc(name, func(word string) bool { return len(left.Words) > 0 && word == left.noun() })
-	whole, err := r.bestPortion(host)
-	if len(recipe) != pair || and < 0 || gone < 0 || host.picked || left.Amount.Stated() || err != nil {
-		return nil
-	}
-	kept := recipe[0]
-	if gone < and {
-		kept = recipe[1]
-	}
-	if isNamedBy(kept.Food, left.noun()) {
-		return nil
-	}
-	half := host.implied(kept.Food, phrase.Amount{Count: nutrition.FromFloat(kept.Weight * whole.Portion.Grams.Float()).Round(0), Unit: lexicon.Gram})
-	half.Link = host.Link
-	return half
-}
-
-func losesYolk(host, left *reading) bool {
-	return host.in("egg") && !host.picked && !host.food().NameHas("omelet") && left.food() != nil && left.food().NameHas("yolk")
-}
-
-// without returns the host as it is when something is left out of it.
-func (r *Reader) without(host, left *reading) *reading {
-	if slices.ContainsFunc(left.Words, func(t token) bool { return t.Text == "sugar" }) && !host.food().Personal() && !isUnsweetened(host.food()) {
-		m := host.Mention
-		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})
-		m.End = max(m.End, left.End)
-		if diet := r.identify(host.line, m); diet.food() != nil && !diet.best().MissesNoun && len(diet.best().MissedFoods) == 0 &&
-			diet.best().UntypedCost < 1 && diet.food().Ref != host.food().Ref && diet.food().Facts.Calories < host.food().Facts.Calories {
-			return diet
-		}
-	}
-	if left.in("fat") && host.is(table.Produce) && host.food().Recipe != nil && !host.picked {
-		m := host.Mention
-		m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return r.Lex.IsCooked(t.Text) })
-		if plain := r.identify(host.line, m); plain.is(table.Produce) && plain.food().Recipe == nil {
-			host.candidates = plain.candidates // roasted vegetables are otherwise oiled
-		}
-	}
-	if left.in("fat") && host.food() == r.Table.Everyday("fried egg") && !host.picked {
-		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg")}}
-	}
-	if left.food() == r.Table.Everyday("muffin") && host.is(table.Dish) {
-		left.candidates = []table.Candidate{{Food: r.Table.Everyday("english muffin")}}
-	}
-	if left.food() == r.Table.Everyday("sauce") && host.in("sandwich") {
-		left.candidates = []table.Candidate{{Food: r.sauceOf(host.food())}}
-	}
-	if losesYolk(host, left) {
-		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg whites")}}
-	}
-	host.omitted = append(host.omitted, left)
-	// USDA describes some foods without it: cake, no icing.
-	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
-		return c.Origin == table.FromUSDA && c.Covers() && r.denies(c.Food, left) && isAlike(c.Food, host.food())
-	})
-	hasParts := host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA
-	if at > 0 && hasParts && !host.picked && !r.denies(host.food(), left) && r.isLighter(host, host.candidates[at]) {
-		plain := host.candidates[at]
-		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.best().Cost-retryCost
-		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
-	}
-	return host
-}
-
-// isUnsweetened reports whether a hot drink has no sugar to leave out.
-func isUnsweetened(f *table.Food) bool {
-	return f.In("hot") && strings.HasSuffix(f.Name, "latte") && !f.Contains("sugar") && !f.Contains("syrup")
-}
-
-// sauceOf returns the sauce of a sandwich, which is most often like mayonnaise.
-func (r *Reader) sauceOf(sandwich *table.Food) *table.Food {
-	for _, i := range ingredients(sandwich) {
-		if i.Food.In("condiment") {
-			return i.Food
-		}
-	}
-	return r.Table.Everyday("mayonnaise")
-}
-
-// isLighter reports whether a candidate could be the host less one part. Its table may have another idea
-// of a helping, and a pizza with no cheese must not come to more than one with it.
-func (r *Reader) isLighter(host *reading, c table.Candidate) bool {
-	const leastShare = 0.4
-	result, _ := r.portionOf(host, c)
-	share := result.Facts.Calories.Float() / r.calories(host)
-	return leastShare <= share && share <= 1
-}
-
-func (r *Reader) denies(f *table.Food, left *reading) bool {
-	return slices.ContainsFunc(left.Words, func(t token) bool {
-		return r.Table.Denies(f, t.Text) || slices.ContainsFunc(r.Lex.Alike(t.Text), func(word string) bool { return r.Table.Denies(f, word) })
-	})
-}
-
-// holdsOmitted reports whether a food is named for something that was left out,
-// and so may not be offered.
-func (g *reading) holdsOmitted(f *table.Food) bool {
-	name := lexicon.Key(f.Name)
-	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.NameHas("no") {
-		return true // it is part of a name: eggs no yolks
-	}
-	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
-		return slices.ContainsFunc(left.Words, func(t token) bool {
-			return t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
-		})
-	})
-}
-
-// hasWordOrCompound finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
-func hasWordOrCompound(name, word string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), func(w string) bool {
-		return strings.HasPrefix(w, word) || strings.HasSuffix(lexicon.Stem(w), word)
-	})
-}
 
 // isReducible reports whether a food's figures can be taken apart.
 func isReducible(f *table.Food) bool {
