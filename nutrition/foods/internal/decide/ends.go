@@ -1,11 +1,12 @@
 package decide
 
 import (
+	"math"
+	"slices"
+
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
-	"math"
-	"slices"
 )
 
 // measuredAtEachEnd returns the foods of a run that opens with the first one's amount and closes with the

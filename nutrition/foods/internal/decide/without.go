@@ -1,13 +1,14 @@
 package decide
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
-	"slices"
-	"strings"
-	"unicode"
 )
 
 // Leaving a part out may make another food of a dish. If it does not, reduce takes the part off its figures.
