@@ -166,11 +166,13 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		if g.Link == phrase.Made || g.Link == phrase.Was {
 			opener = g.Link
 		}
-		if g.added || !r.alreadyCounts(host, g, opener) {
-			kept = append(kept, r.put(host, g))
-			if r.isMeasuredApart(host, g) {
+		apart := r.isMeasuredApart(host, g)
+		if g.added || !r.alreadyCounts(host, g, opener) || apart && len(parts) == 1 && isMeatForOne(host, g) {
+			if apart {
+				g = r.asWeighedFor(host, g)
 				host.measuredApart = append(host.measuredApart, g)
 			}
+			kept = append(kept, r.put(host, g))
 		} else if topped := r.pizzaWith(host, g); topped != nil {
 			host.candidates = slices.Insert(slices.Clone(host.candidates), 0, table.Candidate{Food: topped})
 		} else if g.Link == phrase.On && host.food().Origin == table.FromChain && !host.picked && g.in("bread") {

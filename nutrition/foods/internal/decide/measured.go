@@ -100,12 +100,36 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 	if !g.Amount.Stated() || g.added || dish.picked || !isReducible(f) || f.Drink || f.Origin == table.FromChain || r.isCalledExtra(dish, g) {
 		return false
 	}
+	if g.in("fat") && g.Amount.Unit == lexicon.Teaspoon {
+		return false // it goes on top
+	}
 	held, _ := ownIngredient(f, g)
 	if g.in("cheese") && (held != g.food() || f.Is(table.Pot)) { // cottage cheese or a cheese string comes as well
 		sliced := g.Amount.Unit == lexicon.Slice || lexicon.Grams(g.Amount.Unit) > 0
 		return held != nil && sliced && !f.Is(table.Pot) && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
 	}
 	return held != nil
+}
+
+// isMeatForOne reports whether the meat that a dish was made with is little enough to have all been in one helping.
+func isMeatForOne(dish, g *reading) bool {
+	const mostGrams = 300 * one
+	return g.is(table.Flesh) && dish.Amount.Unit == "" && typedGrams(g) > 0 && typedGrams(g) <= mostGrams
+}
+
+// asWeighedFor reads a small weight of a pot's pasta or rice as dry, since that is when a cook weighs it.
+func (r *Reader) asWeighedFor(dish, g *reading) *reading {
+	const mostGramsDry = 125 * one
+	grams := typedGrams(g)
+	if !g.in("starch") || grams == 0 || grams > mostGramsDry || g.HasWord("cooked") || g.HasWord("dry") || !dish.is(table.Pot) || dish.food().NameHas("bowl") {
+		return g
+	}
+	m := g.Mention
+	m.Words = slices.Concat(phrase.PlacedAt(r.Lex.Tokens("dry", nil), g.Words[0].Start), g.Words)
+	if dry := r.identify(g.line, m); !dry.isFixed() {
+		return dry
+	}
+	return g
 }
 
 func (r *Reader) isCalledExtra(dish, g *reading) bool {

@@ -53,7 +53,7 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 
 func mayOverlap(g *reading) bool {
 	return !g.isFixed() && !g.food().PerServing() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
-		!lexicon.IsExact(g.Amount.Unit)
+		!lexicon.IsExact(g.Amount.Unit) && len(g.measuredApart) == 0
 }
 
 // isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.

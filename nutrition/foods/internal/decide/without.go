@@ -55,6 +55,9 @@ func losesYolk(host, left *reading) bool {
 
 // without returns the host as it is when something is left out of it.
 func (r *Reader) without(host, left *reading) *reading {
+	if left.food() != nil && slices.ContainsFunc(host.omitted, func(g *reading) bool { return g.food() == left.food() }) {
+		return host
+	}
 	if slices.ContainsFunc(left.Words, func(t token) bool { return t.Text == "sugar" }) && !host.food().Personal() && !isUnsweetened(host.food()) {
 		m := host.Mention
 		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})

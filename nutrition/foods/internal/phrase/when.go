@@ -154,12 +154,13 @@ func isCause(lex *lexicon.Lexicon, tokens []token, day int) bool {
 	return at(tokens, day-1).Text == "from" && lex.InSet("aftermath", at(tokens, day-2).Text)
 }
 
-// isOfUpkeep reports whether a clause after the meal tells of the member's sleep or training, and not
+// isOfUpkeep reports whether a clause tells of the member's sleep or, after the meal, of their training, and not
 // of when they ate, as "after my big workout yesterday" does.
 func isOfUpkeep(lex *lexicon.Lexicon, tokens, clause []token) bool {
-	follows := slices.ContainsFunc(between(tokens, 0, clause[0].Start), isFood)
+	texts := lexicon.Texts(clause)
+	apart := slices.ContainsFunc(between(tokens, 0, clause[0].Start), isFood) || slices.Contains(texts, "sleep") || slices.Contains(texts, "slept")
 	dates := clause[0].Role == lexicon.Remark || clause[0].Role == lexicon.Day || clause[0].Role == lexicon.Link || hasWordOf(lex, clause, "eaten") || hasWordOf(lex, tokens, "oversight")
-	return follows && !dates && lex.HasCue("upkeep", clause)
+	return apart && !dates && lex.HasCue("upkeep", clause)
 }
 
 // isPossessive reads "yesterdays" as "yesterday's", which "Mondays" need not be.
