@@ -13,8 +13,11 @@ import (
 // last one's: 2 eggs cheese 30 g. It is nil if the two amounts may be one food's: 1 banana muffin 110 g.
 func (r *Reader) measuredAtEachEnd(whole *reading) []*reading {
 	before, after, ok := whole.EndAmounts(r.Lex)
+	if !ok {
+		return nil
+	}
 	spans := r.spans(whole.Words)
-	if !ok || len(spans) < 2 || whole.picked || whole.isFixed() || whole.food().Personal() || before.Unit == "bowl" || before.Unit == "plate" {
+	if len(spans) < 2 || whole.picked || whole.isFixed() || whole.food().Personal() || before.Unit == "bowl" || before.Unit == "plate" {
 		return nil
 	}
 	m := whole.Mention
@@ -42,10 +45,6 @@ func (r *Reader) measuredAtEachEnd(whole *reading) []*reading {
 func (r *Reader) sizesOneFood(first, last *reading) bool {
 	const mostHelpings, mostRatio = 3, 1.7
 	closing, _ := r.bestPortion(last)
-	weighsAsMuch := func(f *table.Food) bool {
-		counted, _ := r.scale().Portion(plainRequest(f, first.Amount))
-		return math.Abs(math.Log(closing.Portion.Grams.Float()/counted.Portion.Grams.Float())) < math.Log(mostRatio)
-	}
 	a, b := first.food(), last.food()
 	switch {
 	case r.helpings(b, closing.Portion.Grams) > mostHelpings && !b.Is(table.Produce):
@@ -57,5 +56,6 @@ func (r *Reader) sizesOneFood(first, last *reading) bool {
 		return true
 	}
 	isKind := a.Drink || a.In("snack", "cookie", "bakery", "cured", "meat") && a.ComesIn(b) || r.Table.ByWords(lexicon.Texts(slices.Concat(last.Words, first.Words))) != nil
-	return isKind && weighsAsMuch(a)
+	counted, _ := r.scale().Portion(plainRequest(a, first.Amount))
+	return isKind && math.Abs(math.Log(closing.Portion.Grams.Float()/counted.Portion.Grams.Float())) < math.Log(mostRatio)
 }

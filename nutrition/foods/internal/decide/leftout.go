@@ -56,7 +56,7 @@ func (r *Reader) replacesBun(sandwich, g *reading) bool {
 		return false
 	}
 	if g.food() != r.Table.Everyday("lettuce wrap") {
-		return g.food() == r.Table.Everyday("lettuce") && slices.Contains(r.Lex.Words(g.line[sandwich.End:g.End]), "wrapped")
+		return g.food() == r.Table.Everyday("lettuce") && slices.Contains(r.Lex.Words(g.line[min(sandwich.End, g.End):g.End]), "wrapped")
 	}
 	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger") || sandwich.food().Origin == table.FromChain)
 	plain := len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural()

@@ -104,11 +104,12 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 		return false // it goes on top
 	}
 	held, _ := ownIngredient(f, g)
-	if g.in("cheese") && (held != g.food() || f.Is(table.Pot)) { // cottage cheese or a cheese string comes as well
-		sliced := g.Amount.Unit == lexicon.Slice || lexicon.Grams(g.Amount.Unit) > 0
-		return held != nil && sliced && !f.Is(table.Pot) && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
+	if held == nil || !g.in("cheese") {
+		return held != nil
 	}
-	return held != nil
+	// Cheese goes on top of a pot's dish, and cottage cheese or a cheese string comes beside any.
+	sliced := (g.Amount.Unit == lexicon.Slice || typedGrams(g) > 0) && !lexicon.IsKitchenVolume(g.food().Usual.Unit)
+	return !f.Is(table.Pot) && (held == g.food() || sliced)
 }
 
 // isMeatForOne reports whether the meat that a dish was made with is little enough to have all been in one helping.
@@ -150,7 +151,7 @@ func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
 	}
 	for _, i := range ingredients(dish) {
 		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
-		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) && !part.In("fat") || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
+		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
 			part.In("starch") || part.NameHas("dressing") && dish.In("salad"))
 		if (same || alike) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight

@@ -20,7 +20,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		m.Figures.Each = m.HasFigures()
 		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
-		if ownShare := m.End > at(m.Words, len(m.Words)-1).End; len(others) == 0 && m.Start > t.Start && !ownShare {
+		if ownShare := m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
 			others, parts = subjects(lex, tokens[:i]), sharesStated(tokens)
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
@@ -41,10 +41,10 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
 // from those that follow the sharing, which are the member's own part.
 func (m *Mention) hasFiguresOfAll(sharing token) bool {
-	return m.Label == "" && !m.Figures.GivesAmount && (len(m.Words) > 0 && m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
+	return m.Label == "" && !m.Figures.GivesAmount && (m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
 }
 
-// sharesStated returns the three of "three ways" or "three of us", or else zero.
+// sharesStated returns the three of "three ways", "three of us" or "between 3", or else zero.
 func sharesStated(tokens []token) nutrition.Amount {
 	for i, t := range tokens {
 		if count := at(tokens, i-1); count.Value > one && (t.Text == "way" || t.Text == "of" && at(tokens, i+1).Text == "us") {
@@ -79,7 +79,7 @@ func sharedMention(mentions []Mention, tokens []token) *Mention {
 		}
 		i--
 	}
-	if i < 0 || !mentions[i].Has(lexicon.Food) && !mentions[i].HasFigures() {
+	if i < 0 || !mentions[i].Has(lexicon.Food) {
 		return nil
 	}
 	return &mentions[i]

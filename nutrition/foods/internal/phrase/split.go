@@ -179,7 +179,7 @@ func deniedListEnd(tokens []token) int {
 func (s *splitter) addFigure(tokens []token, i int) {
 	t, next, owner := tokens[i], at(tokens, i+1), s.last()
 	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && isPack(s.lex, next.Tag) ||
-		next.Role == lexicon.Unit && (at(tokens, i+2).Text == "of" || isCount(at(tokens, i-1))) && !t.Plural
+		next.Role == lexicon.Unit && at(tokens, i+2).Text == "of" && !t.Plural
 	var count *Mention
 	if owner != nil && len(owner.Words) == 0 && owner.Figures.Count() == 0 && s.link == Run && leads {
 		s.link, s.mentions = owner.Link, s.mentions[:len(s.mentions)-1] // a 100 calorie pack

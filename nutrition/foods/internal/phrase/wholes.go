@@ -49,15 +49,8 @@ func markWholes(tokens []token) []token {
 }
 
 // isOfWhole reports whether the figure at tokens[i] is for one of a food that the line then counts or
-// takes a share of: "half of a 600 cal wrap", "wrap 600 cal, half of it", "bar 200 cal, 2 of them".
+// takes a share of: "wrap 600 cal, half of it", "bar 200 cal, 2 of them".
 func isOfWhole(tokens []token, i int) bool {
-	share := i - 2
-	if at(tokens, share).Text == "of" {
-		share--
-	}
-	if t := at(tokens, share); at(tokens, i-1).Role == lexicon.Article && t.Role == lexicon.Number && t.Value < one {
-		return true
-	}
 	count := i + 1 + len(nameAt(tokens, i+1))
 	isOne := !slices.ContainsFunc(tokens[:count], func(t token) bool { return t.Plural && isFood(t) })
 	if at(tokens, count).Text == "," {
