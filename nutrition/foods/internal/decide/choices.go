@@ -129,7 +129,7 @@ func (r *Reader) spellings(g *reading) []Option {
 	if len(g.Words) != 1 || !g.Has(lexicon.Strange) && !g.Has(lexicon.Ordinary) {
 		return nil
 	}
-	for _, word := range r.Lex.Near(g.Words[0].Text) {
+	for _, word := range r.Lex.Near(g.Words[0].Unstemmed(g.line)) {
 		f := r.Table.ByWords([]string{word})
 		if f == nil || !g.Has(lexicon.Strange) && !r.Lex.InSet("staples", word) {
 			continue

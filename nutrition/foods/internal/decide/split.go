@@ -178,7 +178,7 @@ func (r *Reader) isOneFood(g *reading) bool {
 	switch {
 	case spans[len(spans)-1].food.Drink && !spans[0].food.Drink && !f.Drink && !g.Branded() && !g.Listed(), r.areTwoFoods(&g.Mention, spans):
 		return false
-	case len(best.MissedFoods) > 0 || best.MissesNoun, isBrandBetween(g.Words, spans) && !r.isNounFirst(g):
+	case len(best.MissedFoods) > 0 || best.MissesNoun, isBrandBetween(g.Words, spans) && !r.isNounFirst(g), r.endsInProduct(g, spans):
 		return false
 	case g.Branded() && !inList && (f.Is(table.Dish) || !spans[len(spans)-1].food.In("cereal", "bread")):
 		return true // quest chocolate raspberry
@@ -195,6 +195,14 @@ func (r *Reader) isOneFood(g *reading) bool {
 func isBrandBetween(words []token, spans []span) bool {
 	between := words[spans[0].to:spans[len(spans)-1].from]
 	return slices.ContainsFunc(between, func(t token) bool { return t.Is(lexicon.Brand) })
+}
+
+// endsInProduct reports whether a brand that is a food by itself follows one that is no flavour of it: toast Babybel.
+func (r *Reader) endsInProduct(g *reading, spans []span) bool {
+	first, last := spans[0], spans[len(spans)-1]
+	isMaker := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) }
+	return !g.Listed() && isMaker(g.Words[last.from]) && !slices.ContainsFunc(g.Words[:last.from], isMaker) &&
+		!last.food.ComesIn(first.food) && !r.isFlavour(g.Words[first.from:first.to], last.food)
 }
 
 // isCompound reports whether a description has the typed foods as "pepper steak"

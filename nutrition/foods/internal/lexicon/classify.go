@@ -9,7 +9,7 @@ import (
 // member's, stay whole as those of the tables do.
 func (l *Lexicon) Tokens(line string, own Phrases[Kind]) []Token {
 	tokens := l.classified(line, own)
-	if l.correct(tokens) {
+	if l.correct(line, tokens) {
 		tokens = l.spell(tokens)
 		l.classify(tokens, own)
 	}
@@ -88,7 +88,7 @@ func (l *Lexicon) longestSense(tokens []Token, afterFood bool) (sense, int) {
 	}
 	_, next := l.names.Longest(tokens[n:])
 	switch {
-	case s.tag == tagFlavour && (afterFood || next > 0):
+	case s.tag == tagFlavour && (afterFood || next > 0 && !l.runsOn(tokens, n)):
 	case s.tag == tagFlavour, l.runsOn(tokens, n), s.kind == Brand && l.isTalk(tokens[:n]),
 		s.kind == Thing && (l.hasGrammar(tokens[:n]) || l.isEdible(tokens[0]) && l.isEdible(tokens[n-1])):
 		return l.senses.Longest(tokens[:1])
@@ -107,7 +107,7 @@ func (l *Lexicon) isTalk(name []Token) bool {
 // as the listed sense s or as part of what follows.
 func (l *Lexicon) longestName(tokens []Token, s sense) (Kind, int) {
 	kind, n := l.names.Longest(tokens)
-	if n > 1 && l.hasGrammar(tokens[:n]) && l.runsOn(tokens, n) {
+	if n > 1 && (l.hasGrammar(tokens[:n]) || tokens[0].Text == "regular") && l.runsOn(tokens, n) {
 		kind, n = l.names.Longest(tokens[:1])
 	}
 	if kind == Food && n > 1 && l.opensAmount(tokens[n-2:]) {

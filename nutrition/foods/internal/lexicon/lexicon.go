@@ -24,7 +24,8 @@ type Lexicon struct {
 	alike     map[string][]string
 	units     map[string]UnitInfo
 	sizes     map[string]UnitInfo
-	speller   speller
+	speller   speller // of stems
+	endings   speller // of the words that differ from their stems
 }
 
 // A sense is what a section of the word list makes of a phrase.
@@ -48,7 +49,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 		spellings: Phrases[[]string]{}, plurals: map[string]string{}, senses: Phrases[sense]{}, names: Phrases[Kind]{},
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
 		sets: map[string]bool{}, setsOf: map[string][]string{}, cues: map[string]Phrases[bool]{}, alike: map[string][]string{},
-		units: map[string]UnitInfo{}, sizes: map[string]UnitInfo{}, speller: speller{}, emoji: map[string][]string{},
+		units: map[string]UnitInfo{}, sizes: map[string]UnitInfo{}, speller: speller{}, endings: speller{}, emoji: map[string][]string{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
 	var errs []error
@@ -116,6 +117,7 @@ func (l *Lexicon) addSpelling(variant, standard string) {
 	l.spellings.Add(typed, words)
 	if len(typed) == 1 {
 		l.speller.add(typed[0])
+		l.AddEndings(variant)
 	}
 }
 

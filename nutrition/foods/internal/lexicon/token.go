@@ -3,7 +3,11 @@
 // lists are data files.
 package lexicon
 
-import "clubfuel/nutrition"
+import (
+	"strings"
+
+	"clubfuel/nutrition"
+)
 
 // A Role is the part that a token plays in a line.
 type Role uint8
@@ -69,6 +73,14 @@ type Token struct {
 func (t Token) Typed() string {
 	if t.Typo != "" {
 		return t.Typo
+	}
+	return t.Text
+}
+
+// Unstemmed returns a word as the line has it, but for its case, accents and apostrophes.
+func (t Token) Unstemmed(line string) string {
+	if word := strings.ReplaceAll(fold(line[t.Start:t.End]), "'", ""); Stem(word) == t.Text {
+		return word
 	}
 	return t.Text
 }

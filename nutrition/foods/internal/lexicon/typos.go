@@ -58,7 +58,7 @@ type correction struct {
 	trusted        bool
 }
 
-// near returns the likely corrections that have the same initial, best first.
+// near returns the likely corrections that have the same initial.
 func (s speller) near(typed string) []correction {
 	if len(typed) < shortestTypo || len(typed) > longestTypo {
 		return nil
@@ -78,6 +78,17 @@ func (s speller) near(typed string) []correction {
 			found = append(found, correction{word, distance, uses, isLikelySlip(typed, word, distance)})
 		}
 	}
+	return found
+}
+
+// near returns the likely corrections of a word, best first. It is compared whole as well as
+// by its stem, since a slip may hide its ending from Stem: "berreis" is far from "berry".
+func (l *Lexicon) near(typed string) []correction {
+	whole := l.endings.near(typed)
+	if typed != Stem(typed) && !strings.HasSuffix(typed, "s") { // rcie
+		whole = append(whole, l.speller.near(typed)...)
+	}
+	found := append(l.speller.near(Stem(typed)), slices.DeleteFunc(whole, func(c correction) bool { return c.distance > 1 })...)
 	slices.SortFunc(found, func(a, b correction) int {
 		return cmp.Or(a.distance-b.distance, b.uses-a.uses, strings.Compare(a.word, b.word))
 	})
@@ -122,15 +133,16 @@ func isOneSlip(typed, word string) bool {
 }
 
 // correct respells the words that nothing knows, and reports whether there were any.
-func (l *Lexicon) correct(tokens []Token) bool {
+func (l *Lexicon) correct(line string, tokens []Token) bool {
 	corrected := false
 	for i := range tokens {
 		t := &tokens[i]
 		if !t.Is(Strange) || l.words[t.Text].tabled {
 			continue
 		}
-		if word := l.bestSpelling(tokens, i); word != "" {
-			t.Text, t.Typo, corrected = word, t.Text, true
+		if word := l.bestSpelling(t.Unstemmed(line), tokens, i); word != "" {
+			t.Text, t.Typo, corrected = Stem(word), t.Text, true
+			t.Plural = t.Plural && !isSwap(t.Unstemmed(line), word) || word != t.Text && strings.HasSuffix(word, "s")
 		}
 	}
 	return corrected
@@ -138,11 +150,11 @@ func (l *Lexicon) correct(tokens []Token) bool {
 
 // bestSpelling returns what tokens[i] is a slip for, or else "". The words
 // beside it may vouch for a bolder correction: ice creap.
-func (l *Lexicon) bestSpelling(tokens []Token, i int) string {
+func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
 	typed, trusted := tokens[i].Text, ""
 	defer func() { tokens[i].Text = typed }()
-	for _, c := range l.speller.near(typed) {
-		tokens[i].Text = c.word
+	for _, c := range l.near(unstemmed) {
+		tokens[i].Text = Stem(c.word)
 		for from := max(i-2, 0); from <= i; from++ {
 			if _, n := l.names.Longest(tokens[from:]); n > 1 && from+n > i {
 				return c.word
@@ -176,8 +188,8 @@ func (l *Lexicon) endOfName(before, typed string) string {
 // Near returns the words that a strange one may be a slip for, nearest first.
 func (l *Lexicon) Near(word string) []string {
 	var words []string
-	for _, c := range l.speller.near(word) {
-		words = append(words, c.word)
+	for _, c := range l.near(word) {
+		words = append(words, Stem(c.word))
 	}
 	return words
 }

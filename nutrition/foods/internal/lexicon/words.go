@@ -18,6 +18,15 @@ func (l *Lexicon) AddName(words []string, kind Kind) {
 	}
 }
 
+// AddEndings records how the words of a name are spelled in full, for the correction of typos.
+func (l *Lexicon) AddEndings(name string) {
+	for word := range strings.FieldsSeq(name) {
+		if word != Stem(word) {
+			l.endings.add(word)
+		}
+	}
+}
+
 // AddClosedName records a name of two words that is written as one.
 func (l *Lexicon) AddClosedName(word string) { l.words[word] = entry{kind: Food, tabled: true} }
 

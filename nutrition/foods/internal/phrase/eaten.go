@@ -115,7 +115,7 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		return
 	}
 	if t.times = t.number < one && t.unit == "" && eaten.Link == Beside; !t.times {
-		if t.unit == "" && len(m.terms) == 1 && !m.hasExactUnit() && m.terms[0].number > one {
+		if t.unit == "" && len(m.terms) == 1 && !m.hasExactUnit() && (m.terms[0].number > one || t.number < one) {
 			t.unit = m.terms[0].unit
 		}
 		if t.unit != "" && len(m.terms) == 1 && m.terms[0].unit != "" {

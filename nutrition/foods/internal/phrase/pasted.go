@@ -52,7 +52,7 @@ func markBullets(tokens []token) {
 func dropPairDashes(tokens []token) []token {
 	var dashes []int
 	for i, t := range tokens {
-		if isDash(t) && isFood(at(tokens, i-1)) && at(tokens, i+1).Role == lexicon.Number {
+		if (isDash(t) || t.Text == "was" && isExactUnit(at(tokens, i+2))) && isFood(at(tokens, i-1)) && at(tokens, i+1).Role == lexicon.Number {
 			dashes = append(dashes, i)
 		}
 	}

@@ -20,7 +20,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		m.Figures.Each = m.HasFigures()
 		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
-		if ownShare := m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
+		if ownShare := len(m.Words) > 0 && m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
 			others, parts = subjects(lex, tokens[:i]), sharesStated(tokens)
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
@@ -41,7 +41,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
 // from those that follow the sharing, which are the member's own part.
 func (m *Mention) hasFiguresOfAll(sharing token) bool {
-	return m.Label == "" && !m.Figures.GivesAmount && (m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
+	return m.Label == "" && !m.Figures.GivesAmount && (len(m.Words) == 0 || m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
 }
 
 // sharesStated returns the three of "three ways", "three of us" or "between 3", or else zero.
@@ -79,7 +79,10 @@ func sharedMention(mentions []Mention, tokens []token) *Mention {
 		}
 		i--
 	}
-	if i < 0 || !mentions[i].Has(lexicon.Food) {
+	if i > 0 && mentions[i-1].HasFigures() && len(mentions[i-1].Words) == 0 && !mentions[i].NamesFood() {
+		i-- // a 900 calorie dessert
+	}
+	if i < 0 || !mentions[i].Has(lexicon.Food) && !mentions[i].HasFigures() {
 		return nil
 	}
 	return &mentions[i]

@@ -227,6 +227,7 @@ func (t *Table) markCommon(text string) error {
 
 // register files a food under its names.
 func (t *Table) register(f *Food, names []string) error {
+	t.lex.AddEndings(f.Name)
 	for _, text := range names {
 		words := t.lex.Words(text)
 		key := lexicon.Join(words)
