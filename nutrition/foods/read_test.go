@@ -2,6 +2,7 @@ package foods
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -214,6 +215,15 @@ func TestNoChoiceIsImplausible(t *testing.T) {
 					t.Errorf("%q offers %s at %v Cal", line, m.Item.Name, m.Item.Calories)
 				}
 			}
+		}
+	}
+}
+
+func TestABareNumberMayBeCalories(t *testing.T) {
+	for line, want := range map[string]nutrition.Amount{"bagel (250)": 250, "Built bar 130": 130, "rice 200": 200} {
+		part := builtIn(t).Read(line, Pantry{})[0]
+		if !slices.ContainsFunc(part.Matches, func(m Match) bool { return m.Item.Calories == want*nutrition.One }) {
+			t.Errorf("no choice for %q has %d Cal: %+v", line, want, part.Matches)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -81,6 +82,11 @@ func (r *Reader) amountChoices(g *reading) []Option {
 			options = addOption(options, o)
 		}
 	}
+	if o, ok := r.asCalories(g); ok && r.Lex.IsCounted(g.food().Usual.Unit) {
+		options = slices.Insert(options, 0, o)
+	} else if ok {
+		options = append(options, o)
+	}
 	for _, c := range r.alternatives(g) {
 		result, err := r.portionOf(g, c)
 		switch {
@@ -94,6 +100,19 @@ func (r *Reader) amountChoices(g *reading) []Option {
 		}
 	}
 	return options
+}
+
+// asCalories returns as much of a food as has the calories that a bare number after it may be: bagel (250).
+func (r *Reader) asCalories(g *reading) (Option, bool) {
+	const fewest, mostHelpings = 40 * one, 3
+	a := g.Amount
+	if a.SizedUnit() != "" || a.Count < fewest || !g.amountTrails() {
+		return Option{}, false
+	}
+	stated := *g
+	stated.Amount, stated.Figures = phrase.Amount{}, phrase.Figures{Calories: nutrition.Known(a.Count), GivesAmount: true}
+	usual, err := r.bestPortion(&stated)
+	return r.option(&stated, g.best(), usual), err == nil && a.Count <= mostHelpings*usual.Facts.Calories
 }
 
 // guesses returns a food in the amounts that may be meant. Those that can be

@@ -22,7 +22,9 @@ type pairing struct {
 func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	f := host.food()
 	p := pairing{r, host, part, part.noun(), opener}
-	if at := slices.IndexFunc(part.Words, func(t token) bool { return t.Is(lexicon.Food) && f.NameHas(t.Text) }); at >= 0 && host.is(table.Dish) && (!f.Unfilled || !part.in("condiment")) {
+	// A dish may have a part by its first word, but a curry's coconut is no coconut rice.
+	beside := f.Unfilled && part.in("condiment") || part.noun() == "rice" || part.noun() == "wing"
+	if at := slices.IndexFunc(part.Words, func(t token) bool { return t.Is(lexicon.Food) && f.NameHas(t.Text) }); at >= 0 && host.is(table.Dish) && !beside {
 		p.word = part.Words[at].Text
 	}
 	switch {

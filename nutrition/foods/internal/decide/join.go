@@ -111,6 +111,9 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
 		return false
 	}
+	if f := r.Table.ByWords(lexicon.Texts(slices.Concat(a.Words, b.Words))); f != nil && f.In("soup", "mexican") && b.Link == phrase.And && len(b.Words) > 1 {
+		return true // potato and leek soup
+	}
 	inList := slices.ContainsFunc(b.Words, isAnd)
 	dish, first := spans[len(spans)-1].food, r.Table.ByWords([]string{b.Words[0].Text})
 	if len(spans) > 1 {

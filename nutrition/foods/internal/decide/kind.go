@@ -75,6 +75,10 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
+	case kind.Link == phrase.Was && noun.is(table.Dish) && kind.in("dish") && kind.food().NameHas("frozen") && kind.Branded():
+		return r.search(&reading{Mention: phrase.Mention{Words: slices.Concat(kind.Words, noun.Words)}, line: noun.line}) // lasagna (Lean Cuisine)
+	case isCountedAs(noun, kind):
+		return noun.candidates
 	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
@@ -103,6 +107,13 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return nil
 	}
 	return found
+}
+
+// isCountedAs reports whether a second food is only what the first is counted in: Ritz 5 crackers, Weetabix 2 biscuits.
+func isCountedAs(noun, kind *reading) bool {
+	f := noun.food()
+	return len(kind.Words) == 1 && kind.Amount.Count > 0 && kind.Amount.Unit == "" && !kind.amountTrails() &&
+		f.In("snack", "cereal", "cookie") && f.Each == lexicon.Piece && f.NameHas(kind.noun()) && kind.in("snack", "cookie", "bread", "bakery")
 }
 
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.

@@ -178,8 +178,6 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		switch {
 		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
 			return sureOverlap
-		case next && other.Link.Adjoins() && r.Lex.InSet("assortment", g.noun()):
-			return sureOverlap
 		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
 			return sureOverlap // tuna bagel with 60 g of tuna
 		case prose && other.Link != phrase.With && (g.isPlural() || !r.Lex.IsCounted(g.food().Usual.Unit) || g.is(table.Dish)):

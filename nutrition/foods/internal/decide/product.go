@@ -161,6 +161,8 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 		return false
 	case isBar(g), best.MissesNoun, !namesOtherFood, isCalorieFree(product) && best.Drink && !isCalorieFree(best.Food):
 		return true
+	case product.In("pizza") && best.In("condiment"): // a pizzeria's dip
+		return false
 	case best.Group == nil, best.Group == product.Group:
 		return len(best.MissedFoods) > 0
 	}

@@ -52,9 +52,9 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	}
 }
 
-// comesInFlavour reads "clif bar chocolate chip" and "crystal light raspberry".
+// comesInFlavour reads "clif bar chocolate chip" and "yogurt raspberry", as nobody has a single berry.
 func comesInFlavour(product, flavour *table.Food) bool {
-	return product.ComesIn(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold") && flavour.Plural)
+	return product.ComesIn(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold", "yogurt", "bar", "dessert", "bakery") && flavour.Plural)
 }
 
 // isCountOfLast reports whether a count can only be the second food's: 2 buckwheat crepes.
@@ -137,7 +137,7 @@ func (r *Reader) isNounFirst(g *reading) bool {
 	}
 	spans := r.spans(g.Words)
 	flavoured := len(spans) > 1 && !slices.ContainsFunc(spans[1:], func(s span) bool { return !r.isFlavourAfter(&g.Mention, spans[0], s) })
-	return flavoured || len(spans) == 2 && (r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
+	return flavoured || len(spans) == 2 && (spans[1].food.In("fruit") && !g.isPlural() && comesInFlavour(spans[0].food, spans[1].food) || r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
 }
 
 // isFlavour reports whether the food takes those words by name: lemon chicken.

@@ -15,6 +15,8 @@ func (r *Reader) dropScene(readings []*reading) (eaten []*reading, passed []stri
 		later := readings[i+1:]
 		at := slices.IndexFunc(later, isSaidEaten)
 		switch {
+		case len(later) > 0 && r.headsAssortment(g, later[0]):
+			later[0].Link = g.Link
 		case at < 0 || !r.mayBeScene(g):
 			eaten = append(eaten, g)
 		case later[at].Footing != phrase.Besides && later[at].hasAmount() && isHelpingOf(g, later[at]):
@@ -26,6 +28,14 @@ func (r *Reader) dropScene(readings []*reading) (eaten []*reading, passed []stri
 		}
 	}
 	return eaten, passed
+}
+
+// headsAssortment finds the first words of "dim sum: 3 har gow, 2 siu mai".
+func (r *Reader) headsAssortment(g, next *reading) bool {
+	if g.isFixed() || next.isFixed() || g.hasAmount() || g.Presence != phrase.Eaten || !r.Lex.InSet("assortment", g.noun()) {
+		return false
+	}
+	return next.hasAmount() && next.Presence == phrase.Eaten && next.Link.Adjoins() && r.isWiderName(g, next)
 }
 
 func isSaidEaten(g *reading) bool {

@@ -15,8 +15,8 @@ func (r *Reader) search(g *reading) []table.Candidate {
 	words := slices.DeleteFunc(slices.Concat(g.Brand, g.Words), func(t token) bool { return t.Text == "," })
 	query := table.Query{Words: words, Place: g.Place, AnyOrder: r.isNounFirst(g)}
 	f := r.Table.ByWords(lexicon.Texts(words))
-	if f == nil && len(words) == 2 && r.Lex.IsCooked(words[1].Text) {
-		f = r.Table.ByWords([]string{words[1].Text, words[0].Text}) // eggs, fried
+	if last := len(words) - 1; f == nil && last > 0 && r.Lex.IsCooked(words[last].Text) {
+		f = r.Table.ByWords(lexicon.Texts(slices.Concat(words[last:], words[:last]))) // eggs, fried
 	}
 	if f == nil && g.Label != "" && g.Has(lexicon.Chain) {
 		if f = r.Table.ByKey(lexicon.Key(g.nameText())); f != nil && !r.hasMeasure(f, g.Amount) {

@@ -28,7 +28,7 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 			}
 			continue
 		}
-		if g.food() != nil || g.HasFigures() || !r.isTalk(g, prose, len(readings) == 1) || !prose && len(r.spellings(g)) > 0 {
+		if g.food() != nil || g.HasFigures() || !r.isTalk(g, prose, len(readings) == 1) || !prose && !g.Definite && len(r.spellings(g)) > 0 {
 			elsewhere := (link == phrase.In || link == phrase.On) && g.Link == phrase.And // a sandwich on my break and soup
 			if link.Separates() || !g.hasAmount() && !elsewhere {
 				g.Link = max(g.Link, link) // the talk that went has left its link

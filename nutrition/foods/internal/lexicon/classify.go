@@ -141,7 +141,8 @@ func (l *Lexicon) opensAmount(tokens []Token) bool {
 	}
 	s, _ := l.senses.Longest(tokens[2:])
 	_, name := l.names.Longest(tokens[2:])
-	return s.role == Unit || s.role == Size || s.role == Gauge || name > 0
+	glued := len(tokens) > 2 && tokens[2].Start == tokens[1].End && (tokens[2].Text == "p" || tokens[2].Text == "f") // the macros of "5c 4f" are no C4
+	return s.role == Unit || s.role == Size || s.role == Gauge || name > 0 || glued
 }
 
 // isEdible tells the dictionary's "turkey wing" from its "motor oil".

@@ -56,6 +56,14 @@ func (l *Lexicon) spell(tokens []Token) []Token {
 				t.Text = "tbsp"
 			}
 		}
+		if t.Text == "gr" && i+1 < len(tokens) && (i == 0 || tokens[i-1].Role != Number) {
+			// With no number it is no gram, but short for whichever of these makes a name.
+			for _, word := range [...]string{"ground", "green"} {
+				if l.IsName(word, tokens[i+1].Text) {
+					t.Text = word
+				}
+			}
+		}
 		standard, n := l.spellings.Longest(tokens[i:])
 		if n == 0 {
 			continue

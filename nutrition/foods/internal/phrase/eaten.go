@@ -43,7 +43,11 @@ func (m *Mention) mayBeFigure(earlier []Mention) bool {
 // eaten: "made chili and had 2 bowls with sour cream", "a jar of peanut butter, had a spoonful".
 func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions []Mention) bool {
 	m, rest := &mentions[0], mentions[1:]
-	if m.Link != Beside || len(m.Words) > 0 || m.Presence != Eaten || len(rest) > 0 && rest[0].Link != With {
+	if m.Link != Beside || len(m.Words) > 0 || m.Presence != Eaten {
+		return false
+	}
+	uncounted := len(food.terms) == 0 && at(food.Words, len(food.Words)-1).Plural // ribs, I had four and some beans
+	if len(rest) > 0 && rest[0].Link != With && (rest[0].Link != And || !uncounted || !rest[0].NamesFood()) {
 		return false
 	}
 	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() || hasWordOf(lex, between(tokens, food.End, m.End), "again") {
@@ -126,8 +130,11 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		} else if eaten.Link == Beside && (len(m.terms) == 0 || t.number < one && m.terms[0].number <= one && m.terms[0].unit == t.unit) {
 			m.Figures.Each = true
 		}
+		if f := &m.Figures; eaten.Link == Beside && f.Count() > 0 && !f.Each && f.Per == 0 && len(m.terms) == 1 && m.terms[0].number > one && m.terms[0].unit == t.unit {
+			f.Per, f.PerUnit = m.terms[0].number, t.unit // 4 crackers 80 cal, ate 12
+		}
 		m.terms = nil
-	} else if !m.Figures.Each {
+	} else if !m.Figures.Each && m.Figures.Per == 0 {
 		m.Figures = m.Figures.scaled(t.number)
 	}
 	const leastOfHelping = one / 4 // a smaller share is that of a whole pot

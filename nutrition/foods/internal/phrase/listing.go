@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -21,7 +22,10 @@ func markListings(lex *lexicon.Lexicon, tokens []token) {
 			to++
 		}
 		if item := tokens[from:to]; isListing(item) && (from == 0 || !isStop(item[1])) { // unlike "Eggs, 3. Rice"
-			markListing(lex, item)
+			// With talk after it, a count and a name is only a sentence that has a capital.
+			if end := talkStart(item); end == len(item) || nameStart(item) > 1 {
+				markListing(lex, item[:end])
+			}
 		}
 		from = to
 	}
@@ -69,6 +73,37 @@ func isListing(item []token) bool {
 // isSentence reports whether the token shows that somebody is talking.
 func isSentence(t token) bool {
 	return t.Text == "i" || t.Role == lexicon.Label || t.Role == lexicon.Link && linkOf(t) == Beside && !t.Capital && len(t.Text) > 1
+}
+
+// talkStart returns where a name in capitals gives way to talk, or else its length: 3 Oreos with my daughter.
+// A tracker's name may go on in small letters too, but with words about the food.
+func talkStart(item []token) int {
+	end := len(item)
+	for isSmallTalk(item[end-1]) && end-1 > nameStart(item) {
+		end--
+	}
+	for i, t := range item[end:] {
+		joins := end+i == len(item)-1 && (t.Text == "and" || t.Text == "with") // it leads to the next item
+		if t.Role != lexicon.Word && t.Role != lexicon.Unit && len(t.Text) > 1 && !joins {
+			return end + i
+		}
+	}
+	return len(item)
+}
+
+// isSmallTalk reports whether a token says nothing of a food.
+func isSmallTalk(t token) bool {
+	switch t.Role {
+	case lexicon.Word:
+		return !t.Capital && (t.Is(lexicon.Ordinary) || t.Is(lexicon.Thing) || t.Is(lexicon.Meal))
+	case lexicon.Negator: // that my son brought
+		return !t.Capital && t.Tag == tagOffer
+	case lexicon.Unit:
+		return !t.Capital && !lexicon.IsExact(t.Tag)
+	case lexicon.Talk, lexicon.Remark, lexicon.Link, lexicon.Idle, lexicon.Article:
+		return !t.Capital || strings.HasPrefix(t.Text+" ", "i ")
+	}
+	return false
 }
 
 // markListing silences what would cut the name short.

@@ -174,5 +174,5 @@ func isBatch(tokens []token, counted bool) bool {
 			large = large || t.Value.Float()*lexicon.Grams(at(tokens, i+1).Tag) >= leastGrams
 		}
 	}
-	return amounts > 1 && (large || counted)
+	return large && counted || amounts > 1 && (large || counted)
 }

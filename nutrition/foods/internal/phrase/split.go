@@ -207,7 +207,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	if labelled && count != nil && count.counted() {
 		owner.terms, owner.Start = count.terms, count.Start
 	}
-	labelled = labelled || !t.Plural && next.Role == lexicon.Unit && len(owner.Words) == 0 && owner.counted() // half of an 800 calorie bowl
+	labelled = labelled || !t.Plural && next.Is(lexicon.Form) && len(owner.Words) == 0 && owner.counted() // half of an 800 calorie bowl
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
 	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total || isOfWhole(tokens, i)
 	owner.Figures.Unsure = next.Tag == tagCutUp || !total && next.Text != "per" && mayBeForEach(tokens, i)

@@ -30,6 +30,10 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, t.Text, "sauce")
 		case t.Text == "sour" && slices.Equal(lexicon.Texts(tokens[max(i-3, 0):i]), []string{"with", "sweet", "and"}) && endsAddition(tokens, i+1):
 			tokens = slices.Replace(tokens, i-2, i+1, PlacedAt(lex.Tokens("sweet and sour sauce", nil), t.End)...)
+		case t.Text == "bolognese" && !isFood(before) && next.Tag == On.String() && isFood(at(tokens, i+2)):
+			tokens = renamed(tokens, i, t.Text, "sauce")
+		case isSliceOfPizza(lex, tokens, i):
+			tokens = renamed(tokens, i, t.Text, "pizza")
 		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "potato")
 		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):
@@ -57,6 +61,15 @@ func renamed(tokens []token, i int, first, second string) []token {
 	name := []token{word, word}
 	name[0].Text, name[1].Text, name[1].Plural = first, second, tokens[i].Plural
 	return slices.Replace(tokens, i, i+1, name...)
+}
+
+// isSliceOfPizza finds the pizza of "we ordered pizza and I had 2 slices of pepperoni".
+func isSliceOfPizza(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	if at(tokens, i-1).Text != "of" || at(tokens, i-2).Tag != lexicon.Slice || at(tokens, i+1).Role == lexicon.Word || !lex.IsName(tokens[i].Text, "pizza") {
+		return false
+	}
+	pizza := slices.Index(lexicon.Texts(tokens[:i]), "pizza")
+	return pizza >= 0 && !hasNumber(tokens[:pizza]) && hasWordOf(lex, tokens[pizza:i], "ate") && !hasWordOf(lex, tokens[pizza:], "again") && !slices.ContainsFunc(tokens[pizza+1:i], isFood)
 }
 
 // isSideOfMash finds the potatoes of "steak and mashed", but not those of "banana, mashed".
