@@ -35,6 +35,9 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 				m.Link = Made // a stir fry of 150 g chicken
 			}
 		}
+		if isCount(t) && len(m.terms) == 0 && len(m.Words) == 1 && isMealName(m.Words[0]) && amountIsOfNextFood(tokens, i) {
+			m.Words = nil // "breakfast 1 bagel" is no breakfast bagel
+		}
 		m.take(tokens, i, hasFood)
 		closed = closed || hasFood && isAmount(t) && t.Role != lexicon.Size
 		hasFood = hasFood || m.mayEndOn(tokens, i, trailing)

@@ -77,7 +77,9 @@ func isFeat(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	bodyWeight := weighed && tokens[i].Value > lightestBody
 	achieved := ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before))
 	weighedIn := bodyWeight && lex.InSet("weighing", before)
-	return i > 0 && (achieved || weighedIn) || ends && bodyWeight && !slices.ContainsFunc(tokens[:i], isFood)
+	// Straight after an unmeasured food it is more likely a slip for grams, which must not pass unseen.
+	apart := !slices.ContainsFunc(tokens[:i], isFood) || hasNumber(tokens[:i]) || at(tokens, i-1).Role == lexicon.Talk
+	return i > 0 && (achieved || weighedIn) || bodyWeight && (ends && apart || at(tokens, end).Tag == tagDay)
 }
 
 // isTemperature reports whether tokens[i] is the c of "baked at 180 c".

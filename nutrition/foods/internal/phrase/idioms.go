@@ -39,6 +39,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			setAside(tokens[:i])
 		case t.Text == "between" && next.Role == lexicon.Number && lex.InSet("sharing", at(tokens, i-1).Text) && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[i+2:], isMeasureOfShare):
 			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
+		case lex.InSet("degree", t.Text) && isOpinion(next) && endsAside(tokens, i+2) && at(tokens, i-1).Role != lexicon.Number:
+			markAsTalk(tokens[i : i+2]) // rice, a bit dry
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
@@ -69,6 +71,11 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isOpinion finds the words that make another food of a name, unless they only say what it was like.
+func isOpinion(t token) bool {
+	return !t.InName && (t.Text == "dry" || t.Text == "raw" || t.Text == "filling")
 }
 
 func isMeasureOfShare(t token) bool { return t.Role == lexicon.Nutrient || t.Role == lexicon.Number }

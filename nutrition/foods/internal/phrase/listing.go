@@ -22,8 +22,8 @@ func markListings(lex *lexicon.Lexicon, tokens []token) {
 			to++
 		}
 		if item := tokens[from:to]; isListing(item) && (from == 0 || !isStop(item[1])) { // unlike "Eggs, 3. Rice"
-			// With talk after it, a count and a name is only a sentence that has a capital.
-			if end := talkStart(item); end == len(item) || nameStart(item) > 1 {
+			// With talk after it, it takes a unit and capitals to the end to tell a listing from a sentence.
+			if end := talkStart(item); end == len(item) || nameStart(item) > 1 && item[end-1].Capital {
 				markListing(lex, item[:end])
 			}
 		}
@@ -82,9 +82,8 @@ func talkStart(item []token) int {
 	for isSmallTalk(item[end-1]) && end-1 > nameStart(item) {
 		end--
 	}
-	for i, t := range item[end:] {
-		joins := end+i == len(item)-1 && (t.Text == "and" || t.Text == "with") // it leads to the next item
-		if t.Role != lexicon.Word && t.Role != lexicon.Unit && len(t.Text) > 1 && !joins {
+	for i, t := range item[end:max(end, len(item)-1)] { // a link at the very end leads to the next item
+		if t.Role != lexicon.Word && t.Role != lexicon.Unit {
 			return end + i
 		}
 	}
@@ -100,7 +99,7 @@ func isSmallTalk(t token) bool {
 		return !t.Capital && t.Tag == tagOffer
 	case lexicon.Unit:
 		return !t.Capital && !lexicon.IsExact(t.Tag)
-	case lexicon.Talk, lexicon.Remark, lexicon.Link, lexicon.Idle, lexicon.Article:
+	case lexicon.Talk, lexicon.Remark, lexicon.Link, lexicon.Idle, lexicon.Article, lexicon.Bracket:
 		return !t.Capital || strings.HasPrefix(t.Text+" ", "i ")
 	}
 	return false
