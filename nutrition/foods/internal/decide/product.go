@@ -161,7 +161,7 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 		return false
 	case isBar(g), best.MissesNoun, !namesOtherFood, isCalorieFree(product) && best.Drink && !isCalorieFree(best.Food):
 		return true
-	case product.In("pizza") && best.In("condiment"): // a pizzeria's dip
+	case product.In("pizza") && best.In("condiment") && len(r.spans(g.Words)) == 1 && !g.HasWord("pizza") && g.Amount.Unit != lexicon.Slice: // a pizzeria's dip
 		return false
 	case best.Group == nil, best.Group == product.Group:
 		return len(best.MissedFoods) > 0

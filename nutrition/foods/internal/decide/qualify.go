@@ -24,7 +24,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true
 	case left.food.Plural && !left.food.In("cured", "fried", "meat", "handheld", "griddle") && !left.food.Is(table.Produce) && !right.food.Drink:
 		return true // peanut noodles, as a list would say peanuts
-	case !rightNoun.Plural && comesInFlavour(left.food, right.food):
+	case !rightNoun.Plural && comesInFlavour(left.food, right.food), endsInBerry(m.Words, left, right):
 		return true
 	case m.Amount.Article && (right.food.ComesIn(left.food) || !right.food.Unfilled && !right.food.OpenFaced):
 		// "A" promises one thing, unless that is the first and the meal goes on: a bagel coffee.
@@ -52,9 +52,19 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	}
 }
 
-// comesInFlavour reads "clif bar chocolate chip" and "yogurt raspberry", as nobody has a single berry.
+// endsInBerry reports whether a name is a sweet and then its flavour, as nobody has a single berry: Pop Tart Strawberry.
+// People do put berries on a yogurt, so that takes the capital of a product's name.
+func endsInBerry(words []token, sweet, berry span) bool {
+	last, f := words[len(words)-1], sweet.food
+	if sweet.to != berry.from || berry.to != len(words) || last.Plural || !berry.food.In("fruit") || !berry.food.Plural || !f.ComesIn(berry.food) {
+		return false
+	}
+	return f.In("bar", "dessert", "bakery") && !f.NameHas("yogurt") || f.Name == "yogurt" && sweet.from == 0 && last.Capital
+}
+
+// comesInFlavour reads "clif bar chocolate chip" and "crystal light raspberry".
 func comesInFlavour(product, flavour *table.Food) bool {
-	return product.ComesIn(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold", "yogurt", "bar", "dessert", "bakery") && flavour.Plural)
+	return product.ComesIn(flavour) && (product.In("bar", "supplement") && !flavour.In("fruit", "dairy") || product.In("cold") && flavour.Plural)
 }
 
 // isCountOfLast reports whether a count can only be the second food's: 2 buckwheat crepes.
@@ -114,7 +124,7 @@ func (r *Reader) isFlavourAfter(m *phrase.Mention, product, flavour span) bool {
 	f, words, measured := product.food, m.Words[flavour.from:flavour.to], m.Amount.Unit != ""
 	made := slices.ContainsFunc(m.Words[:flavour.from], func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) })
 	switch {
-	case f.Drink && f.NameHas("protein") && len(words) == 1 && words[0].Text == "chocolate" && !words[0].Plural:
+	case f.Drink && f.NameHas("protein") && len(words) == 1 && (words[0].Text == "chocolate" || words[0].Text == "caramel") && !words[0].Plural:
 		return true
 	case words[len(words)-1].Plural, !made && (!measured || !f.Drink && !f.In("snack")):
 		return false
@@ -137,7 +147,7 @@ func (r *Reader) isNounFirst(g *reading) bool {
 	}
 	spans := r.spans(g.Words)
 	flavoured := len(spans) > 1 && !slices.ContainsFunc(spans[1:], func(s span) bool { return !r.isFlavourAfter(&g.Mention, spans[0], s) })
-	return flavoured || len(spans) == 2 && (spans[1].food.In("fruit") && !g.isPlural() && comesInFlavour(spans[0].food, spans[1].food) || r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
+	return flavoured || len(spans) == 2 && (endsInBerry(g.Words, spans[0], spans[1]) || r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
 }
 
 // isFlavour reports whether the food takes those words by name: lemon chicken.

@@ -81,7 +81,8 @@ func (r *Reader) referent(earlier []*reading, g *reading, goneBack bool) int {
 	}
 	resumes := g.Resumes || g.AfterPronoun || goneBack && isNextInList(g)
 	for i, e := range slices.Backward(earlier) {
-		if e.food() != nil && e.Presence == phrase.Eaten && e.Label == "" && r.refersTo(e, g, resumes) {
+		corrects := g.Link == phrase.Namely && i < len(earlier)-1 && e.isPlural() // eggs and toast, sorry, 3 eggs
+		if e.food() != nil && e.Presence == phrase.Eaten && e.Label == "" && r.refersTo(e, g, resumes || corrects) {
 			return i
 		}
 	}

@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	// markup is a link, a mention or an emoji as Discord writes them, or the number of "snack #2".
-	markup       = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>|#\d\d?\b)`)
+	// markup is a link, or a mention or an emoji as Discord writes them.
+	markup       = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>)`)
 	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*|\d[\d./]* ?\pL+ [^][]*, \d[^][]*)]`)
 )
 
@@ -45,7 +45,7 @@ func scan(tokens []Token, line string) []Token {
 func scanToken(line string, at int) (Token, int) {
 	rest := line[at:]
 	r, width := utf8.DecodeRuneInString(rest)
-	if r == '<' || r == '#' || strings.HasPrefix(rest, "http") {
+	if r == '<' || strings.HasPrefix(rest, "http") {
 		if text := markup.FindString(rest); text != "" {
 			return Token{}, len(text)
 		}

@@ -35,7 +35,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 				m.Link = Made // a stir fry of 150 g chicken
 			}
 		}
-		if isCount(t) && len(m.terms) == 0 && len(m.Words) == 1 && isMealName(m.Words[0]) && amountIsOfNextFood(tokens, i) {
+		if isCount(t) && len(m.terms) == 0 && len(m.Words) == 1 && isMealName(m.Words[0]) && lex.InSet("plain bread", at(tokens, i+1).Text) {
 			m.Words = nil // "breakfast 1 bagel" is no breakfast bagel
 		}
 		m.take(tokens, i, hasFood)

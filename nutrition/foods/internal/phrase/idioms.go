@@ -41,6 +41,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
 		case lex.InSet("degree", t.Text) && isOpinion(next) && endsAside(tokens, i+2) && at(tokens, i-1).Role != lexicon.Number:
 			markAsTalk(tokens[i : i+2]) // rice, a bit dry
+		case (t.Text == "sandwich" || t.Text == "burger") && next.Text == "only" && at(tokens, i-1).Text == "," && isFood(at(tokens, i-2)) && endsClause(tokens, i+2):
+			markAsTalk(tokens[i : i+2]) // McChicken, sandwich only
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):

@@ -82,7 +82,7 @@ func sharedMention(mentions []Mention, tokens []token) *Mention {
 	if i > 0 && mentions[i-1].HasFigures() && len(mentions[i-1].Words) == 0 && !mentions[i].NamesFood() {
 		i-- // a 900 calorie dessert
 	}
-	if i < 0 || !mentions[i].Has(lexicon.Food) && !mentions[i].HasFigures() {
+	if i < 0 || !mentions[i].Has(lexicon.Food) && (!mentions[i].HasFigures() || mentions[i].Start < tokens[0].Start) {
 		return nil
 	}
 	return &mentions[i]

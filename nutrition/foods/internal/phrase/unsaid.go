@@ -30,8 +30,10 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, t.Text, "sauce")
 		case t.Text == "sour" && slices.Equal(lexicon.Texts(tokens[max(i-3, 0):i]), []string{"with", "sweet", "and"}) && endsAddition(tokens, i+1):
 			tokens = slices.Replace(tokens, i-2, i+1, PlacedAt(lex.Tokens("sweet and sour sauce", nil), t.End)...)
-		case t.Text == "bolognese" && !isFood(before) && next.Tag == On.String() && isFood(at(tokens, i+2)):
+		case t.Text == "bolognese" && !isFood(before) && next.Tag == On.String() && isFood(at(tokens, i+2)) && (tokens[i+2].InName || !isPasta(lex, tokens[i+2])):
 			tokens = renamed(tokens, i, t.Text, "sauce")
+		case t.Text == "sauce" && before.Role != lexicon.Word && next.Role != lexicon.Word && followsPasta(lex, tokens[:i]):
+			tokens = renamed(tokens, i, "tomato", t.Text)
 		case isSliceOfPizza(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "pizza")
 		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
@@ -63,13 +65,28 @@ func renamed(tokens []token, i int, first, second string) []token {
 	return slices.Replace(tokens, i, i+1, name...)
 }
 
+func isPasta(lex *lexicon.Lexicon, t token) bool {
+	return lex.IsName(t.Text, "with", "tomato", "sauce")
+}
+
+// followsPasta reports whether the last food among the tokens is pasta, whose plain "sauce" is tomato.
+func followsPasta(lex *lexicon.Lexicon, tokens []token) bool {
+	for _, t := range slices.Backward(tokens) {
+		if isFood(t) {
+			return isPasta(lex, t)
+		}
+	}
+	return false
+}
+
 // isSliceOfPizza finds the pizza of "we ordered pizza and I had 2 slices of pepperoni".
 func isSliceOfPizza(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if at(tokens, i-1).Text != "of" || at(tokens, i-2).Tag != lexicon.Slice || at(tokens, i+1).Role == lexicon.Word || !lex.IsName(tokens[i].Text, "pizza") {
 		return false
 	}
+	const mostSlices = 6 * one
 	pizza := slices.Index(lexicon.Texts(tokens[:i]), "pizza")
-	return pizza >= 0 && !hasNumber(tokens[:pizza]) && hasWordOf(lex, tokens[pizza:i], "ate") && !hasWordOf(lex, tokens[pizza:], "again") && !slices.ContainsFunc(tokens[pizza+1:i], isFood)
+	return pizza >= 0 && at(tokens, i-3).Value <= mostSlices && !hasNumber(tokens[:pizza]) && hasWordOf(lex, tokens[pizza:i], "ate") && !hasWordOf(lex, tokens[pizza:], "again") && !slices.ContainsFunc(tokens[pizza+1:i], isFood)
 }
 
 // isSideOfMash finds the potatoes of "steak and mashed", but not those of "banana, mashed".

@@ -40,7 +40,7 @@ func (s Scale) partOfWhole(r Request) (phrase.Amount, bool) {
 		a.Unit, a.Unclear = "", true
 	case a.Size == "" && f.WeightOf(lexicon.Whole) > 0:
 		a.Unit = lexicon.Whole
-	case a.Share && f.Each == lexicon.Serving && f.In("potato"): // half of my fries
+	case f.Each == lexicon.Serving && f.In("potato"): // half of my fries
 		return a, false
 	case a.Share && (f.Is(table.Pot) || a.Count < one/2 && (sliced || !s.Lex.IsCounted(f.Each))), sliced && a.Count < one/2,
 		f.Is(table.Produce) && !s.Lex.IsCounted(s.each(r)) && f.WeightOf(a.Size) == 0:
