@@ -18,7 +18,9 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
 	first, second, noun := left.food, right.food, m.Words[left.to-1].Text
 	switch {
-	case r.Table.AreApart(first, second):
+	case r.Table.AreApart(first, second), left.to < right.from && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels
+		return true
+	case second.Name == "seasoning" && first.In("fruit", "cheese") && !r.Lex.InSet("savoury", noun): // mango Tajin
 		return true
 	case r.Lex.InSet("hand fruit", noun) && left.length() == 1: // sandwich apple yogurt, but banana muffin
 		return left.to == right.from && r.isFruitOfItsOwn(m, spans)

@@ -15,7 +15,10 @@ func (r *Reader) compose(readings []*reading) []*reading {
 	for len(readings) > 0 {
 		host, n := readings[0], 1
 		if len(readings) > 1 && r.isNamedAgain(host, readings[1]) {
-			readings[1].Amount, readings[1].Link, readings = host.Amount, host.Link, readings[1:]
+			if !readings[1].hasAmount() {
+				readings[1].Amount = host.Amount
+			}
+			readings[1].Link, readings = host.Link, readings[1:]
 			continue
 		}
 		if len(readings) > 1 && r.countsHost(host, readings[1]) {
@@ -39,7 +42,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 // isNamedAgain reports whether a dish's parts are themselves the name of such a
 // dish: a stir fry with beef and broccoli.
 func (r *Reader) isNamedAgain(host, g *reading) bool {
-	return !host.isFixed() && !g.isFixed() && (g.Link == phrase.With || g.Link == phrase.Made) && !g.hasAmount() && r.isOnlyShellWord(host) &&
+	return !host.isFixed() && !g.isFixed() && (g.Link == phrase.With || g.Link == phrase.Made) && (!g.hasAmount() || g.amountTrails() && !host.Amount.Stated()) && r.isOnlyShellWord(host) &&
 		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
 }
 

@@ -109,11 +109,16 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 	return found
 }
 
-// isCountedAs reports whether a second food is only what the first is counted in: Ritz 5 crackers, Weetabix 2 biscuits.
+// isCountedAs reports whether a second food is only what the first is counted in: Ritz 5 crackers, satay 2 skewers.
 func isCountedAs(noun, kind *reading) bool {
 	f := noun.food()
-	return len(kind.Words) == 1 && kind.Amount.Count > 0 && kind.Amount.Unit == "" && !kind.amountTrails() &&
-		f.In("snack", "cereal", "cookie") && f.Each == lexicon.Piece && f.NameHas(kind.noun()) && kind.in("snack", "cookie", "bread", "bakery")
+	if len(kind.Words) > 1 || kind.Amount.Count == 0 || kind.Amount.Unit != "" || kind.amountTrails() || f.Each != lexicon.Piece {
+		return false
+	}
+	if kind.noun() == "skewer" {
+		return f.NameHas("skewer") || f.NameHas("kebab")
+	}
+	return f.In("snack", "cereal", "cookie") && f.NameHas(kind.noun()) && kind.in("snack", "cookie", "bread", "bakery")
 }
 
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.

@@ -111,7 +111,7 @@ func (r *Reader) isReversed(words []token, left, right span) bool {
 
 // isKindAfter reports whether a dish comes before its kind, as in "2 tacos beef".
 func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
-	if dish.length() > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") {
+	if dish.length() > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") && words[dish.from].Text != "curry" {
 		return false
 	}
 	name := lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to]))

@@ -17,6 +17,9 @@ import (
 func (r *Reader) claimAmounts(readings []*reading) {
 	for i := 0; i < len(readings); i++ {
 		first, to := readings[i], i+1
+		if to < len(readings) && r.isCountOfEarlier(first, readings[to]) {
+			takeAmount(first, readings[to])
+		}
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
@@ -25,19 +28,44 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		}
 		if run := readings[i:to]; r.suitsEarlier(run) {
 			for j, g := range run[1:] {
-				earlier := run[j]
-				earlier.Amount, g.Start = g.Amount, g.Words[0].Start
-				earlier.End = len(strings.TrimRight(g.line[:g.Start], " "))
-				g.Amount = phrase.Amount{}
+				takeAmount(run[j], g)
 			}
 		}
 		i = to - 1
 	}
 }
 
-func leadsWithMeasure(g *reading) bool {
-	return g.Link == phrase.Run && !g.isFixed() && !g.food().PerServing() && lexicon.IsExact(g.Amount.Unit) && g.Start < g.Words[0].Start &&
+// takeAmount gives a food the amount that stands between it and the next.
+func takeAmount(earlier, next *reading) {
+	earlier.Amount, next.Start = next.Amount, next.Words[0].Start
+	earlier.End = len(strings.TrimRight(next.line[:next.Start], " "))
+	next.Amount = phrase.Amount{}
+}
+
+func leadsWithMeasure(g *reading) bool { return leadsWithAmount(g) && lexicon.IsExact(g.Amount.Unit) }
+
+func leadsWithAmount(g *reading) bool {
+	return g.Link == phrase.Run && !g.isFixed() && !g.food().PerServing() && g.Start < g.Words[0].Start &&
 		g.End == g.LastWord().End && !strings.Contains(g.line[g.Start:g.Words[0].Start], " of ")
+}
+
+// isCountOfEarlier reports whether a count between two foods suits only the first: pizza 3 slices salad, tacos 2 rice.
+func (r *Reader) isCountOfEarlier(first, next *reading) bool {
+	const leastGain = 0.5
+	a := next.Amount
+	if first.isFixed() || !first.Amount.IsZero() || !leadsWithAmount(next) || a.Count < one || a.Article || a.Size != "" || lexicon.IsExact(a.Unit) {
+		return false
+	}
+	f, second := first.food(), next.food()
+	gain := r.distance(second, a) - r.distance(f, a)
+	switch {
+	case a.Unit == "":
+		return a.Count > one && !f.Drink && r.Lex.IsCounted(f.Each) && !r.Lex.IsCounted(second.Each) && !second.Drink && (!next.isPlural() || second.Plural) &&
+			(gain > leastGain || first.isPlural() && gain >= 0)
+	case f.WeightOf(a.Unit) == 0:
+		return false
+	}
+	return !r.hasMeasure(second, a) || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
 }
 
 // suitsEarlier compares how far the amounts are from usual portions either way. People

@@ -51,7 +51,7 @@ func (r *Reader) spanEnding(words []token) span {
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
-	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
+	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole), r.productAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
 	if spread := r.spreadOf(whole); spread != nil {
@@ -95,6 +95,22 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		from = to
 	}
 	return readings
+}
+
+// productAt returns where a food ends and a brand that stands for its drink or its spread starts,
+// or else zero: burger, Modelo; toast Skippy.
+func (r *Reader) productAt(g *reading) int {
+	at := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Brand) })
+	if at < 1 || g.isFixed() || g.picked || g.Listed() || g.Words[at].Tag == "" || g.Words[at].Tag != g.LastWord().Tag {
+		return 0
+	}
+	product, food := r.Table.Everyday(g.Words[at].Tag), r.spanEnding(g.Words[:at]).food
+	switch {
+	case product == nil, food == nil:
+	case product.In("beer") && !food.Drink, product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
+		return at
+	}
+	return 0
 }
 
 // fillingsAt returns the place of the "and" between two fillings, or else zero. "Ham

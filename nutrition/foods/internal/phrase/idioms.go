@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -43,6 +44,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i : i+2]) // rice, a bit dry
 		case (t.Text == "sandwich" || t.Text == "burger") && next.Text == "only" && at(tokens, i-1).Text == "," && isFood(at(tokens, i-2)) && endsClause(tokens, i+2):
 			markAsTalk(tokens[i : i+2]) // McChicken, sandwich only
+		case t.Text == "pre workout" && i == 0 && strings.HasPrefix(next.Text+" ", "i "):
+			markAsTalk(tokens[:1]) // it says when
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
