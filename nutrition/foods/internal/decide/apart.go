@@ -18,7 +18,9 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
 	first, second, noun := left.food, right.food, m.Words[left.to-1].Text
 	switch {
-	case r.Table.AreApart(first, second), left.to < right.from && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels
+	case r.Table.AreApart(first, second):
+		return !slices.ContainsFunc(m.Words[left.to:right.from], func(t token) bool { return t.Text == "flavour" || t.Text == "batter" })
+	case first.Is(table.Produce) && second.In("snack") && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels
 		return true
 	case second.Name == "seasoning" && first.In("fruit", "cheese") && !r.Lex.InSet("savoury", noun): // mango Tajin
 		return true

@@ -101,11 +101,11 @@ func (p pairing) isOfRecipesGroup() bool { return p.host.food().ContainsGroup(p.
 
 // isFilledWith finds the ham of a crepe and the bacon of a burger, which a plain one lacks.
 func (p pairing) isFilledWith() bool {
-	if p.isNamed() || p.isOfRecipesGroup() || isInside(p.host, p.part) {
-		return false
-	}
 	if p.anyIn("stuffing", p.gapWords(p.host, p.part)) && (p.host.in("griddle", "dried") || p.host.is(table.Produce)) {
 		return true // dates stuffed with almonds
+	}
+	if p.isNamed() || p.isOfRecipesGroup() || isInside(p.host, p.part) {
+		return false
 	}
 	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
 		p.host.in("sandwich") && p.word == "bacon"

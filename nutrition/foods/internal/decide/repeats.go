@@ -19,6 +19,8 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 		}
 		switch last := len(kept) - 1; {
 		case g.isFixed() || last < 0:
+		case g.Link == phrase.Comma && kept[last].in("sandwich") && r.isOnlyShellWord(g) && lexicon.Key(g.line[g.End:]) == "only":
+			continue // McChicken, sandwich only
 		case g.Link == phrase.Namely && !kept[last].isFixed() && (g.food().Group == kept[last].food().Group || g.is(table.Dish) || !g.Amount.Stated()):
 			if g.Link = kept[last].Link; !g.Amount.Stated() {
 				g.Amount = kept[last].Amount

@@ -65,7 +65,7 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	}
 	for _, t := range slices.Backward(g.Words) {
 		if t.Is(lexicon.Food) {
-			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand && (!c.ByMaker || !c.Is(table.Dish)), !t.Plural && !r.Ingredients && (g.hasAmount() || !r.Lex.InSet("no plural", t.Text))
+			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand && (!c.ByMaker || !c.Is(table.Dish)), !t.Plural && !r.Ingredients && (g.hasAmount() || g.Definite || !r.Lex.InSet("no plural", t.Text))
 			break
 		}
 	}

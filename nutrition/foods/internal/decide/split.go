@@ -51,8 +51,13 @@ func (r *Reader) spanEnding(words []token) span {
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
-	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole), r.productAt(whole)); at > 0 {
+	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
+	}
+	if at := r.productAt(whole); at > 0 {
+		product := piece(m, at, len(m.Words))
+		product.Link = phrase.And
+		return append(r.readings(line, piece(m, 0, at)), r.identify(line, product))
 	}
 	if spread := r.spreadOf(whole); spread != nil {
 		return []*reading{whole, spread}
@@ -107,7 +112,7 @@ func (r *Reader) productAt(g *reading) int {
 	product, food := r.Table.Everyday(g.Words[at].Tag), r.spanEnding(g.Words[:at]).food
 	switch {
 	case product == nil, food == nil:
-	case product.In("beer") && !food.Drink, product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
+	case product.In("beer") && !food.Drink && !food.In("fruit"), product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
 		return at
 	}
 	return 0

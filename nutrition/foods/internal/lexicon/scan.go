@@ -18,7 +18,9 @@ const (
 
 var (
 	// markup is a link, or a mention or an emoji as Discord writes them.
-	markup       = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>)`)
+	markup = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>)`)
+	// listNumber is the number of "snack #2". That of "the #2 with fries" is a food, which must not pass unseen.
+	listNumber   = regexp.MustCompile(`^#\d\d?\b( with\b| and\b)?`)
 	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*|\d[\d./]* ?\pL+ [^][]*, \d[^][]*)]`)
 )
 
@@ -48,6 +50,11 @@ func scanToken(line string, at int) (Token, int) {
 	if r == '<' || strings.HasPrefix(rest, "http") {
 		if text := markup.FindString(rest); text != "" {
 			return Token{}, len(text)
+		}
+	}
+	if r == '#' && endsInWord(strings.TrimRight(line[:at], " ")) {
+		if found := listNumber.FindStringSubmatch(rest); found != nil && found[1] == "" {
+			return Token{}, len(found[0])
 		}
 	}
 	switch {

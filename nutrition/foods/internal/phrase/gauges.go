@@ -33,8 +33,6 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 		case i == 1 && t.Role == lexicon.Number && lex.InSet("numbered", before.Text) && at(tokens, i+1).Role != lexicon.Unit &&
 			at(tokens, i+1).Role != lexicon.Nutrient && !at(tokens, i+1).Plural:
 			markAsTalk(tokens[:2]) // meal 3 salmon
-		case i == 1 && t.Role == lexicon.Number && isMealName(before) && t.Start == before.End+len(" #"):
-			markAsTalk(tokens[:2]) // snack #2
 		case t.Role != lexicon.Gauge:
 		case isDuration(lex, tokens, i):
 			markAsTalk(tokens[i-1 : i+3])

@@ -45,7 +45,7 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case t.Role == lexicon.Size && ordersCoffee(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "coffee", Kind: lexicon.Food, Start: t.End, End: t.End})
-		case (t.Tag == "fillet" || t.Tag == "strip") && before.Tag == lexicon.Ounce && next.Role != lexicon.Word && next.Text != "of" && !slices.ContainsFunc(tokens[:i], isFood):
+		case (t.Tag == "fillet" || t.Tag == "strip") && !t.Plural && before.Tag == lexicon.Ounce && next.Role != lexicon.Word && next.Text != "of" && next.Text != "," && !slices.ContainsFunc(tokens[:i], isFood):
 			tokens = renamed(tokens, i, t.Text, "steak") // a 6 oz filet
 		case t.Text == "footlong" && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "sub", Kind: lexicon.Food, Start: t.End, End: t.End})
