@@ -24,6 +24,8 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return true
 	case second.Name == "seasoning" && first.In("fruit", "cheese") && !r.Lex.InSet("savoury", noun): // mango Tajin
 		return true
+	case r.Lex.InSet("poured on", noun) && (len(spans) > 2 || noun == "gravy") && (second.Is(table.Flesh) || second.In("starch", "potato", "vegetable")): // salad olive oil salmon
+		return true
 	case r.Lex.InSet("hand fruit", noun) && left.length() == 1: // sandwich apple yogurt, but banana muffin
 		return left.to == right.from && r.isFruitOfItsOwn(m, spans)
 	case r.Lex.InSet("own helping", noun) && len(spans) > 2 && second.In("condiment", "handheld", "dish"): // rice avocado salsa
@@ -48,12 +50,12 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("starch") && noun == "rice": // rice dal
 		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
 		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
-	case first.In("dairy") && noun == "milk" && left.length() == 1: // milk cheerios
-		return second.In("cereal", "porridge", "cookie", "supplement") && m.Words[left.to].Text != "chocolate"
+	case first.In("dairy") && noun == "milk" && (left.length() == 1 || second.In("cereal")): // milk cheerios
+		return (second.In("cereal", "porridge", "cookie", "supplement") || second.Name == "brownie") && m.Words[left.to].Text != "chocolate"
 	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
 		return !first.IsSeasoning() && !r.Lex.InSet("savoury", noun)
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon
-		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot")
+		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot", "dairy")
 	}
 	return first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit) && second.Is(table.Side) // cheese string crackers
 }
@@ -64,6 +66,8 @@ func (r *Reader) isFruitOfItsOwn(m *phrase.Mention, spans []span) bool {
 	f, third := last.food, len(spans) > 2
 	precededBy := func(groups ...string) bool { return third && spans[len(spans)-3].food.In(groups...) }
 	switch {
+	case !third && m.Amount.Count == one && !m.Amount.Article && !r.Lex.IsCounted(f.Usual.Unit) && f.In("porridge", "sweetener", "cereal"): // 1 banana oats
+		return true
 	case precededBy("fruit", "meat", "cured", "cheese", "sweetener", "candy", "condiment"): // one of several flavours
 		return false
 	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1:

@@ -160,10 +160,10 @@ func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
 	return nil, 0
 }
 
-// spreadOf takes the spoonful after bread that is named for its spread, and returns that much of the
+// spreadOf takes the spoonful beside bread that is named for its spread, and returns that much of the
 // spread: peanut butter toast, 1 tbsp. For any other food it is nil.
 func (r *Reader) spreadOf(g *reading) *reading {
-	if g.isFixed() || g.picked || !lexicon.IsSpoon(g.Amount.Unit) || !g.amountTrails() || r.isEach(g) {
+	if g.isFixed() || g.picked || !lexicon.IsSpoon(g.Amount.Unit) || r.isEach(g) || !g.amountTrails() && !g.food().NameHas("toast") {
 		return nil
 	}
 	recipe := g.food().Recipe

@@ -19,11 +19,16 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		first, to := readings[i], i+1
 		if to < len(readings) && r.isCountOfEarlier(first, readings[to]) {
 			takeAmount(first, readings[to])
+			// The rest of the list is written the same way: pizza 3 slices wings 6 beer.
+			for ; to+1 < len(readings) && leadsWithAmount(readings[to+1]) && r.takesToo(readings[to], readings[to+1]); to++ {
+				takeAmount(readings[to], readings[to+1])
+			}
+			continue
 		}
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
-		if to == i+1 || first.isFixed() || !first.Amount.IsZero() || r.isMixture(first) || first.in("hot", "cocktail") || isNutMix(first.food()) {
+		if to == i+1 || first.isFixed() || !first.Amount.IsZero() || r.isMixture(first) && first.noun() != "yogurt" || first.in("hot", "cocktail") || isNutMix(first.food()) {
 			continue
 		}
 		if run := readings[i:to]; r.suitsEarlier(run) {
@@ -65,7 +70,14 @@ func (r *Reader) isCountOfEarlier(first, next *reading) bool {
 	case f.WeightOf(a.Unit) == 0:
 		return false
 	}
-	return !r.hasMeasure(second, a) || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
+	unsliced := a.Unit == lexicon.Slice && next.isPlural() && second.In("meat", "fried") // nobody has slices of wings
+	return !r.hasMeasure(second, a) || unsliced || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
+}
+
+// takesToo reports whether the amount before the next food suits an earlier one at least as well.
+func (r *Reader) takesToo(earlier, next *reading) bool {
+	a := next.Amount
+	return !a.Article && !next.isPlural() && r.hasMeasure(earlier.food(), a) && r.distance(earlier.food(), a) <= r.distance(next.food(), a)
 }
 
 // suitsEarlier compares how far the amounts are from usual portions either way. People

@@ -41,11 +41,21 @@ func (r *Reader) spanEnding(words []token) span {
 		if own := r.Shelf.Saved([]string{t.Text}, ""); own != nil && from == last {
 			return span{own[0], from, len(words)}
 		}
-		if f, length := r.Table.Longest(words[from:]); from+length == len(words) {
+		if f, length := r.Table.Longest(words[from:]); from+length == len(words) && !r.robsEarlierName(words, from, f) {
 			return span{f, from, len(words)}
 		}
 	}
 	return span{}
+}
+
+// robsEarlierName reports whether a last name of two words would take the end of a topping before it, and
+// leave a food that is no kind of it: a cream cheese bagel is no cream and a cheese bagel.
+func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
+	if from == 0 || from != len(words)-2 || !words[from-1].InName {
+		return false
+	}
+	spread, rest := r.Table.ByWords(lexicon.Texts(words[from-1:from+1])), r.Table.ByWords([]string{words[from-1].Text})
+	return spread != nil && spread.Is(table.Topping) && rest != nil && !f.ComesIn(rest) && r.Table.ByWords([]string{words[from+1].Text}) != nil
 }
 
 // readings returns a mention as one food or, if it runs several together, as each.
@@ -237,7 +247,7 @@ func (r *Reader) isCompound(g *reading, spans []span, f *table.Food) bool {
 // cuts returns the places in a mention's words where one food ends and another starts.
 func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 	var cuts []int
-	spans := r.spans(m.Words)
+	spans := r.withMeatApart(m, r.spans(m.Words))
 	var head span // the noun that ends the food being gathered, from the right
 	for i := len(spans) - 1; i > 0; i-- {
 		left, right := spans[i-1], spans[i]
@@ -266,6 +276,19 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 		}
 	}
 	return cuts
+}
+
+// withMeatApart reads the "turkey gravy" of a list without commas as both, since nobody lists the gravy of a meat that they did not have.
+func (r *Reader) withMeatApart(m *phrase.Mention, spans []span) []span {
+	at := slices.IndexFunc(spans, func(s span) bool { return s.length() == 2 && m.Words[s.to-1].Text == "gravy" })
+	if at < 0 || len(spans) == 1 || m.Listed() || m.Branded() || slices.ContainsFunc(spans, func(s span) bool { return s.food.Is(table.Flesh) }) {
+		return spans
+	}
+	s := spans[at]
+	if meat := r.Table.ByWords([]string{m.Words[s.from].Text}); meat != nil && meat.In("meat") {
+		return slices.Replace(spans, at, at+1, span{meat, s.from, s.from + 1}, span{s.food, s.from + 1, s.to})
+	}
+	return spans
 }
 
 // piece returns some of a mention's words as a mention. The last piece keeps an

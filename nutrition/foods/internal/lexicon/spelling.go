@@ -87,7 +87,8 @@ func (l *Lexicon) closeUp(tokens []Token) []Token {
 		if min(len(first.Text), len(second.Text)) < shortestHalf || first.Plural || l.KindOf(first.Text+second.Text) != Food {
 			continue
 		}
-		if _, n := l.names.Longest(tokens[i:]); n < 2 && !l.runsOn(tokens[i:], 2) && l.words[first.Text+second.Text].tabled {
+		endsName := i > 0 && l.IsName(tokens[i-1].Text, first.Text) // peanut butter milk
+		if _, n := l.names.Longest(tokens[i:]); n < 2 && !endsName && !l.runsOn(tokens[i:], 2) && l.words[first.Text+second.Text].tabled {
 			first.Typo, first.Text = first.Text+" "+second.Text, first.Text+second.Text
 			first.End, first.Plural = second.End, second.Plural
 			tokens = slices.Delete(tokens, i+1, i+2)
