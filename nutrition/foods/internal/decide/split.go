@@ -109,7 +109,18 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		readings = append(readings, r.identify(line, piece(m, from, end)))
 		from = to
 	}
+	if len(readings) == 2 && isToppingFirst(readings[0], readings[1]) {
+		readings[0].Amount, readings[1].Amount = phrase.Amount{}, readings[0].Amount
+	}
 	return readings
+}
+
+// isToppingFirst reports whether a share or a size before two foods is the second's: half a peanut butter bagel.
+func isToppingFirst(first, second *reading) bool {
+	a := first.Amount
+	sizes := a.Unit == "" && (a.Size != "" || a.Count > 0 && a.Count < one)
+	spread := first.in("nut", "sweetener", "cheese", "condiment") || first.noun() == "avocado"
+	return sizes && spread && !second.hasAmount() && second.in("bread", "griddle", "potato")
 }
 
 // productAt returns where a food ends and a brand that stands for its drink or its spread starts,
@@ -278,15 +289,14 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 	return cuts
 }
 
-// withMeatApart reads the "turkey gravy" of a list without commas as both, since nobody lists the gravy of a meat that they did not have.
+// withMeatApart reads the "turkey gravy" that opens a list without commas as both, since a meal is named for its meat.
 func (r *Reader) withMeatApart(m *phrase.Mention, spans []span) []span {
-	at := slices.IndexFunc(spans, func(s span) bool { return s.length() == 2 && m.Words[s.to-1].Text == "gravy" })
-	if at < 0 || len(spans) == 1 || m.Listed() || m.Branded() || slices.ContainsFunc(spans, func(s span) bool { return s.food.Is(table.Flesh) }) {
+	if len(spans) < 2 || spans[0].length() != 2 || m.Words[spans[0].to-1].Text != "gravy" || !m.Amount.IsZero() || m.Link == phrase.With || m.Branded() {
 		return spans
 	}
-	s := spans[at]
+	s := spans[0]
 	if meat := r.Table.ByWords([]string{m.Words[s.from].Text}); meat != nil && meat.In("meat") {
-		return slices.Replace(spans, at, at+1, span{meat, s.from, s.from + 1}, span{s.food, s.from + 1, s.to})
+		return slices.Replace(spans, 0, 1, span{meat, s.from, s.from + 1}, span{s.food, s.from + 1, s.to})
 	}
 	return spans
 }

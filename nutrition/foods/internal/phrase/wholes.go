@@ -85,7 +85,7 @@ func spellCutUp(lex *lexicon.Lexicon, tokens []token) []token {
 	} else if !slices.ContainsFunc(gap, func(t token) bool { return t.Text == "of" || t.Text == "out of" }) {
 		return tokens
 	}
-	if unit.Role != lexicon.Unit || isExactUnit(unit) || tokens[eaten].Value >= tokens[all].Value {
+	if unit.Role != lexicon.Unit || isExactUnit(unit) || tokens[eaten].Value >= tokens[all].Value || tokens[eaten].Value == 0 {
 		return tokens
 	}
 	end := second + 1
