@@ -95,6 +95,7 @@ func spellCutUp(lex *lexicon.Lexicon, tokens []token) []token {
 	rate := PlacedAt([]token{per(), tokens[all], unit}, tokens[figure].End)
 	rate[0].Tag = tagCutUp
 	helping := append([]token{{Role: lexicon.Link, Text: "ate", Tag: Beside.String()}}, tokens[eaten], unit)
-	helping = PlacedAt(helping, tokens[end-1].End)
+	helping = PlacedAt(helping, tokens[first].Start)
+	helping[len(helping)-1].End = tokens[end-1].End // a reply may have to quote it
 	return slices.Replace(tokens, figure+1, end, append(rate, helping...)...)
 }
