@@ -82,3 +82,28 @@ func areTwoCourses(first, second *table.Food) bool {
 	}
 	return isHandheld(first) && isHandheld(second)
 }
+
+// productAt returns where a food ends and a brand that stands for its drink or its spread starts,
+// or else zero: burger, Modelo; toast Skippy.
+func (r *Reader) productAt(g *reading) int {
+	at := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Brand) })
+	if at < 1 || g.isFixed() || g.picked || g.Listed() || g.Words[at].Tag == "" || g.Words[at].Tag != g.LastWord().Tag {
+		return 0
+	}
+	product, food := r.Table.Everyday(g.Words[at].Tag), r.spanEnding(g.Words[:at]).food
+	switch {
+	case product == nil, food == nil:
+	case product.In("beer") && !food.Drink && !food.In("fruit"), product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
+		return at
+	}
+	return 0
+}
+
+// endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.
+func (r *Reader) endsInProduct(g *reading, spans []span) bool {
+	first, last := spans[0], spans[len(spans)-1]
+	isMaker := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) }
+	plain := first.food.In("bread", "porridge", "egg") || first.food.Is(table.Produce)
+	return plain && !g.Listed() && isMaker(g.Words[last.from]) && !slices.ContainsFunc(g.Words[:last.from], isMaker) &&
+		!last.food.ComesIn(first.food) && !r.isFlavour(g.Words[first.from:first.to], last.food)
+}

@@ -10,54 +10,6 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// A span is an everyday food's name among a mention's words.
-type span struct {
-	food     *table.Food
-	from, to int
-}
-
-func (s span) length() int { return s.to - s.from }
-
-// spans finds the names from the right, where the main noun is: a vanilla ice
-// cream sandwich is an ice cream sandwich.
-func (r *Reader) spans(words []token) []span {
-	var spans []span
-	for to := len(words); to > 0; to-- {
-		if s := r.spanEnding(words[:to]); s.food != nil {
-			spans, to = append(spans, s), s.from+1
-		}
-	}
-	slices.Reverse(spans)
-	return spans
-}
-
-// spanEnding returns the longest name that ends the words, if any does.
-func (r *Reader) spanEnding(words []token) span {
-	last := len(words) - 1
-	for from, t := range words {
-		if !t.Is(lexicon.Food) || from == last && r.Lex.IsAdjective(t) {
-			continue
-		}
-		if own := r.Shelf.Saved([]string{t.Text}, ""); own != nil && from == last {
-			return span{own[0], from, len(words)}
-		}
-		if f, length := r.Table.Longest(words[from:]); from+length == len(words) && !r.robsEarlierName(words, from, f) {
-			return span{f, from, len(words)}
-		}
-	}
-	return span{}
-}
-
-// robsEarlierName reports whether a last name of two words would take the end of a topping before it, and
-// leave a food that is no kind of it: a cream cheese bagel is no cream and a cheese bagel.
-func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
-	if from == 0 || from != len(words)-2 || !words[from-1].InName {
-		return false
-	}
-	spread, rest := r.Table.ByWords(lexicon.Texts(words[from-1:from+1])), r.Table.ByWords([]string{words[from-1].Text})
-	return spread != nil && spread.Is(table.Topping) && rest != nil && !f.ComesIn(rest) && r.Table.ByWords([]string{words[from+1].Text}) != nil
-}
-
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	whole := r.identify(line, m)
@@ -121,22 +73,6 @@ func isToppingFirst(first, second *reading) bool {
 	sizes := a.Unit == "" && (a.Size != "" || a.Count > 0 && a.Count < one)
 	spread := first.in("nut", "sweetener", "cheese", "condiment") || first.noun() == "avocado"
 	return sizes && spread && !second.hasAmount() && second.in("bread", "griddle", "potato")
-}
-
-// productAt returns where a food ends and a brand that stands for its drink or its spread starts,
-// or else zero: burger, Modelo; toast Skippy.
-func (r *Reader) productAt(g *reading) int {
-	at := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Brand) })
-	if at < 1 || g.isFixed() || g.picked || g.Listed() || g.Words[at].Tag == "" || g.Words[at].Tag != g.LastWord().Tag {
-		return 0
-	}
-	product, food := r.Table.Everyday(g.Words[at].Tag), r.spanEnding(g.Words[:at]).food
-	switch {
-	case product == nil, food == nil:
-	case product.In("beer") && !food.Drink && !food.In("fruit"), product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
-		return at
-	}
-	return 0
 }
 
 // fillingsAt returns the place of the "and" between two fillings, or else zero. "Ham
@@ -239,15 +175,6 @@ func isBrandBetween(words []token, spans []span) bool {
 	return slices.ContainsFunc(between, func(t token) bool { return t.Is(lexicon.Brand) })
 }
 
-// endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.
-func (r *Reader) endsInProduct(g *reading, spans []span) bool {
-	first, last := spans[0], spans[len(spans)-1]
-	isMaker := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) }
-	plain := first.food.In("bread", "porridge", "egg") || first.food.Is(table.Produce)
-	return plain && !g.Listed() && isMaker(g.Words[last.from]) && !slices.ContainsFunc(g.Words[:last.from], isMaker) &&
-		!last.food.ComesIn(first.food) && !r.isFlavour(g.Words[first.from:first.to], last.food)
-}
-
 // isCompound reports whether a description has the typed foods as "pepper steak"
 // does, rather than as a list: rice with chicken.
 func (r *Reader) isCompound(g *reading, spans []span, f *table.Food) bool {
@@ -287,18 +214,6 @@ func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 		}
 	}
 	return cuts
-}
-
-// withMeatApart reads the "turkey gravy" that opens a list without commas as both, since a meal is named for its meat.
-func (r *Reader) withMeatApart(m *phrase.Mention, spans []span) []span {
-	if len(spans) < 2 || spans[0].length() != 2 || m.Words[spans[0].to-1].Text != "gravy" || !m.Amount.IsZero() || m.Link == phrase.With || m.Branded() {
-		return spans
-	}
-	s := spans[0]
-	if meat := r.Table.ByWords([]string{m.Words[s.from].Text}); meat != nil && meat.In("meat") {
-		return slices.Replace(spans, 0, 1, span{meat, s.from, s.from + 1}, span{s.food, s.from + 1, s.to})
-	}
-	return spans
 }
 
 // piece returns some of a mention's words as a mention. The last piece keeps an
