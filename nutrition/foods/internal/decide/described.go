@@ -35,7 +35,9 @@ func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 }
 
 func (r *Reader) isMixture(g *reading) bool {
-	return g.is(table.Dish) || len(g.food().Recipe) > 2 || r.shellWord(g.Words) != ""
+	// A recipe may only average some kinds of one food, as that of yogurt does.
+	isOther := func(i table.Ingredient) bool { return !i.Food.Contains(g.noun()) }
+	return g.is(table.Dish) || len(g.food().Recipe) > 2 && slices.ContainsFunc(g.food().Recipe, isOther) || r.shellWord(g.Words) != ""
 }
 
 func mayOnlyDescribe(g *reading) bool {

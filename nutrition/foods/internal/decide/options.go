@@ -37,7 +37,7 @@ func (r *Reader) standsInFor(g *reading, c table.Candidate) string {
 	if c.Personal() && !c.Corrected { // a corrected generic is still no other brand
 		return ""
 	}
-	branded := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Chain) }
+	branded := func(t token) bool { return t.NamesMaker() || t.Is(lexicon.Chain) }
 	if len(g.Brand)+len(c.MissedBrands) == 0 && !slices.ContainsFunc(g.Words, branded) {
 		return ""
 	}

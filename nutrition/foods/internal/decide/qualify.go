@@ -122,7 +122,7 @@ func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
 // flavour: oikos triple zero mixed berry, half a cup of corn nuts ranch.
 func (r *Reader) isFlavourAfter(m *phrase.Mention, product, flavour span) bool {
 	f, words, measured := product.food, m.Words[flavour.from:flavour.to], m.Amount.Unit != ""
-	made := slices.ContainsFunc(m.Words[:flavour.from], func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) })
+	made := slices.ContainsFunc(m.Words[:flavour.from], token.NamesMaker)
 	switch {
 	case f.Drink && f.NameHas("protein") && len(words) == 1 && (words[0].Text == "chocolate" || words[0].Text == "caramel") && !words[0].Plural:
 		return true

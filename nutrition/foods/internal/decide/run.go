@@ -28,7 +28,7 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
-		if to == i+1 || first.isFixed() || !first.Amount.IsZero() || r.isMixture(first) && first.noun() != "yogurt" || first.in("hot", "cocktail") || isNutMix(first.food()) {
+		if to == i+1 || first.isFixed() || !first.Amount.IsZero() || r.isMixture(first) || first.in("hot", "cocktail") || isNutMix(first.food()) {
 			continue
 		}
 		if run := readings[i:to]; r.suitsEarlier(run) {

@@ -102,8 +102,7 @@ func (r *Reader) productAt(g *reading) int {
 // endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.
 func (r *Reader) endsInProduct(g *reading, spans []span) bool {
 	first, last := spans[0], spans[len(spans)-1]
-	isMaker := func(t token) bool { return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) }
 	plain := first.food.In("bread", "porridge", "egg") || first.food.Is(table.Produce)
-	return plain && !g.Listed() && isMaker(g.Words[last.from]) && !slices.ContainsFunc(g.Words[:last.from], isMaker) &&
+	return plain && !g.Listed() && g.Words[last.from].NamesMaker() && !slices.ContainsFunc(g.Words[:last.from], token.NamesMaker) &&
 		!last.food.ComesIn(first.food) && !r.isFlavour(g.Words[first.from:first.to], last.food)
 }

@@ -85,6 +85,9 @@ func (t Token) Unstemmed(line string) string {
 	return t.Text
 }
 
+// NamesMaker reports whether the token is a brand, even inside a food's name.
+func (t Token) NamesMaker() bool { return t.Is(Brand) || t.Tag == TagBrand }
+
 // Is reports whether the token is a Word of that kind.
 func (t Token) Is(kind Kind) bool { return t.Role == Word && t.Kind == kind }
 

@@ -130,8 +130,8 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		} else if eaten.Link == Beside && (len(m.terms) == 0 || t.number < one && m.terms[0].number <= one && m.terms[0].unit == t.unit) {
 			m.Figures.Each = true
 		}
-		if f := &m.Figures; eaten.Link == Beside && f.Count() > 0 && !f.Each && f.Per == 0 && len(m.terms) == 1 && m.terms[0].number > one && m.terms[0].unit == t.unit {
-			f.Per, f.PerUnit = m.terms[0].number, t.unit // 4 crackers 80 cal, ate 12
+		if eaten.Link == Beside && len(m.terms) == 1 && m.terms[0].number > one && m.terms[0].unit == t.unit {
+			m.Figures.tieTo(m.terms[0]) // 4 crackers 80 cal, ate 12
 		}
 		m.terms = nil
 	} else if !m.Figures.Each && m.Figures.Per == 0 {

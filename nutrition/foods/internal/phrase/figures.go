@@ -55,6 +55,17 @@ func (f Figures) scaled(share nutrition.Amount) Figures {
 	return f
 }
 
+// tieTo keeps figures with the amount that they were stated for, before another takes its place.
+func (f *Figures) tieTo(stated term) {
+	switch {
+	case f.Count() == 0, f.Each, f.Per > 0:
+	case stated.number == one:
+		f.Each = true
+	default:
+		f.Per, f.PerUnit = stated.number, stated.unit
+	}
+}
+
 // Facts treats the figures as /add treats its options: with calories, a figure
 // that is left out is unknown, and without them it is zero.
 func (f Figures) Facts() nutrition.Facts {

@@ -60,7 +60,7 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	case len(m.Words) > 0 && lex.InSet("remainder", m.Words[0].Text):
 		lead := at(gap, len(gap)-2) // before "the"
 		return lead.Role == lexicon.Link && !isStop(lead) && (timed && !hasWordOf(lex, after[:min(len(after), 1)], "purpose") || len(after) == 0 && lead.Text != ",")
-	case len(m.terms) == 0, !timed && (!more || host.Figures.Count() == 0 || slices.ContainsFunc(gap, isWish)):
+	case len(m.terms) == 0, !timed && (!more || host.Figures.Count() == 0 || slices.ContainsFunc(gap, isTalkOrDenial)):
 		return false
 	case more:
 		return true
@@ -72,8 +72,8 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	return namesOccasion(lex, between(tokens, 0, m.Start))
 }
 
-// isWish finds the word that keeps "could eat 2 more" from being a helping.
-func isWish(t token) bool { return t.Role == lexicon.Talk || t.Role == lexicon.Negator }
+// isTalkOrDenial finds a word such as the one that keeps "could eat 2 more" from being a helping.
+func isTalkOrDenial(t token) bool { return t.Role == lexicon.Talk || t.Role == lexicon.Negator }
 
 // opensOccasion reports whether the tokens start with a time of day or a meal.
 func opensOccasion(lex *lexicon.Lexicon, tokens []token) bool {
@@ -125,13 +125,7 @@ func (m *Mention) addHelping(later *Mention) bool {
 	if more.unit != first.unit && more.unit != "" || more.unit == "" && !alike || more.number <= 0 || m.Figures.Count() > 0 && first.number < one {
 		return false
 	}
-	switch f := &m.Figures; {
-	case f.Count() == 0, f.Each, f.Per > 0:
-	case first.number == one:
-		f.Each = true
-	default: // 2 cookies 140 cal, had one more
-		f.Per, f.PerUnit = first.number, first.unit
-	}
+	m.Figures.tieTo(first) // 2 cookies 140 cal, had one more
 	first.number, first.article = first.number+more.number, false
 	m.terms, m.Amount.Share = []term{first}, false
 	return true

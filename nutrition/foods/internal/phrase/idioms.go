@@ -42,7 +42,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
 		case lex.InSet("degree", t.Text) && isOpinion(next) && endsAside(tokens, i+2) && at(tokens, i-1).Role != lexicon.Number:
 			markAsTalk(tokens[i : i+2]) // rice, a bit dry
-		case t.Text == "pre workout" && i == 0 && strings.HasPrefix(next.Text+" ", "i ") && slices.ContainsFunc(tokens[1:], isSolid):
+		case t.Text == "pre workout" && i == 0 && strings.HasPrefix(next.Text+" ", "i ") && slices.ContainsFunc(tokens[1:], isFoodButWater):
 			markAsTalk(tokens[:1]) // it says when
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
@@ -81,7 +81,7 @@ func isOpinion(t token) bool {
 	return !t.InName && (t.Text == "dry" || t.Text == "raw" || t.Text == "filling")
 }
 
-func isSolid(t token) bool { return isFood(t) && t.Text != "water" }
+func isFoodButWater(t token) bool { return isFood(t) && t.Text != "water" }
 
 func isMeasureOfShare(t token) bool { return t.Role == lexicon.Nutrient || t.Role == lexicon.Number }
 

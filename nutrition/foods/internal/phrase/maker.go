@@ -149,5 +149,5 @@ func isMakerOf(maker, product []token) bool {
 }
 
 func isTradeName(t token) bool {
-	return t.Tag == lexicon.TagBrand || t.Is(lexicon.Brand) || t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary)
+	return t.NamesMaker() || t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary)
 }

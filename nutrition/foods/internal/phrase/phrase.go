@@ -114,7 +114,7 @@ func (m *Mention) HasFigures() bool { return m.Label != "" || m.Figures.Count() 
 
 // Branded reports whether a maker is among the words, even inside a food's name.
 func (m *Mention) Branded() bool {
-	return slices.ContainsFunc(m.Words, func(t token) bool { return t.Is(lexicon.Brand) || t.Tag == lexicon.TagBrand })
+	return slices.ContainsFunc(m.Words, token.NamesMaker)
 }
 
 // NamesFood reports whether some word is a food, or is unknown and may be one.
