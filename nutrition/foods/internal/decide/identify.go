@@ -136,6 +136,9 @@ func (r *Reader) takeUnitFromName(g *reading) {
 	if last.Text == lexicon.Cup && f.WeightOf("container") > 0 && !f.In("soup") {
 		last.Text = "container" // a yogurt cup
 	}
+	if r.Lex.InSet("vessel", last.Text) && g.Words[0].Plural && a.Count > one && !last.Plural {
+		return // 2 Snickers from the candy bowl
+	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.
 	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
 		g.Amount = a

@@ -17,7 +17,9 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 			eaten, denied = r.appendEaten(eaten, g), nil
 			continue
 		}
-		denied = g
+		if denied = g; len(g.Words) == 1 && g.noun() == "yolk" && !strings.Contains(lexicon.Key(g.nameText()), "yolk") {
+			g.restated = "yolks" // "just the whites" keeps what it names
+		}
 		names = append(names, g.nameText())
 		if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)

@@ -166,6 +166,9 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
+	if at := slices.Index(readings, g) + 1; at < len(readings) && r.isInVessel(g, readings[at]) {
+		return sureOverlap
+	}
 	if g.hasAmount() || g.Amount.Size != "" {
 		return noOverlap
 	}
@@ -185,6 +188,13 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 	}
 	return found
+}
+
+// isInVessel reports whether a food is what was in the bowl or the glass before it: a bowl of cereal, 40 g of corn flakes.
+func (r *Reader) isInVessel(g, next *reading) bool {
+	inVessel := g.Amount.Article && r.Lex.InSet("vessel", g.Amount.Unit) && len(g.Words) == 1
+	return inVessel && !next.isFixed() && next.Link == phrase.Comma && lexicon.IsExact(next.Amount.Unit) && next.food().IsA(g.noun()) &&
+		!r.anyIn("own kind", lexicon.Texts(next.Words))
 }
 
 // isCountedAfterMeal finds the first tacos of "tacos for supper, 3 beef tacos".

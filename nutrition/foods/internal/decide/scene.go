@@ -5,6 +5,7 @@ import (
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
 )
 
 // dropScene takes out the foods that a line names only as what there was, before it says what was eaten:
@@ -30,12 +31,15 @@ func (r *Reader) dropScene(readings []*reading) (eaten []*reading, passed []stri
 	return eaten, passed
 }
 
-// headsAssortment finds the first words of "dim sum: 3 har gow, 2 siu mai".
+// headsAssortment finds the first words of "dim sum: 3 har gow, 2 siu mai" and of "fruit was banana and kiwi".
 func (r *Reader) headsAssortment(g, next *reading) bool {
-	if g.isFixed() || next.isFixed() || g.hasAmount() || g.Presence != phrase.Eaten || !r.Lex.InSet("assortment", g.noun()) {
+	if g.isFixed() || next.isFixed() || g.hasAmount() || g.Presence != phrase.Eaten || next.Presence != phrase.Eaten {
 		return false
 	}
-	return next.hasAmount() && next.Presence == phrase.Eaten && next.Link.Adjoins() && r.isWiderName(g, next)
+	if g.is(table.Produce) {
+		return len(g.Words) == 1 && next.food().IsA(g.noun()) && next.Link == phrase.Was && !next.inBrackets(g)
+	}
+	return r.Lex.InSet("assortment", g.noun()) && next.hasAmount() && next.Link.Adjoins() && r.isWiderName(g, next)
 }
 
 func isSaidEaten(g *reading) bool {

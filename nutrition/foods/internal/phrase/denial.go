@@ -49,6 +49,8 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:
+		case lex.HasCue("uncounted", tokens[i:i+1]) && slices.ContainsFunc(tokens[:i], isEnergy):
+			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
 		case t.Tag == tagLack && isOneFoodNext(tokens[i+1:]) && !mayHaveGivenIn(lex, tokens):
 			tokens[i].Tag = tagWish
 		case t.Tag == tagLack:
@@ -179,11 +181,19 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 		n.Tag = tagPartly
 	case n.Text != "no" && lex.InSet("no denial", next.Text), n.Tag == "" && next.Is(lexicon.Ordinary) && isCount(after):
 		markAsTalk(tokens[negator : end+1])
+	case carried && lex.InSet("entering", tokens[end-1].Text) && lex.InSet("object", next.Text) && isOneEatenFood(lex, tokens[:negator]):
+		markAsTalk(tokens[negator:end]) // had a brownie and never put it in
 	case carried && tokens[end-1].Text == "do" && next.Role != lexicon.Word: // which I never do
 		markAsTalk(tokens[negator:end])
 	case carried && (next.Role == lexicon.Remark && next.Text != "from" || (next.Text == "" || next.Tag == tagDay) && at(tokens, negator-1).Text == ","):
 		markAsTalk(tokens[negator:end]) // 2 beers, didn't eat
 	}
+}
+
+// isOneEatenFood reports whether the tokens say that something was eaten, and name no food that could have gone into it.
+func isOneEatenFood(lex *lexicon.Lexicon, tokens []token) bool {
+	food := slices.IndexFunc(tokens, isFood)
+	return food >= 0 && isEatenIn(lex, tokens[:food]) && !slices.ContainsFunc(tokens[food+len(nameAt(tokens, food)):], isFood)
 }
 
 // namesAll finds "all of it", "it all" and "the whole".

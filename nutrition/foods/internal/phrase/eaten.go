@@ -114,8 +114,9 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		}
 		return
 	}
-	if first := &dish[0]; len(dish) > 1 && len(first.terms) == 0 && dish[1].Link >= With && at(first.Words, len(first.Words)-1).Plural && t.number >= one {
-		first.terms = eaten.terms // muffins made with oats and eggs, I had 2
+	isHosts := at(dish[0].Words, len(dish[0].Words)-1).Plural || len(m.terms) > 0 && t.unit != "" && t.unit != m.terms[0].unit && !lexicon.IsExact(t.unit) && t.unit != lexicon.Piece
+	if first := &dish[0]; len(dish) > 1 && len(first.terms) == 0 && dish[1].Link >= With && isHosts && t.number >= one {
+		first.terms = eaten.terms // muffins made with oats and eggs, I had 2; tea with two sugars, had one mug
 		return
 	}
 	if t.times = t.number < one && t.unit == "" && eaten.Link == Beside; !t.times {

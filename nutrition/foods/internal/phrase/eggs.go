@@ -44,7 +44,7 @@ func countsWholeEggs(lex *lexicon.Lexicon, tokens []token, i int) bool {
 }
 
 // foldYolks rewrites what follows some eggs as the yolks that were left out of them:
-// "only 1 yolk", "(1 yolk)", "just the whites", "2 of them just the whites", "2 yolks removed".
+// "only 1 yolk", "(1 yolk)", "just the whites", "2 of them whites", "2 yolks removed".
 func foldYolks(lex *lexicon.Lexicon, tokens []token) []token {
 	egg := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "egg" })
 	end := egg + 1 + slices.IndexFunc(tokens[egg+1:], func(t token) bool { return t.Role == lexicon.Word })
@@ -62,6 +62,7 @@ func foldYolks(lex *lexicon.Lexicon, tokens []token) []token {
 		tokens[end+1].Role, tokens[end+1].Tag = lexicon.Idle, ""
 	case part.Text == yolk && count.Value > 0 && (only >= 0 || gap[0].Text == "(" && at(tokens, end+1).Text == ")"):
 		count.Value = eggs - count.Value
+	case part.Text != yolk && count.Value > 0 && slices.Contains(lexicon.Texts(gap), "them") && (only < 0 || count.Start < gap[only].Start):
 	case part.Text == yolk, only < 0, count.Value == 0 && slices.Contains(lexicon.Texts(gap), "and"), count.Value > 0 && count.Start > gap[only].Start:
 		return tokens
 	}

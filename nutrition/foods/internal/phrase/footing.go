@@ -38,7 +38,9 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
-		if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
+		if place == 0 && s.isQuestion(lex, food) && !m.HasFigures() {
+			m.Footing = InPassing
+		} else if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
 			m.Footing = InPassing
 		} else if m.Footing == InPassing && (s.showsEaten(lex, m) || mayHaveGivenIn(lex, tokens)) {
 			m.Footing = Presumed
@@ -82,6 +84,13 @@ func (s statement) onlyExplains(lex *lexicon.Lexicon, food token, after []statem
 		!hasWordOf(lex, s.tokens, "serving") && !hasWordOf(lex, s.tokens, "eating") && !hasWordOf(lex, lead, "sequence")
 	intensifies := hasWordOf(lex, []token{s.last()}, "copula") // the coffee is so bad
 	return talks && !intensifies && len(after) > 0 && after[0].opens(lex, "result") && after[0].tellsOfEating(lex) && after[0].manner(lex) != Besides
+}
+
+// isQuestion finds "how many calories are in a banana", but not "how much is the banana I just ate".
+func (s statement) isQuestion(lex *lexicon.Lexicon, food token) bool {
+	const longestOpening = 3
+	lead := between(s.tokens, 0, food.Start)
+	return lex.HasCue("question", lead[:min(longestOpening, len(lead))]) && !hasWordOf(lex, s.tokens, "eaten")
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }

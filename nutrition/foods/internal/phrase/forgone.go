@@ -48,7 +48,8 @@ func mayHaveGivenIn(lex *lexicon.Lexicon, tokens []token) bool {
 // tellsOfEatingOutside reports whether the line says, outside tokens[from:to], that some food was eaten.
 func tellsOfEatingOutside(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	tells := func(stretch []token) bool {
-		return hasWordOf(lex, stretch, "eaten") && slices.ContainsFunc(stretch, isFood)
+		isMealsFood := hasWordOf(lex, stretch, "main meal") && slices.ContainsFunc(stretch, isWas) // lunch was soup
+		return (isMealsFood || hasWordOf(lex, stretch, "eaten")) && slices.ContainsFunc(stretch, isFood)
 	}
 	return tells(tokens[:from]) || tells(tokens[to:])
 }

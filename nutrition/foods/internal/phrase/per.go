@@ -27,7 +27,7 @@ func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 		if m.Figures.Each = true; len(m.terms) == 0 && unit.Role == lexicon.Unit {
 			m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 		}
-	case len(m.terms) == 0 && (unit.Text == lexicon.Serving || unit.Is(lexicon.Form)): // 90 cal per slice, 2 slices
+	case !m.counted() && unit.Text == lexicon.Serving, len(m.terms) == 0 && unit.Is(lexicon.Form): // 90 cal per slice, 2 slices
 		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 	case tokens[i+1].Text != "per" || unit.Role != lexicon.Unit && unit.Role != lexicon.Word || isFood(unit):
 		return

@@ -20,10 +20,10 @@ func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
 	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || hasWordOf(lex, verb, "copula") || hasWordOf(lex, verb, "reporting")
 }
 
-// dropSpent lets go of calories that were burned, are left or are a goal, rather than eaten.
+// dropSpent lets go of figures that were burned, are left or are a goal, rather than eaten.
 func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
-		if !isEnergy(t) {
+		if t.Role != lexicon.Nutrient {
 			continue
 		}
 		before, after := at(tokens, i-1), at(tokens, i+1)
@@ -43,8 +43,10 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 
 // isDaysTally reports whether the calories at tokens[i] are where a meal leaves the day: 2 eggs, puts me at 1800 cal.
 func isDaysTally(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	clause := clauseAround(tokens, i)
-	return slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(clause, isFood) && lex.HasCue("tally", clause)
+	from, to := shortClauseAround(lex, tokens, i)
+	clause := tokens[from:to]
+	apart := slices.ContainsFunc(tokens[:from], isFood) || slices.ContainsFunc(tokens[to:], isFood) && hasWordOf(lex, tokens[to:], "eaten")
+	return apart && !slices.ContainsFunc(clause, isFood) && lex.HasCue("tally", clause)
 }
 
 // nameReported reads a bare number as calories where it follows a word such as "says", or

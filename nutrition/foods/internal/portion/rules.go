@@ -17,12 +17,13 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [22]rule {
+func rules() [23]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
 		{"the measure is the spirit in it", Scale.pourOfSpirit},
 		{"the weight is each one's", Scale.weightOfEach},
+		{"the weight is that of the part eaten", Scale.weightOfShare},
 		{"the weight is the patty's", Scale.pattyWeight},
 		{"the slices are its bread", Scale.slicesOfBread},
 		{"a powder is made up as a drink", Scale.madeUp},
@@ -119,6 +120,18 @@ func (s Scale) weightOfEach(r Request) (phrase.Amount, bool) {
 		most = max(most, largestGlass)
 	}
 	return a, grams < single*most
+}
+
+// weightOfShare reads "half a can of beans, 200 g", where the weight is nearer to that much of a can than to a whole one.
+func (s Scale) weightOfShare(r Request) (phrase.Amount, bool) {
+	a := r.Amount
+	if a.PackShare == 0 {
+		return a, false
+	}
+	typed := a
+	typed.Count, typed.Pack = a.Count.Scale(one, a.PackShare), ""
+	pack, _ := s.gramsPer(r, a.Pack)
+	return typed, typed.Count.Float()*lexicon.GramsOrMillilitres(a.Unit) < pack*math.Sqrt(a.PackShare.Float())
 }
 
 // pattyWeight reads "1/4 lb cheeseburger", which weighs more with its bun, and
