@@ -12,12 +12,19 @@ import (
 // areTwoFoods reports whether the last two names are of two foods, though the first could
 // be a flavour of the second. A maker or a measure would show that it is one product.
 func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
-	if len(spans) < 2 || m.Branded() || m.Listed() || m.Amount.Unit != "" || m.Amount.Count > one && m.LastWord().Plural {
+	if len(spans) < 2 || m.Listed() || r.measuresLast(m, spans) {
 		return false
 	}
 	left, right := spans[len(spans)-2], spans[len(spans)-1]
 	first, second, noun := left.food, right.food, m.Words[left.to-1].Text
 	switch {
+	case m.Branded():
+		ownName := !slices.ContainsFunc(slices.Concat(m.Words[:left.from], m.Words[left.to:]), token.NamesMaker)
+		return ownName && (r.Table.AreApart(first, second) || isBarAndDrink(first, second))
+	case m.Amount.Count > one && m.Amount.Unit == "" && m.LastWord().Plural:
+		return lexicon.IsSpoon(first.Usual.Unit) && r.Table.AreApart(first, second) // 2 peanut butter rice cakes
+	case isBarAndDrink(first, second) && !m.Amount.Article:
+		return true
 	case r.Table.AreApart(first, second):
 		return !slices.ContainsFunc(m.Words[left.to:right.from], func(t token) bool { return t.Text == "flavour" || t.Text == "batter" })
 	case first.Is(table.Produce) && second.In("snack") && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels
@@ -50,6 +57,8 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("starch") && noun == "rice": // rice dal
 		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
 		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
+	case first.In("dairy") && second.In("hot") && len(spans) > 2: // cereal milk coffee
+		return spans[len(spans)-3].food.In("cereal", "porridge")
 	case first.In("dairy") && noun == "milk" && (left.length() == 1 || second.In("cereal")): // milk cheerios
 		return (second.In("cereal", "porridge", "cookie", "supplement") || second.Name == "brownie") && m.Words[left.to].Text != "chocolate"
 	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
@@ -58,6 +67,23 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return spans[len(spans)-3].food.In("griddle", "bread", "porridge", "yogurt") && second.In("cured", "nut", "cereal", "dried", "hot", "dairy")
 	}
 	return first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit) && second.Is(table.Side) // cheese string crackers
+}
+
+// isBarAndDrink finds "kit kat tea". A latte or a shake does come in a bar's flavour.
+func isBarAndDrink(first, second *table.Food) bool {
+	return first.In("candy") && first.Usual.Unit == "bar" && second.In("hot", "cold") && second.Recipe == nil && !second.NameHas("chocolate")
+}
+
+// measuresLast reports whether a unit suits the last of some names better than the first, unlike that of "200 g steak butter".
+func (r *Reader) measuresLast(m *phrase.Mention, spans []span) bool {
+	const leastGain = 0.7 // in distance, which is a logarithm
+	a, first, last := m.Amount, spans[0].food, spans[len(spans)-1].food
+	if a.Unit == "" || m.Start == m.Words[0].Start {
+		return a.Unit != ""
+	}
+	unsuited := !lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit) && r.Lex.IsCounted(last.Usual.Unit)
+	onlyFirsts := unsuited && first.Usual.Unit == a.Unit && last.WeightOf(a.Unit) == 0
+	return !onlyFirsts && r.distance(last, a) < r.distance(first, a)+leastGain
 }
 
 // isFruitOfItsOwn reports whether the fruit before the last name was eaten whole, and is no flavour of that food.
@@ -72,7 +98,7 @@ func (r *Reader) isFruitOfItsOwn(m *phrase.Mention, spans []span) bool {
 		return false
 	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1:
 		return true
-	case f.In("hot") && m.Amount.Article && r.Lex.InSet("staples", m.Words[last.from].Text): // an apple coffee
+	case f.In("hot") && m.Amount.Count == one && m.Amount.Unit == "" && r.Lex.InSet("staples", m.Words[last.from].Text): // an apple coffee
 		return true
 	case f.In("yogurt", "cereal", "porridge", "bar", "hot"):
 		return third || last.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one

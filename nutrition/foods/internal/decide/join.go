@@ -21,7 +21,7 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); {
 		if a, b := readings[i], readings[i+1]; isTakenFrom(a, b) {
 			readings = slices.Replace(readings, i, i+2, takenFrom(a, b))
-		} else if both := cmp.Or(r.yield(a, b), r.continued(a, b), r.madeOf(a, b, readings[i+2:])); both != nil {
+		} else if both := cmp.Or(r.yield(a, b), r.afterMaker(a, b), r.continued(a, b), r.madeOf(a, b, readings[i+2:])); both != nil {
 			readings = slices.Replace(readings, i, i+2, both)
 		} else {
 			i++
@@ -160,6 +160,21 @@ func (r *Reader) isNoFilling(g, next *reading, dish *table.Food) bool {
 
 // isCut reports whether a meat is one that is served in the piece: a pork chop.
 func isCut(g *reading) bool { return g.in("meat") && g.food().Usual.Unit == lexicon.Piece }
+
+// afterMaker returns a measured food with the maker that stands before it, known for just that food: Krispy Kreme, 2 donuts.
+// Otherwise it is nil.
+func (r *Reader) afterMaker(maker, g *reading) *reading {
+	if !mayJoin(maker, g) || maker.isFixed() || g.isFixed() || !maker.Amount.IsZero() || !g.Link.Adjoins() || !g.Amount.Stated() || g.Branded() {
+		return nil
+	}
+	isOther := func(t token) bool { return !t.NamesMaker() }
+	if slices.ContainsFunc(maker.Words, isOther) || maker.food().Group != g.food().Group || !maker.food().NameHas(g.noun()) {
+		return nil
+	}
+	m := g.Mention
+	m.Brand, m.Link, m.Start = slices.Concat(m.Brand, maker.Words), maker.Link, maker.Start
+	return r.identify(g.line, m)
+}
 
 // continued returns two neighbours as one if the second only carries on the
 // first's name: "Oil, olive".

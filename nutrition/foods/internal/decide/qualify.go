@@ -12,7 +12,7 @@ import (
 func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 	leftNoun, rightNoun := m.Words[left.to-1], m.Words[right.to-1]
 	switch {
-	case left.from == 0 && isSpoonfulOfFirst(m.Amount, left.food, right.food):
+	case left.from == 0 && r.isMeasureOfFirst(m.Amount, left.food, right.food):
 		return false
 	case isOfOneKind(m, left, right), r.isReversed(m.Words, left, right), r.isKindAfter(m.Words, left, right), r.isFlavourAfter(m, left, right):
 		return true
@@ -92,11 +92,14 @@ func (r *Reader) isMeasureOfLast(a phrase.Amount, first, last *table.Food) bool 
 	case lexicon.FluidOunce, lexicon.Millilitre:
 		return last.Drink && !first.Drink && first.In("fruit", "potato", "nut", "candy")
 	}
-	return r.hasMeasure(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
+	return r.hasMeasure(last, a) && !r.isFarFromHelping(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
 }
 
-// isSpoonfulOfFirst reports whether a spoon can only measure the first of two foods: 1 tbsp peanut butter toast.
-func isSpoonfulOfFirst(a phrase.Amount, first, last *table.Food) bool {
+// isMeasureOfFirst reports whether a unit can only measure the first of two foods: 1 tbsp peanut butter toast, 250 ml milk granola bar.
+func (r *Reader) isMeasureOfFirst(a phrase.Amount, first, last *table.Food) bool {
+	if a.Unit == lexicon.Millilitre || a.Unit == lexicon.FluidOunce || a.Unit == "glass" {
+		return first.Drink && last.In("bar", "cookie", "bakery", "bread")
+	}
 	unspooned := last.Is(table.Flesh) || last.Is(table.InBread) || last.In("bread", "griddle", "egg", "potato", "pizza")
 	return lexicon.IsSpoon(a.Unit) && lexicon.IsSpoon(first.Usual.Unit) && unspooned && !lexicon.IsSpoon(last.Usual.Unit)
 }

@@ -25,6 +25,12 @@ func (r *Reader) claimAmounts(readings []*reading) {
 			}
 			continue
 		}
+		if end := r.trailingRunEnd(readings, i); end > 0 {
+			for ; to < end; to++ {
+				takeAmount(readings[to-1], readings[to])
+			}
+			continue
+		}
 		for to < len(readings) && leadsWithMeasure(readings[to]) {
 			to++
 		}
@@ -38,6 +44,30 @@ func (r *Reader) claimAmounts(readings []*reading) {
 		}
 		i = to - 1
 	}
+}
+
+// trailingRunEnd returns the end of a list from readings[from] whose several amounts suit the foods before
+// them far better than those after: eggs 3 bacon 2 strips toast. It is zero if there is no such list.
+func (r *Reader) trailingRunEnd(readings []*reading, from int) int {
+	const leastGain, ofWrongUnit = 1, 1.5
+	misfit := func(f *table.Food, a phrase.Amount) float64 {
+		if a.Unit == "" && !r.Lex.IsCounted(f.Each) || !lexicon.IsExact(a.Unit) && a.Unit != "" && f.WeightOf(a.Unit) == 0 {
+			return ofWrongUnit + r.distance(f, a)
+		}
+		return r.distance(f, a)
+	}
+	if first := readings[from]; first.isFixed() || !first.Amount.IsZero() || first.food().PerServing() || r.isMixture(first) || first.food().Drink {
+		return 0
+	}
+	end, gain := from+1, 0.0
+	for ; end < len(readings) && leadsWithAmount(readings[end]) && readings[end].Amount.Stated(); end++ {
+		g := readings[end]
+		gain += misfit(g.food(), g.Amount) - misfit(readings[end-1].food(), g.Amount)
+	}
+	if end-from <= 2 || gain < leastGain {
+		return 0
+	}
+	return end
 }
 
 // takeAmount gives a food the amount that stands between it and the next.
@@ -71,7 +101,8 @@ func (r *Reader) isCountOfEarlier(first, next *reading) bool {
 		return false
 	}
 	unsliced := a.Unit == lexicon.Slice && next.isPlural() && second.In("meat", "fried") // nobody has slices of wings
-	return !r.hasMeasure(second, a) || unsliced || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
+	unscooped := a.Unit == f.Usual.Unit && second.WeightOf(a.Unit) == 0 && second.Is(table.Produce) && r.Lex.IsCounted(second.Usual.Unit) // whey 1 scoop banana
+	return !r.hasMeasure(second, a) || unsliced || unscooped || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
 }
 
 // takesToo reports whether the amount before the next food suits an earlier one at least as well.
@@ -114,7 +145,7 @@ func (r *Reader) distance(f *table.Food, a phrase.Amount) float64 {
 func (r *Reader) openParts(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		host, first := readings[i], readings[i+1]
-		if r.isBlendedInto(host, readings[i+1:]) {
+		if r.isBlendedInto(host, readings[i+1:]) || r.fillsEach(host, first) {
 			first.Link = phrase.With
 		}
 		if host.isFixed() || host.Amount.Stated() || host.food().PerServing() || !isMeasuredRun(first) || !r.isMadeOf(host, first) {

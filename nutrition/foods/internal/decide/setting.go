@@ -59,7 +59,9 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 			}
 		}
 		for j := i - 1; j >= 0 && (drink.Link == phrase.In || drink.Link == phrase.Run) && stirred(readings[j]); j-- {
-			readings[j].setting = portion.InDrink
+			if j == 0 || drink.Link == phrase.In || !readings[j-1].in("cereal", "porridge") { // the milk of "cereal milk coffee" is the cereal's
+				readings[j].setting = portion.InDrink
+			}
 		}
 	}
 }

@@ -46,14 +46,24 @@ func (r *Reader) spanEnding(words []token) span {
 	return span{}
 }
 
-// robsEarlierName reports whether a last name of two words would take the end of a topping before it, and
-// leave a food that is no kind of it: a cream cheese bagel is no cream and a cheese bagel.
+// robsEarlierName reports whether a last name would take the last word of a name before it, and leave a food that is
+// no kind of it: a cream cheese bagel is no cream and a cheese bagel. A name of three words is no accident: sweet and sour pork fried rice.
 func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
-	if from == 0 || from != len(words)-2 || !words[from-1].InName {
+	const longName, longestName = 3, 4
+	named := func(name []token) *table.Food { return r.Table.ByWords(lexicon.Texts(name)) }
+	if from == 0 || from == len(words)-1 || named(words[from+1:]) == nil {
 		return false
 	}
-	spread, rest := r.Table.ByWords(lexicon.Texts(words[from-1:from+1])), r.Table.ByWords([]string{words[from-1].Text})
-	return spread != nil && spread.Is(table.Topping) && rest != nil && !f.ComesIn(rest) && r.Table.ByWords([]string{words[from+1].Text}) != nil
+	for length := longName; length <= min(longestName, from+1); length++ {
+		if named(words[from+1-length:from+1]) != nil && named(words[from+1-length:from]) == nil {
+			return true
+		}
+	}
+	if from != len(words)-2 || !words[from-1].InName {
+		return false
+	}
+	earlier, rest := named(words[from-1:from+1]), named(words[from-1:from])
+	return earlier != nil && (earlier.Is(table.Topping) || earlier.In("fried")) && rest != nil && !f.ComesIn(rest)
 }
 
 // withMeatApart reads the "turkey gravy" that opens a list without commas as both, since a meal is named for its meat.

@@ -67,12 +67,15 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	return readings
 }
 
-// isToppingFirst reports whether a share or a size before two foods is the second's: half a peanut butter bagel.
+// isToppingFirst reports whether a share, a size or a count before two foods is the second's: half a peanut butter bagel.
 func isToppingFirst(first, second *reading) bool {
+	if first.food() == nil {
+		return false
+	}
 	a := first.Amount
-	sizes := a.Unit == "" && (a.Size != "" || a.Count > 0 && a.Count < one)
+	sizes := a.Unit == "" && (a.Size != "" || a.Count > 0 && a.Count < one || a.Count > one && second.isPlural() && !first.isPlural() && lexicon.IsSpoon(first.food().Usual.Unit))
 	spread := first.in("nut", "sweetener", "cheese", "condiment") || first.noun() == "avocado"
-	return sizes && spread && !second.hasAmount() && second.in("bread", "griddle", "potato")
+	return sizes && spread && !second.hasAmount() && second.in("bread", "griddle", "potato", "snack")
 }
 
 // fillingsAt returns the place of the "and" between two fillings, or else zero. "Ham

@@ -55,8 +55,10 @@ func (m *Mention) mayEndOn(tokens []token, i int, trailing bool) bool {
 	switch {
 	case isFood(t), t.Is(lexicon.Strange) && (counted || trailing), t.Is(lexicon.Harmless) && t.Plural && counted:
 		return true
-	case !counted || m.terms[0].unit != "scoop":
+	case !counted:
 		return false
+	case m.terms[0].unit != "scoop":
+		return isKnownMaker(t) && !t.Listed && t.Text == "bar" && at(tokens, i+1).Role == lexicon.Number && at(tokens, i+2).Role == lexicon.Word // 1 RX bar 2 plums
 	}
 	return (t.Text == tagProtein || isKnownMaker(t)) && at(tokens, i+1).Role == lexicon.Number && !isClaim(tokens, i+1)
 }

@@ -117,5 +117,6 @@ func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
 	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isPlainEnglish(tokens[i]) && at(tokens, i-1).Text == ","
-	return isVerb || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
+	isShare := at(tokens, i-1).Text == "my" && lex.InSet("share", tokens[i].Text) && slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(tokens[:i], isEnergy)
+	return isVerb || isShare || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
 }

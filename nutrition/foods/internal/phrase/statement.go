@@ -18,7 +18,7 @@ type statement struct {
 func statements(lex *lexicon.Lexicon, tokens []token) []statement {
 	var all []statement
 	for from, to := 0, 1; from < len(tokens); to++ {
-		if to == len(tokens) || opensStatement(lex, tokens[to]) && (to > from+1 || tokens[from].Text != ",") {
+		if to == len(tokens) || opensStatement(lex, tokens[to]) && (to > from+1 || tokens[from].Text != ",") || turnsToSpeaker(tokens[from:to], tokens[to]) {
 			s := statement{tokens: tokens[from:to]}
 			s.subject = s.findSubject(lex)
 			s.verb = s.findVerb(lex)
@@ -30,6 +30,11 @@ func statements(lex *lexicon.Lexicon, tokens []token) []statement {
 
 func opensStatement(lex *lexicon.Lexicon, t token) bool {
 	return !t.InName && !t.Listed && (t.Text == "," || t.Text == "." || t.Text == "+" || lex.InSet("conjunction", firstWord(t)))
+}
+
+// turnsToSpeaker finds the stop that dictation leaves out of "we had sushi I had 8 pieces".
+func turnsToSpeaker(before []token, t token) bool {
+	return firstWord(t) == "i" && slices.ContainsFunc(before, isFood) && slices.ContainsFunc(before, func(t token) bool { return firstWord(t) == "we" })
 }
 
 func firstWord(t token) string {
