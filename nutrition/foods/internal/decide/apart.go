@@ -20,10 +20,11 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	switch {
 	case m.Branded():
 		ownName := !slices.ContainsFunc(slices.Concat(m.Words[:left.from], m.Words[left.to:]), token.NamesMaker)
-		return ownName && (r.Table.AreApart(first, second) || isBarAndDrink(first, second))
+		makesBoth := second.In("sweetener") && !m.Words[left.to-1].Plural // Eggo syrup
+		return ownName && !makesBoth && (r.Table.AreApart(first, second) || isBarAndDrink(m, first, second))
 	case m.Amount.Count > one && m.Amount.Unit == "" && m.LastWord().Plural:
-		return lexicon.IsSpoon(first.Usual.Unit) && r.Table.AreApart(first, second) // 2 peanut butter rice cakes
-	case isBarAndDrink(first, second) && !m.Amount.Article:
+		return lexicon.IsSpoon(first.Usual.Unit) && r.Lex.IsCounted(second.Usual.Unit) && r.Table.AreApart(first, second) // 2 peanut butter rice cakes
+	case isBarAndDrink(m, first, second) && !m.Amount.Article:
 		return true
 	case r.Table.AreApart(first, second):
 		return !slices.ContainsFunc(m.Words[left.to:right.from], func(t token) bool { return t.Text == "flavour" || t.Text == "batter" })
@@ -57,7 +58,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("starch") && noun == "rice": // rice dal
 		flatbread := second.In("bread") && r.Lex.InSet("flatbread", m.Words[right.to-1].Text)
 		return flatbread || second.In("dish") && !second.Contains(noun) && !second.ContainsGroup(first.Group)
-	case first.In("dairy") && second.In("hot") && len(spans) > 2: // cereal milk coffee
+	case first.In("dairy") && second.In("hot") && second.Recipe == nil && len(spans) > 2: // cereal milk coffee
 		return spans[len(spans)-3].food.In("cereal", "porridge")
 	case first.In("dairy") && noun == "milk" && (left.length() == 1 || second.In("cereal")): // milk cheerios
 		return (second.In("cereal", "porridge", "cookie", "supplement") || second.Name == "brownie") && m.Words[left.to].Text != "chocolate"
@@ -69,9 +70,9 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	return first.In("cheese") && r.Lex.IsCounted(first.Usual.Unit) && second.Is(table.Side) // cheese string crackers
 }
 
-// isBarAndDrink finds "kit kat tea". A latte or a shake does come in a bar's flavour.
-func isBarAndDrink(first, second *table.Food) bool {
-	return first.In("candy") && first.Usual.Unit == "bar" && second.In("hot", "cold") && second.Recipe == nil && !second.NameHas("chocolate")
+// isBarAndDrink finds "kit kat tea". A latte or an iced coffee does come in a bar's flavour.
+func isBarAndDrink(m *phrase.Mention, first, second *table.Food) bool {
+	return !m.HasWord("iced") && first.In("candy") && first.Usual.Unit == "bar" && second.In("hot", "cold") && second.Recipe == nil && !second.NameHas("chocolate")
 }
 
 // measuresLast reports whether a unit suits the last of some names better than the first, unlike that of "200 g steak butter".

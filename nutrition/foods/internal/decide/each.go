@@ -72,7 +72,7 @@ func (r *Reader) topsEach(host, g *reading) bool {
 // fillsEach finds the eggs of "2 omelets, 3 eggs each".
 func (r *Reader) fillsEach(host, g *reading) bool {
 	return g.Link == phrase.Comma && !host.isFixed() && !g.isFixed() && host.Amount.Count > one && r.shellWord(host.Words) != "" &&
-		g.Amount.Stated() && !g.is(table.Dish) && !g.is(table.Side) && !g.food().Drink && r.isEach(g)
+		g.Amount.Stated() && !g.is(table.Dish) && !g.is(table.Side) && !g.food().Drink && !g.in("fruit") && r.isEach(g)
 }
 
 // isEach reports whether "each" follows the food: 2 coffees, 1 sugar each.

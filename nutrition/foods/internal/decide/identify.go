@@ -3,6 +3,7 @@ package decide
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -136,7 +137,7 @@ func (r *Reader) takeUnitFromName(g *reading) {
 	if last.Text == lexicon.Cup && f.WeightOf("container") > 0 && !f.In("soup") {
 		last.Text = "container" // a yogurt cup
 	}
-	if r.Lex.InSet("vessel", last.Text) && g.Words[0].Plural && a.Count > one && !last.Plural {
+	if a.Count > 0 && strings.Contains(g.line[min(g.Words[0].End, last.Start):last.Start], " from ") {
 		return // 2 Snickers from the candy bowl
 	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.

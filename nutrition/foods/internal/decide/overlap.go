@@ -193,8 +193,9 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 // isInVessel reports whether a food is what was in the bowl or the glass before it: a bowl of cereal, 40 g of corn flakes.
 func (r *Reader) isInVessel(g, next *reading) bool {
 	inVessel := g.Amount.Article && r.Lex.InSet("vessel", g.Amount.Unit) && len(g.Words) == 1
-	return inVessel && !next.isFixed() && next.Link == phrase.Comma && lexicon.IsExact(next.Amount.Unit) && next.food().IsA(g.noun()) &&
-		!r.anyIn("own kind", lexicon.Texts(next.Words))
+	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
+		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && !r.precedesAnother(g) &&
+		(next.food().Ref == g.food().Ref || !g.in("vegetable", "salad") && next.food().IsA(g.noun()) && !r.anyIn("own kind", lexicon.Texts(next.Words)))
 }
 
 // isCountedAfterMeal finds the first tacos of "tacos for supper, 3 beef tacos".

@@ -63,6 +63,9 @@ func (r *Reader) trailingRunEnd(readings []*reading, from int) int {
 	for ; end < len(readings) && leadsWithAmount(readings[end]) && readings[end].Amount.Stated(); end++ {
 		g := readings[end]
 		gain += misfit(g.food(), g.Amount) - misfit(readings[end-1].food(), g.Amount)
+		if g.Amount.Unit == "" && g.isPlural() == (g.Amount.Count > one) && !g.food().Plural {
+			gain -= ofWrongUnit // it agrees with its noun: toast 3 eggs 1 coffee
+		}
 	}
 	if end-from <= 2 || gain < leastGain {
 		return 0
@@ -100,8 +103,9 @@ func (r *Reader) isCountOfEarlier(first, next *reading) bool {
 	case f.WeightOf(a.Unit) == 0:
 		return false
 	}
-	unsliced := a.Unit == lexicon.Slice && next.isPlural() && second.In("meat", "fried") // nobody has slices of wings
-	unscooped := a.Unit == f.Usual.Unit && second.WeightOf(a.Unit) == 0 && second.Is(table.Produce) && r.Lex.IsCounted(second.Usual.Unit) // whey 1 scoop banana
+	// Nobody has slices of wings, or a scoop of banana.
+	unsliced := a.Unit == lexicon.Slice && next.isPlural() && second.In("meat", "fried")
+	unscooped := a.Unit == f.Usual.Unit && second.WeightOf(a.Unit) == 0 && second.Is(table.Produce) && r.Lex.IsCounted(second.Usual.Unit)
 	return !r.hasMeasure(second, a) || unsliced || unscooped || a.Unit == lexicon.Piece && second.Usual.Unit != a.Unit && !r.Lex.IsCounted(second.Usual.Unit) && gain > leastGain
 }
 

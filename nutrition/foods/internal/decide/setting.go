@@ -54,7 +54,7 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 		each := r.areForEach(drink, additions)
 		for _, g := range additions {
-			if g.setting = portion.InDrink; !g.hasAmount() || g.Amount.Article && g.Amount.Unit == "splash" || each || r.isEach(g) {
+			if g.setting = portion.InDrink; !g.hasAmount() || g.Amount.Article && g.Amount.Unit == "splash" && drink.Amount.Unit != lexicon.Shot || each || r.isEach(g) {
 				r.stirIntoEach(g, drink)
 			}
 		}

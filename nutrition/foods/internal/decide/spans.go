@@ -47,7 +47,7 @@ func (r *Reader) spanEnding(words []token) span {
 }
 
 // robsEarlierName reports whether a last name would take the last word of a name before it, and leave a food that is
-// no kind of it: a cream cheese bagel is no cream and a cheese bagel. A name of three words is no accident: sweet and sour pork fried rice.
+// no kind of it: a cream cheese bagel is no cream and a cheese bagel. A name of three words is no accident: Filet-O-Fish fries.
 func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
 	const longName, longestName = 3, 4
 	named := func(name []token) *table.Food { return r.Table.ByWords(lexicon.Texts(name)) }
@@ -55,7 +55,7 @@ func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
 		return false
 	}
 	for length := longName; length <= min(longestName, from+1); length++ {
-		if named(words[from+1-length:from+1]) != nil && named(words[from+1-length:from]) == nil {
+		if long := named(words[from+1-length : from+1]); long != nil && !long.In("egg") && named(words[from+1-length:from]) == nil {
 			return true
 		}
 	}

@@ -75,7 +75,7 @@ func isToppingFirst(first, second *reading) bool {
 	a := first.Amount
 	sizes := a.Unit == "" && (a.Size != "" || a.Count > 0 && a.Count < one || a.Count > one && second.isPlural() && !first.isPlural() && lexicon.IsSpoon(first.food().Usual.Unit))
 	spread := first.in("nut", "sweetener", "cheese", "condiment") || first.noun() == "avocado"
-	return sizes && spread && !second.hasAmount() && second.in("bread", "griddle", "potato", "snack")
+	return sizes && spread && !second.hasAmount() && (second.in("bread", "griddle", "potato") || second.in("snack") && a.Count > one)
 }
 
 // fillingsAt returns the place of the "and" between two fillings, or else zero. "Ham

@@ -19,7 +19,7 @@ type Amount struct {
 	Pieces nutrition.Amount
 	// Piece is their unit, if the weight follows it in the singular: 6 square (10 g).
 	Piece string
-	// PackShare is the half of "half a can, 200 g". Count takes that weight for the whole can's, though it may be the half's.
+	// PackShare is the half of "half a block, 200 g". Count takes that weight for the whole block's, though it may be the half's.
 	PackShare nutrition.Amount
 	// Graded says that the size comes after a cup or a spoon, and so is that of the pieces in it: 1 cup small beans.
 	Graded   bool
@@ -160,7 +160,7 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 		// The grams of "2 slices (50 g)" are for both, but those of "2 cans (355 ml)" are each one's.
 		total := exact.restates && !exact.each && a.Pack == "" && (lexicon.Grams(exact.unit) > 0 || lexicon.IsKitchenVolume(exact.unit))
 		switch several := total && counted.number > one; {
-		case a.Pack != "" && exact.restates && !exact.each && counted.number > 0 && counted.number < one && times == one:
+		case a.Pack != "" && exact.restates && !exact.each && !exact.bracketed && counted.number > 0 && counted.number < one && times == one:
 			a.Count, a.PackShare = product(a.Count, counted.number), counted.number
 		case counted.number > 0 && !total && (!counted.restates || exact.restates || counted.unit != "" && a.Pack != ""):
 			a.Count = product(a.Count, counted.number)

@@ -181,7 +181,8 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 		n.Tag = tagPartly
 	case n.Text != "no" && lex.InSet("no denial", next.Text), n.Tag == "" && next.Is(lexicon.Ordinary) && isCount(after):
 		markAsTalk(tokens[negator : end+1])
-	case carried && lex.InSet("entering", tokens[end-1].Text) && lex.InSet("object", next.Text) && isOneEatenFood(lex, tokens[:negator]):
+	case carried && lex.InSet("entering", tokens[end-1].Text) && lex.InSet("object", next.Text) && after.Text != "on" &&
+		!strings.HasPrefix(n.Text, "do") && isOneEatenFood(lex, tokens[:negator]):
 		markAsTalk(tokens[negator:end]) // had a brownie and never put it in
 	case carried && tokens[end-1].Text == "do" && next.Role != lexicon.Word: // which I never do
 		markAsTalk(tokens[negator:end])
@@ -190,10 +191,10 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 	}
 }
 
-// isOneEatenFood reports whether the tokens say that something was eaten, and name no food that could have gone into it.
+// isOneEatenFood reports whether the tokens say that so much of something was eaten, and name no food that could have gone into it.
 func isOneEatenFood(lex *lexicon.Lexicon, tokens []token) bool {
 	food := slices.IndexFunc(tokens, isFood)
-	return food >= 0 && isEatenIn(lex, tokens[:food]) && !slices.ContainsFunc(tokens[food+len(nameAt(tokens, food)):], isFood)
+	return food >= 0 && isEatenIn(lex, tokens[:food]) && slices.ContainsFunc(tokens[:food], isCount) && !slices.ContainsFunc(tokens[food+len(nameAt(tokens, food)):], isFood)
 }
 
 // namesAll finds "all of it", "it all" and "the whole".

@@ -114,7 +114,7 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		}
 		return
 	}
-	isHosts := at(dish[0].Words, len(dish[0].Words)-1).Plural || len(m.terms) > 0 && t.unit != "" && t.unit != m.terms[0].unit && !lexicon.IsExact(t.unit) && t.unit != lexicon.Piece
+	isHosts := at(dish[0].Words, len(dish[0].Words)-1).Plural || len(m.terms) > 0 && (m.terms[0].unit == "" || m.hasExactUnit()) && (t.unit == "mug" || t.unit == "bowl")
 	if first := &dish[0]; len(dish) > 1 && len(first.terms) == 0 && dish[1].Link >= With && isHosts && t.number >= one {
 		first.terms = eaten.terms // muffins made with oats and eggs, I had 2; tea with two sugars, had one mug
 		return

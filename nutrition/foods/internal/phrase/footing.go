@@ -24,7 +24,7 @@ func (f Footing) SaysEaten() bool { return f >= Taken && f <= Instead }
 
 // markFootings gives each food its footing, and takes out one that was served and turned down.
 func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
-	all := statements(lex, tokens)
+	all, question := statements(lex, tokens), isQuestion(lex, tokens)
 	for i := range mentions {
 		m := &mentions[i]
 		food := at(m.Words, slices.IndexFunc(m.Words, isFood))
@@ -38,7 +38,7 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
-		if place == 0 && s.isQuestion(lex, food) && !m.HasFigures() {
+		if question && !m.HasFigures() {
 			m.Footing = InPassing
 		} else if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
 			m.Footing = InPassing
@@ -87,10 +87,12 @@ func (s statement) onlyExplains(lex *lexicon.Lexicon, food token, after []statem
 }
 
 // isQuestion finds "how many calories are in a banana", but not "how much is the banana I just ate".
-func (s statement) isQuestion(lex *lexicon.Lexicon, food token) bool {
+func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 	const longestOpening = 3
-	lead := between(s.tokens, 0, food.Start)
-	return lex.HasCue("question", lead[:min(longestOpening, len(lead))]) && !hasWordOf(lex, s.tokens, "eaten")
+	end := min(longestOpening, len(tokens))
+	rest := tokens[end:]
+	return lex.HasCue("question", tokens[:end]) && !slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) &&
+		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight")
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }

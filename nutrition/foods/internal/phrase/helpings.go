@@ -21,8 +21,11 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 			continue
 		}
 		switch host := &lastDish(foods)[0]; {
+		case host.NamesFood() && isMoreUneaten(lex, tokens, host, m):
+			mentions = slices.Delete(mentions, i, i+1)
+			i--
 		case !host.NamesFood(), !isLaterHelping(lex, tokens, host, m), sharesOut(host, mentions[i:]), mayCountEarlier(foods, host, m):
-		case host.addHelping(m):
+		case host.addHelping(m), host.repeatHelping(m):
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
 		case m.Link == And && len(m.terms) == 1 && m.terms[0].unit != "" && host.counted():
@@ -50,7 +53,8 @@ func PlacedAt(words []lexicon.Token, place int) []lexicon.Token {
 // for somebody else or one for another day. Either each has its own time, or a word says that it is more.
 func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool {
 	gap, after := between(tokens, host.End, m.Start), between(tokens, m.End, tokens[len(tokens)-1].End)
-	more := at(after, 0).Text == "more" || at(between(tokens, m.Start, m.End), 0).Text == "another"
+	own := between(tokens, m.Start, m.End)
+	more := at(after, 0).Text == "more" || firstWord(at(own, 0)) == "another" || slices.Contains(lexicon.Texts(own), "more")
 	timed := opensOccasion(lex, after) || m.Has(lexicon.Meal)
 	switch {
 	case m.Link > And && m.Link != Beside, hasWordOf(lex, after, "keeping"):
@@ -60,7 +64,7 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	case len(m.Words) > 0 && lex.InSet("remainder", m.Words[0].Text):
 		lead := at(gap, len(gap)-2) // before "the"
 		return lead.Role == lexicon.Link && !isStop(lead) && (timed && !hasWordOf(lex, after[:min(len(after), 1)], "purpose") || len(after) == 0 && lead.Text != ",")
-	case len(m.terms) == 0, !timed && (!more || host.Figures.Count() == 0 || slices.ContainsFunc(gap, isTalkOrDenial)):
+	case len(m.terms) == 0, !timed && (!more || !wasEatenToo(lex, gap, after)):
 		return false
 	case more:
 		return true
@@ -72,8 +76,24 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	return namesOccasion(lex, between(tokens, 0, m.Start))
 }
 
-// isTalkOrDenial finds a word such as the one that keeps "could eat 2 more" from being a helping.
-func isTalkOrDenial(t token) bool { return t.Role == lexicon.Talk || t.Role == lexicon.Negator }
+// isMoreUneaten finds the count of "bought 6 more", which must not take the place of the one eaten.
+func isMoreUneaten(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool {
+	gap, after := between(tokens, host.End, m.Start), between(tokens, m.End, tokens[len(tokens)-1].End)
+	return m.isBareCount() && m.terms[0].number <= mostCounted && at(after, 0).Text == "more" && !opensOccasion(lex, after) && !wasEatenToo(lex, gap, after) && !hasWordOf(lex, gap, "eaten")
+}
+
+// wasEatenToo tells "had 2 more" from "could eat 2 more", "bought 2 more" and "2 more in the box", by the words on each side.
+func wasEatenToo(lex *lexicon.Lexicon, gap, after []token) bool {
+	doubtful := func(t token) bool {
+		return t.Role == lexicon.Talk || t.Role == lexicon.Negator || t.Text == "bought" || t.Text == "i have"
+	}
+	if at(after, 0).Text == "more" {
+		after = after[1:]
+	}
+	next := at(after, 0)
+	ends := next.Role != lexicon.Word && !slices.Contains([]string{"than", "to go", "in", "for"}, next.Text)
+	return ends && (!slices.ContainsFunc(gap, doubtful) || lex.HasCue("going back", gap))
+}
 
 // opensOccasion reports whether the tokens start with a time of day or a meal.
 func opensOccasion(lex *lexicon.Lexicon, tokens []token) bool {
@@ -128,5 +148,15 @@ func (m *Mention) addHelping(later *Mention) bool {
 	m.Figures.tieTo(first) // 2 cookies 140 cal, had one more
 	first.number, first.article = first.number+more.number, false
 	m.terms, m.Amount.Share = []term{first}, false
+	return true
+}
+
+// repeatHelping counts a measured food with figures so many times more, and reports whether it could: 12 oz latte 180 cal, had one more.
+func (m *Mention) repeatHelping(later *Mention) bool {
+	const mostMore = 3 * one
+	if m.Figures.Count() == 0 || !m.hasExactUnit() || len(later.terms) != 1 || later.terms[0].unit != "" || later.terms[0].number > mostMore {
+		return false
+	}
+	m.Times = cmp.Or(m.Times, one) + later.terms[0].number
 	return true
 }

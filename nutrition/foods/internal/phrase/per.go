@@ -28,7 +28,7 @@ func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 			m.Figures.Per, m.Figures.PerUnit = count, unit.Text
 		}
 	case !m.counted() && unit.Text == lexicon.Serving, len(m.terms) == 0 && unit.Is(lexicon.Form): // 90 cal per slice, 2 slices
-		m.Figures.Per, m.Figures.PerUnit = count, unit.Text
+		m.Figures.Per, m.Figures.PerUnit, m.Figures.Each = count, unit.Text, m.Figures.Each || len(m.terms) > 0
 	case tokens[i+1].Text != "per" || unit.Role != lexicon.Unit && unit.Role != lexicon.Word || isFood(unit):
 		return
 	}

@@ -35,7 +35,7 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
-		if exercise || spent || goal || isDaysTally(lex, tokens, i) {
+		if mayBeFoods := !isEnergy(t) && slices.ContainsFunc(tokens[:i], isFood); goal || !mayBeFoods && (isEnergy(t) && exercise || spent || isDaysTally(lex, tokens, i)) {
 			markAsTalk(tokens[i : i+1])
 		}
 	}
@@ -117,6 +117,6 @@ func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
 	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isPlainEnglish(tokens[i]) && at(tokens, i-1).Text == ","
-	isShare := at(tokens, i-1).Text == "my" && lex.InSet("share", tokens[i].Text) && slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(tokens[:i], isEnergy)
+	isShare := at(tokens, i-1).Text == "my" && (at(tokens, i-2).Text != "and" || tokens[i].Text == lexicon.Serving) && lex.InSet("share", tokens[i].Text) && slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(tokens[:i], isEnergy)
 	return isVerb || isShare || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
 }

@@ -7,9 +7,9 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// Dictated lines add a helping, and say numbers loosely.
+// Dictated lines say numbers loosely.
 
-// foldSpeech makes plain amounts of "2 of the 8", "50% of", "two three" and "then 2 more".
+// foldSpeech makes plain amounts of "2 of the 8", "50% of" and "two three".
 func foldSpeech(tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		t, next := tokens[i], at(tokens, i+1)
@@ -31,11 +31,6 @@ func foldSpeech(tokens []token) []token {
 			tokens = merged(tokens, i, i+2, middleOf(t, next))
 		case t.Role == lexicon.Number && next.Text == "+" && next.Start == t.End && at(tokens, i+2).Plural && !mayBeFood(at(tokens, i-1)):
 			tokens[i+1].Role = lexicon.Idle // 3+ cookies
-		case t.Text == "another" && (endsClause(tokens, i+1) || next.Text == "one" && endsClause(tokens, i+2)),
-			t.Role == lexicon.Number && next.Text == "more" && endsClause(tokens, i+2):
-			tokens = foldExtraHelping(tokens, i, i+1)
-		case isCount(t) && repeatsUnit(tokens, i+1) && (t.Text == "another" && endsClause(tokens, i+2) || at(tokens, i+2).Text == "more" && endsClause(tokens, i+3)):
-			tokens = foldExtraHelping(tokens, i, i+2)
 		case t.Role == lexicon.Number && next.Text == "time" && next.Plural && isFood(at(tokens, i-1)) && at(tokens, i+2).Role != lexicon.Article:
 			tokens = merged(tokens, i, i+2, token{Role: lexicon.Number, Text: twice, Value: t.Value}) // but not "three times a week"
 		}
@@ -52,40 +47,12 @@ func wholeAfter(tokens []token, i int) int {
 	if at(tokens, j).Text == "the" {
 		j++
 	}
-	if whole := at(tokens, j); whole.Role == lexicon.Number && whole.Value > tokens[i].Value && at(tokens, j+1).Plural && !lexicon.IsExact(tokens[j+1].Tag) {
+	name := nameAt(tokens, min(j+1, len(tokens)))
+	plural := at(tokens, j+1).Plural || at(name, len(name)-1).Plural
+	if whole := at(tokens, j); whole.Role == lexicon.Number && whole.Value > tokens[i].Value && plural && !lexicon.IsExact(tokens[j+1].Tag) {
 		return j
 	}
 	return 0
-}
-
-// repeatsUnit reports whether tokens[i] is the unit of the food before it.
-func repeatsUnit(tokens []token, i int) bool {
-	if at(tokens, i).Role != lexicon.Unit {
-		return false
-	}
-	unit := i - 2
-	for at(tokens, unit).Role == lexicon.Link {
-		unit--
-	}
-	for at(tokens, unit).Role == lexicon.Word || at(tokens, unit).Role == lexicon.Idle {
-		unit--
-	}
-	return at(tokens, unit).Tag == tokens[i].Tag
-}
-
-// foldExtraHelping adds the amount at i..end to that of the food before it, if only links stand between.
-func foldExtraHelping(tokens []token, i, end int) []token {
-	from := i
-	for from > 0 && tokens[from-1].Role == lexicon.Link {
-		from--
-	}
-	if from == i || !isFood(at(tokens, from-1)) {
-		return tokens
-	}
-	if !endsClause(tokens, end) {
-		end++
-	}
-	return merged(tokens, from, end, token{Role: lexicon.Number, Text: "and", Value: tokens[i].Value, Tag: tagExtra})
 }
 
 // misheard returns the number that a word sounds like, or else zero: I had to slices.

@@ -64,7 +64,8 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 // isOrder reports whether a chain's name and an amount stand for a food, which the next is only listed with: a Subway footlong and a Coke.
 func (m *Mention) isOrder(after *Mention) bool {
 	measured := m.Amount.Size == "footlong" || m.Amount.Size == "6 inch" || slices.ContainsFunc(m.terms, func(t term) bool { return t.unit != "" && !t.article })
-	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == Comma && len(after.terms) > 0 || after.Link == With && (len(after.terms) > 0 || len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece) || after.Link == Plus)
+	inPieces := len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece
+	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == Comma && after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || after.Link == With && (len(after.terms) > 0 || inPieces) || after.Link == Plus)
 }
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {
@@ -116,7 +117,8 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
 	}
-	standsForFood := len(m.Words) == 0 && (len(m.terms) > 0 && m.terms[0].unit != "" || m.Amount.Size == "footlong") // a pint and wings
+	standsForFood := len(m.Words) == 0 && (len(m.terms) > 0 && m.terms[0].unit != "" || m.Amount.Size == "footlong") || // a pint and wings
+		len(m.terms) > 0 && m.terms[0].unit == "scoop" && m.HasWord(tagProtein)
 	if after.Link == And && (m.namesProduct() || standsForFood) || after.Link == With && m.Has(lexicon.Brand) {
 		return false
 	}

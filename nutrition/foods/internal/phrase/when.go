@@ -134,14 +134,15 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 		!hasWordOf(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
 	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
 	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
-	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) && !namesHelping(tokens[to:]) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) && !namesHelping(lex, tokens[to:]) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // namesHelping reports whether the words after "yesterday's" are no food, and the line goes on to say
 // which food they were: yesterday's morning snack was an apple.
-func namesHelping(after []token) bool {
+func namesHelping(lex *lexicon.Lexicon, after []token) bool {
 	was := slices.IndexFunc(after, func(t token) bool { return t.Role == lexicon.Link })
-	return was > 0 && isWas(after[was]) && !slices.ContainsFunc(after[:was], isFood) && !slices.Contains(lexicon.Texts(after[:was]), "prep") && namesFoodSoon(after[was+1:])
+	return was > 0 && isWas(after[was]) && !slices.ContainsFunc(after[:was], isFood) && !slices.Contains(lexicon.Texts(after[:was]), "prep") &&
+		namesFoodSoon(after[was+1:]) && !hasWordOf(lex, after, "ate")
 }
 
 // isCookingDay reports whether a food was made or bought on one day, and eaten now:

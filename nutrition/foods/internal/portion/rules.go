@@ -122,8 +122,9 @@ func (s Scale) weightOfEach(r Request) (phrase.Amount, bool) {
 	return a, grams < single*most
 }
 
-// weightOfShare reads "half a can of beans, 200 g", where the weight is nearer to that much of a can than to a whole one.
+// weightOfShare reads "half a bottle of wine, 375 ml", where the amount is no more than that much of a usual bottle.
 func (s Scale) weightOfShare(r Request) (phrase.Amount, bool) {
+	const mostOver = 1.25 // any more, and it may be a smaller package than the usual one
 	a := r.Amount
 	if a.PackShare == 0 {
 		return a, false
@@ -131,7 +132,7 @@ func (s Scale) weightOfShare(r Request) (phrase.Amount, bool) {
 	typed := a
 	typed.Count, typed.Pack = a.Count.Scale(one, a.PackShare), ""
 	pack, _ := s.gramsPer(r, a.Pack)
-	return typed, typed.Count.Float()*lexicon.GramsOrMillilitres(a.Unit) < pack*math.Sqrt(a.PackShare.Float())
+	return typed, typed.Count.Float()*lexicon.GramsOrMillilitres(a.Unit) < mostOver*pack*a.PackShare.Float()
 }
 
 // pattyWeight reads "1/4 lb cheeseburger", which weighs more with its bun, and
