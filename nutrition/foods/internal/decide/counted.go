@@ -79,7 +79,7 @@ func (p pairing) isOfTheBatch() bool {
 	case f.Contains(g.noun()), f.NameHas(g.noun()) && !f.Drink:
 		return true
 	case host.in("bakery", "cookie", "griddle"):
-		return (g.in("egg", "dairy", "fat", "sweetener") || p.Lex.InSet("batter", p.word)) && p.opener == phrase.Made
+		return !p.anyIn("stuffing", p.gapWords(host, g)) && (g.in("egg", "dairy", "fat", "sweetener") || p.Lex.InSet("batter", p.word)) && p.opener == phrase.Made
 	case !host.is(table.Dish), g.is(table.Topping) && p.opener != phrase.Made && !p.isOfRecipesGroup():
 		return false
 	}
@@ -207,7 +207,7 @@ func (p pairing) isInDish() bool {
 		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
 			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Contains(p.word)
 		})
-	case p.isNamed() && !p.onlySharesNoun():
+	case p.isNamed() && !p.onlySharesNoun(), f.NameHas("stew") && len(g.Words) == 1 && g.in("vegetable", "potato") && g.is(table.Produce) && g.Link != phrase.On && p.word != "fry":
 		return true
 	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && !g.in("snack") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish

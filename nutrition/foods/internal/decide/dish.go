@@ -14,7 +14,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 	var composed []*reading
 	for len(readings) > 0 {
 		host, n := readings[0], 1
-		if len(readings) > 1 && r.isNamedAgain(host, readings[1]) {
+		if len(readings) > 1 && (r.isNamedAgain(host, readings[1]) || isPacketOf(host, readings[1])) {
 			if !readings[1].hasAmount() {
 				readings[1].Amount = host.Amount
 			}
@@ -44,6 +44,14 @@ func (r *Reader) compose(readings []*reading) []*reading {
 func (r *Reader) isNamedAgain(host, g *reading) bool {
 	return !host.isFixed() && !g.isFixed() && (g.Link == phrase.With || g.Link == phrase.Made) && (!g.hasAmount() || g.amountTrails() && !host.Amount.Stated()) && r.isOnlyShellWord(host) &&
 		g.food().NameHas(r.shellWord(host.Words)) && slices.ContainsFunc(g.Words, isAnd)
+}
+
+// isPacketOf finds what a dish was cooked from, if that goes by the dish's own name: ramen with a pack of instant noodles.
+func isPacketOf(dish, g *reading) bool {
+	if dish.isFixed() || g.isFixed() || !isPart(g) || g.Amount.Unit != lexicon.Package {
+		return false
+	}
+	return dish.is(table.Pot) && g.food().Group == dish.food().Group && g.food().NameHas(dish.noun())
 }
 
 // countsHost reports whether a food only says how many the one before it was: scrambled eggs, 3 eggs.

@@ -3,6 +3,7 @@ package decide
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -61,7 +62,9 @@ func (r *Reader) areForEach(host *reading, parts []*reading) bool {
 	if len(parts) == 0 || host.End > parts[0].Start {
 		return false
 	}
-	return slices.Contains(r.Lex.Words(host.line[host.Words[0].Start:parts[0].Start]), "each") && !host.Listed() || r.isEach(parts[len(parts)-1])
+	lead := lexicon.Key(host.line[host.Words[0].Start:parts[0].Start])
+	each := slices.Contains(strings.Fields(lead), "each") || strings.HasSuffix(lead, " all with") || strings.HasSuffix(lead, " both with")
+	return each && !host.Listed() || r.isEach(parts[len(parts)-1])
 }
 
 // topsEach finds the butter of "2 toast, 10 g butter each".

@@ -38,7 +38,7 @@ func (r *Reader) shareFigures(readings []*reading) []*reading {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
 		}
-		if g.isRate() && g.Amount.Stated() && g.Link != phrase.With {
+		if g.singledOut || g.isRate() && g.Amount.Stated() && g.Link != phrase.With {
 			continue // it is for this food alone
 		}
 		if r.leadsNextFood(g, readings[i+1:]) {
@@ -91,7 +91,8 @@ func (r *Reader) countSpelledOut(g *reading, after []*reading) int {
 	if len(after) == 0 {
 		return 0
 	}
-	if after[0].Link == phrase.Made && !after[0].isFixed() && !after[0].Amount.Stated() { // 320 calories including the dressing
+	included := after[0].Link == phrase.With && after[0].Definite && lexicon.Key(g.line[after[0].End:]) == "included"
+	if (after[0].Link == phrase.Made || included) && !after[0].isFixed() && !after[0].Amount.Stated() { // 320 calories including the dressing
 		end := 1
 		for end < len(after) && after[end].Link == phrase.And && after[end].Definite && !after[end].isFixed() && !after[end].hasAmount() {
 			end++
@@ -103,6 +104,9 @@ func (r *Reader) countSpelledOut(g *reading, after []*reading) int {
 	isFor := g.food() == nil && strings.HasPrefix(lexicon.Key(gap)+" ", "for ")
 	runsOn := after[0].Link == phrase.Run && len(after) > 1 && !g.Has(lexicon.Food) && len(g.Words) > 0 // dinner 700 cal steak and potatoes
 	opens := after[0].Link == phrase.Was && !strings.ContainsFunc(gap, unicode.IsLetter)
+	if g.food() == nil && g.Has(lexicon.Meal) { // lunch was 700 calories, mostly pasta
+		opens = opens || after[0].AfterPronoun || r.anyIn("mostly", r.Lex.Words(gap))
+	}
 	if !runsOn && (!hasParts || !isFor && !opens) {
 		return 0
 	}

@@ -77,7 +77,7 @@ func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 			continue // it is what the sandwich had instead
 		}
 		// What comes with a dish has none of its bun or rice.
-		if g.isFixed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") || denied.is(table.Topping)) {
+		if g.isFixed() || !g.is(table.Side) && !g.food().Drink && (!isPart(g) || g.in("meat", "cured") && !denied.in("starch", "legume") || denied.is(table.Topping)) {
 			break
 		}
 		if i > 0 && g.Link == phrase.With && eaten[i-1].is(table.Dish) && (denied.in("starch", "legume") && !g.is(table.Dish) || denied.in("potato")) {
@@ -102,7 +102,7 @@ func carriesDenial(eaten []*reading, denied, g *reading) bool {
 		return false
 	}
 	ofDish := len(eaten) > 0 && eaten[len(eaten)-1].is(table.Dish)
-	if denied.Definite && !ofDish && g.Link == phrase.And && g.food() != nil && !g.food().Drink && !g.is(table.Dish) {
+	if denied.Definite && (!ofDish || g.Definite) && g.Link == phrase.And && g.food() != nil && !g.food().Drink && !g.is(table.Dish) {
 		return true // eggs minus the bacon and hash browns, but a burger without the bun and fries
 	}
 	if !g.is(table.Topping) && (g.Link != phrase.Run || !g.in("candy")) {

@@ -46,7 +46,7 @@ func (a assembly) measuresItsKind(g *reading) bool {
 		return false
 	}
 	counted := noun == "bar" || host.in("egg") && (host.hasAmount() || f.Recipe == nil && g.food().NameHas("white")) || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit
-	isKind := g.noun() == noun || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
+	isKind := g.noun() == noun || noun == "sundae" && g.Amount.Unit == "scoop" || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
 	return a.made || isKind && !counted && !a.areTwoKinds(host, g)
 }
 

@@ -151,7 +151,7 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 	namesOtherFood := slices.ContainsFunc(g.Words, func(t token) bool {
 		return t.Is(lexicon.Food) && t.Tag != lexicon.TagBrand && !r.Table.Qualifies(t.Text, product) && !product.NameHas(t.Text)
 	})
-	akin := best.Ref == product.Ref || best.Group == product.Group && best.UntypedCost == 0 && !best.Drink && isAlike(best.Food, product)
+	akin := best.Ref == product.Ref || best.Group == product.Group && best.UntypedCost == 0 && (!best.Drink || product.In("dairy")) && isAlike(best.Food, product)
 	switch {
 	case akin && len(best.MissedFoods) == 0:
 		return false

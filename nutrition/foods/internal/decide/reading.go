@@ -28,6 +28,8 @@ type reading struct {
 	lessened   []*reading // what it held less of than usual
 	// measuredApart are its own ingredients that the line measures, and that are logged beside it.
 	measuredApart []*reading
+	// singledOut says that its figures are for it alone, as the line names it again to give them.
+	singledOut bool
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
 	overlap  overlap

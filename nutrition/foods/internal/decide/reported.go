@@ -21,15 +21,74 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
 		}
-		if !report.Figures.Reported || r.hasOwnSubject(report) {
-			continue
+		food := r.namedAgain(readings[:i], report)
+		if food != nil {
+			food.singledOut = true
+		} else if report.Figures.Reported && !r.hasOwnSubject(report) {
+			food = reportedFood(readings, i)
 		}
-		if food := reportedFood(readings, i); food != nil {
+		if food == nil && r.isTalkWithFigures(readings[:i], report) {
+			food = readings[i-1]
+			food.restated, food.End = food.nameText(), report.End
+			report.Figures.Total = report.Figures.Total || report.HasWord("together")
+		}
+		if food != nil {
 			food.takeReport(report)
 			readings, i = slices.Delete(readings, i, i+1), i-1
 		}
 	}
 	return readings
+}
+
+// namedAgain returns the food that a later clause names only to give its figures: steak and rice, the steak was 600 calories.
+// It is nil if there is none.
+func (r *Reader) namedAgain(earlier []*reading, report *reading) *reading {
+	if report.food() == nil || !report.hasOwnFigures() || r.anyIn("again", r.Lex.Words(report.text())) {
+		return nil
+	}
+	f := report.Figures
+	pointsBack := !report.hasAmount() && (report.Definite || f.Each && f.Reported)
+	quotesLabel := report.Amount.Stated() && f.Reported && r.anyIn("reporting", r.Lex.Words(report.line[:report.Start]))
+	if !pointsBack && !quotesLabel {
+		return nil
+	}
+	for _, g := range slices.Backward(earlier) {
+		if !g.isFixed() && g.Presence == phrase.Eaten && (r.isSameFood(g, report) || g.noun() == report.noun() && len(report.Words) == 1) &&
+			!r.anyIn("additive", r.gapWords(g, report)) {
+			return g
+		}
+	}
+	return nil
+}
+
+// isTalkWithFigures reports whether figures stand with words that are no food, and are of a size with the foods before
+// them: chili, it comes to 330 calories. People have too many ways of saying that to list.
+func (r *Reader) isTalkWithFigures(earlier []*reading, g *reading) bool {
+	const leastShare, mostShare = 0.5, 3
+	isName := func(t token) bool {
+		if _, isUnit := r.Lex.Unit(t.Text); isUnit { // each bowl
+			return t.Text != earlier[len(earlier)-1].Amount.Unit
+		}
+		plain := t.Is(lexicon.Ordinary) || t.Is(lexicon.Harmless) || t.Is(lexicon.Form) && g.Definite
+		return !plain || t.Capital || r.Lex.InSet("something else", t.Text)
+	}
+	if len(earlier) == 0 || g.food() != nil || !g.hasOwnFigures() || len(g.Words) == 0 || g.Amount.Count > 0 || g.Link == phrase.Plus || slices.ContainsFunc(g.Words, isName) {
+		return false
+	}
+	stated, sum := g.Figures.Facts().Calories.Float(), 0.0
+	for _, food := range slices.Backward(earlier) {
+		if food.isFixed() || food.Presence != phrase.Eaten || r.anyIn("additive", r.gapWords(food, g)) {
+			return false
+		}
+		share := stated
+		if sum += r.calories(food); g.Figures.Each {
+			share *= food.Amount.CountOrOne().Float()
+		}
+		if share /= sum; leastShare <= share && share <= mostShare {
+			return true
+		}
+	}
+	return false
 }
 
 // hasOwnSubject tells "the rest was 600 calories" and "a bar that was 200" from "the wrapper says 600" and "it was listed at 600".

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -54,6 +55,9 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 		each := r.areForEach(drink, additions)
 		for _, g := range additions {
+			if g.food().Usual.Unit == lexicon.Teaspoon && slices.ContainsFunc(strings.Fields(lexicon.Key(g.text())), isPlainSpoon) && g.Amount.Size == "" {
+				g.Amount.Unit = lexicon.Teaspoon
+			}
 			if g.setting = portion.InDrink; !g.hasAmount() || g.Amount.Article && g.Amount.Unit == "splash" && drink.Amount.Unit != lexicon.Shot || each || r.isEach(g) {
 				r.stirIntoEach(g, drink)
 			}
@@ -65,6 +69,9 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 	}
 }
+
+// isPlainSpoon finds the spoon that is a tablespoon anywhere but in a cup of coffee.
+func isPlainSpoon(word string) bool { return strings.HasPrefix(word, "spoon") }
 
 // stirIntoEach gives each cup of a drink its own milk or sugar. A very large one counts as two.
 func (r *Reader) stirIntoEach(g, drink *reading) {

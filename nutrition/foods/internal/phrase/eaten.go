@@ -15,16 +15,31 @@ func untilLastFood(mentions []Mention) []Mention {
 		if m.NamesFood() || (m.Figures.Each || m.Figures.Reported) && len(m.Words) > 0 { // the recipe makes 6 at 430 calories each
 			return mentions[:i+1]
 		}
-		if len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isPlainEnglish(t) }) {
+		if !isOnlyTalk(mentions[i : i+1]) {
 			break
 		}
 	}
 	return nil
 }
 
+// isOnlyTalk reports whether no mention has an amount, a figure or a word that could be a food's.
+func isOnlyTalk(mentions []Mention) bool {
+	return !slices.ContainsFunc(mentions, func(m Mention) bool {
+		return len(m.terms) > 0 || m.Figures.Count() > 0 || slices.ContainsFunc(m.Words, func(t token) bool { return !isPlainEnglish(t) })
+	})
+}
+
 // closesWithAmount finds the 2 of "made 4 pancakes but ate 2".
 func (m *Mention) closesWithAmount() bool {
 	return (m.Link == Beside || m.Link == Namely) && m.isBareCount()
+}
+
+// isLastAmount reports whether the line closes on how much was eaten, or has only talk after that. "The rest" is no talk.
+func (m *Mention) isLastAmount(lex *lexicon.Lexicon, tokens []token, later []Mention) bool {
+	if !m.closesWithAmount() || m.Presence != Eaten || !isOnlyTalk(later) {
+		return false
+	}
+	return len(later) == 0 || !hasWordOf(lex, between(tokens, m.End, later[len(later)-1].End), "remainder")
 }
 
 // isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause, unless the rest was eaten too.
@@ -50,7 +65,7 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	if len(rest) > 0 && rest[0].Link != With && (rest[0].Link != And || !uncounted || !rest[0].NamesFood()) {
 		return false
 	}
-	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() || hasWordOf(lex, between(tokens, food.End, m.End), "again") {
+	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() && !food.Figures.Each || hasWordOf(lex, between(tokens, food.End, m.End), "again") {
 		return false
 	}
 	if m.isBareCount() {

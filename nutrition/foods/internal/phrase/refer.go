@@ -19,8 +19,11 @@ func markReferences(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		m.Resumes = (opens || m.Link == Beside && (hasWordOf(lex, gap, "eating") || hasWordOf(lex, gap, "ate"))) && (i > 1 || !before.Has(lexicon.Meal) || before.NamesFood())
 		m.Only = (m.Definite || m.Amount.Stated()) && (hasWordOf(lex, gap, "only") || i == len(mentions)-1 && picksFromOffer(lex, tokens, mentions)) && hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "some")
 		m.Outcome = !opens && m.Link != Was && hasWordOf(lex, gap, "outcome")
-		if link := tellingLink(lex, gap); link != Run && m.Presence == Eaten && !m.Again && m.Link != Namely {
-			m.Link, m.AfterPronoun = link, true
+		// The meal of "an omelet for dinner, and it had three eggs" is the omelet's.
+		sameMeal := m.Link != Plus && !hasWordOf(lex, gap, "additive") && !hasWordOf(lex, between(tokens, m.Start, tokens[len(tokens)-1].End), "again") &&
+			hasWordOf(lex, gap, "pronoun") && hasWordOf(lex, gap[:min(len(gap), 1)], "main meal")
+		if link := tellingLink(lex, gap); link != Run && m.Presence == Eaten && (!m.Again || sameMeal) && m.Link != Namely {
+			m.Link, m.AfterPronoun, m.Again = link, true, false
 		}
 	}
 }

@@ -53,6 +53,8 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Tag = lexicon.Remark, "" // diet cola by Pepsi
 		case t.Role == lexicon.Day, (t.Text == "." || t.Text == ",") && at(tokens, i-1).Text == "of": // a cup of... rice
 			t.Role = lexicon.Idle
+		case t.Text == "kind" && !t.Capital && endsClause(tokens, i+1) && at(tokens, i-1).Text != "the" && slices.Contains(lexicon.Texts(clauseAround(tokens, i)), "the"):
+			t.Role = lexicon.Idle // "the big kind" is no Kind bar
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
 			t.Role = lexicon.Idle
 		case t.Role == lexicon.Word && !t.InName && t.Tag == "" && isCount(at(tokens, i-1)):

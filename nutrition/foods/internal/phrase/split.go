@@ -209,7 +209,9 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	}
 	labelled = labelled || !t.Plural && next.Is(lexicon.Form) && len(owner.Words) == 0 && owner.counted() // half of an 800 calorie bowl
 	total := next.Text == "total" || at(tokens, i-1).Text == "total" || at(tokens, i+2).Text == "total"
-	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || labelled || isRateSign(at(tokens, i-1)) && !total || isOfWhole(tokens, i)
+	lead := between(tokens, 0, owner.Start)
+	ofEach := at(lead, len(lead)-1).Text == "each" && at(lead, len(lead)-2).Role == lexicon.Link && len(owner.terms) == 0 // each taco was 200 calories
+	owner.Figures.Each = owner.Figures.Each || next.Text == "each" || ofEach || labelled || isRateSign(at(tokens, i-1)) && !total || isOfWhole(tokens, i)
 	owner.Figures.Unsure = next.Tag == tagCutUp || !total && next.Text != "per" && mayBeForEach(tokens, i)
 	owner.Figures.Unnamed = t.Text == unnamedCalories && next.Text == "each"
 	owner.takePer(s.lex, tokens, i)

@@ -21,12 +21,19 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			after = &mentions[i+1]
 		}
 		switch {
+		case m.remark && after != nil && before != nil && m.opensParts(tokens, before, after):
+			m.remark, m.Link = false, Was
+			kept = append(kept, m)
 		case m.remark && before != nil:
 			before.takeRemark(&m)
+		case before != nil && before.counted() && m.Link == In && len(m.Words) == 0 && len(m.terms) == 1 && m.terms[0].article && m.terms[0].unit == lexicon.Cup && !m.HasFigures():
+			// The cup of "a scoop in a cup" only holds it.
 		case m.Itemised, after != nil && after.Itemised:
 			kept = append(kept, m)
 		case before != nil && after == nil && m.isTrailingMaker() && before.NamesFood():
 			before.Brand = append(before.Brand, m.asBrand()...)
+		case m.isLastAmount(lex, tokens, mentions[i+1:]) && len(untilLastFood(kept)) > 0 && !m.mayBeFigure(kept):
+			takeEaten(eatenFrom(lex, tokens, untilLastFood(kept), &m), &m)
 		case after != nil && m.breaksOff(after):
 			after.Joined = true
 			after.takeLead(&m)
@@ -40,8 +47,6 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			takeEaten(eatenFrom(lex, tokens, kept, &m), &m)
 		case after != nil && m.leadsInto(before, after):
 			after.takeLead(&m)
-		case after == nil && m.closesWithAmount() && len(untilLastFood(kept)) > 0 && m.Presence == Eaten && !m.mayBeFigure(kept):
-			takeEaten(eatenFrom(lex, tokens, untilLastFood(kept), &m), &m)
 		case before != nil && m.Link <= In && m.isBareSize():
 			before.Amount.merge(m.Amount) // fries, a medium order
 		case before != nil && (m.follows(before) || m.givesHelpingsFigures(lex, tokens, before)):
@@ -59,6 +64,12 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 	shareAmounts(kept)
 	sharePlaces(kept)
 	return kept
+}
+
+// opensParts finds the first of a dish's parts in "a smoothie, which was a banana, a cup of milk and a scoop of whey".
+func (m *Mention) opensParts(tokens []token, dish, next *Mention) bool {
+	gap := between(tokens, dish.End, m.Start)
+	return len(m.terms) > 0 && m.Has(lexicon.Food) && isWas(at(gap, len(gap)-1)) && next.Link == Comma && next.counted() && !next.remark
 }
 
 // isOrder reports whether a chain's name and an amount stand for a food, which the next is only listed with: a Subway footlong and a Coke.
