@@ -51,7 +51,7 @@ func isPacketOf(dish, g *reading) bool {
 	if dish.isFixed() || g.isFixed() || !isPart(g) || g.Amount.Unit != lexicon.Package {
 		return false
 	}
-	return dish.is(table.Pot) && g.food().Group == dish.food().Group && g.food().NameHas(dish.noun())
+	return dish.is(table.Pot) && g.food().Group == dish.food().Group && g.food().NameHas(dish.noun()) && !dish.food().IsA(dish.noun())
 }
 
 // countsHost reports whether a food only says how many the one before it was: scrambled eggs, 3 eggs.

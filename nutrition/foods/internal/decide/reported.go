@@ -23,14 +23,14 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 		}
 		food := r.namedAgain(readings[:i], report)
 		if food != nil {
-			food.singledOut = true
+			r.singleOut(food, report, readings[slices.Index(readings, food)+1:i])
 		} else if report.Figures.Reported && !r.hasOwnSubject(report) {
 			food = reportedFood(readings, i)
 		}
 		if food == nil && r.isTalkWithFigures(readings[:i], report) {
 			food = readings[i-1]
 			food.restated, food.End = food.nameText(), report.End
-			report.Figures.Total = report.Figures.Total || report.HasWord("together")
+			report.Figures.Total = report.Figures.Total || r.anyIn("in all", lexicon.Texts(report.Words))
 		}
 		if food != nil {
 			food.takeReport(report)
@@ -47,18 +47,36 @@ func (r *Reader) namedAgain(earlier []*reading, report *reading) *reading {
 		return nil
 	}
 	f := report.Figures
-	pointsBack := !report.hasAmount() && (report.Definite || f.Each && f.Reported)
+	pointsBack := !report.hasAmount() && (report.Definite && (f.Reported || len(report.Words) == 1) || f.Each && f.Reported)
 	quotesLabel := report.Amount.Stated() && f.Reported && r.anyIn("reporting", r.Lex.Words(report.line[:report.Start]))
 	if !pointsBack && !quotesLabel {
 		return nil
 	}
 	for _, g := range slices.Backward(earlier) {
 		if !g.isFixed() && g.Presence == phrase.Eaten && (r.isSameFood(g, report) || g.noun() == report.noun() && len(report.Words) == 1) &&
-			!r.anyIn("additive", r.gapWords(g, report)) {
+			!r.anyIn("additive", r.gapWords(g, report)) && !r.isFigureOfPart(g, report) {
 			return g
 		}
 	}
 	return nil
+}
+
+// isFigureOfPart finds the wrap of "a chicken wrap, the wrap is 120 calories", which is only its tortilla.
+func (r *Reader) isFigureOfPart(dish, report *reading) bool {
+	const leastShare = 0.45
+	return len(dish.Words) > len(report.Words) && dish.food().Ref != report.food().Ref && !report.isRate() && !report.hasAmount() &&
+		report.Figures.Facts().Calories.Float()*dish.Amount.CountOrOne().Float() < leastShare*r.calories(dish)
+}
+
+// singleOut notes what the figures of a food that was named again are for: it and its fillings, and perhaps only one of several.
+func (r *Reader) singleOut(food, report *reading, between []*reading) {
+	food.singledOut = !r.isDishOrShell(food) || len(between) == 0 || !isPart(between[0])
+	for _, g := range between {
+		if !food.singledOut && g.Link == phrase.Comma {
+			g.Link = phrase.And // a comma would end the fillings
+		}
+	}
+	report.Figures.Unsure = report.Figures.Unsure || food.Amount.Count > one && !report.hasAmount() && !report.isRate() && !lexicon.IsExact(food.Amount.Unit)
 }
 
 // isTalkWithFigures reports whether figures stand with words that are no food, and are of a size with the foods before
@@ -70,9 +88,14 @@ func (r *Reader) isTalkWithFigures(earlier []*reading, g *reading) bool {
 			return t.Text != earlier[len(earlier)-1].Amount.Unit
 		}
 		plain := t.Is(lexicon.Ordinary) || t.Is(lexicon.Harmless) || t.Is(lexicon.Form) && g.Definite
-		return !plain || t.Capital || r.Lex.InSet("something else", t.Text)
+		return !plain || t.Capital || r.Lex.InSet("something else", t.Text) || r.Lex.InSet("spent", t.Text) || r.Lex.InSet("goal", t.Text)
 	}
 	if len(earlier) == 0 || g.food() != nil || !g.hasOwnFigures() || len(g.Words) == 0 || g.Amount.Count > 0 || g.Link == phrase.Plus || slices.ContainsFunc(g.Words, isName) {
+		return false
+	}
+	const wordsOfFigure = 2
+	isListItem := !g.Figures.Reported && len(r.gapWords(earlier[len(earlier)-1], g)) == 0 && len(strings.Fields(g.text())) <= len(g.Words)+wordsOfFigure
+	if isListItem && !r.anyIn("in all", lexicon.Texts(g.Words)) { // apple, munchies 200 calories
 		return false
 	}
 	stated, sum := g.Figures.Facts().Calories.Float(), 0.0
@@ -142,7 +165,7 @@ func (g *reading) takeReport(report *reading) {
 	f, a := report.Figures, report.Amount
 	switch {
 	case a.Count == 0, a.Article && a.Unit == "":
-	case f.Per == 0 && !f.Each && g.Amount.Stated():
+	case f.Per == 0 && !f.Each && (g.Amount.Stated() || g.singledOut && g.Amount.Article):
 		f.Per, f.PerUnit = a.Count, a.Unit
 	case !g.Amount.Stated() || a.Unit != "":
 		g.Amount = a

@@ -55,7 +55,7 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 		each := r.areForEach(drink, additions)
 		for _, g := range additions {
-			if g.food().Usual.Unit == lexicon.Teaspoon && slices.ContainsFunc(strings.Fields(lexicon.Key(g.text())), isPlainSpoon) && g.Amount.Size == "" {
+			if g.food().Usual.Unit == lexicon.Teaspoon && isPlainSpoon(g) {
 				g.Amount.Unit = lexicon.Teaspoon
 			}
 			if g.setting = portion.InDrink; !g.hasAmount() || g.Amount.Article && g.Amount.Unit == "splash" && drink.Amount.Unit != lexicon.Shot || each || r.isEach(g) {
@@ -71,7 +71,10 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 }
 
 // isPlainSpoon finds the spoon that is a tablespoon anywhere but in a cup of coffee.
-func isPlainSpoon(word string) bool { return strings.HasPrefix(word, "spoon") }
+func isPlainSpoon(g *reading) bool {
+	text := lexicon.Key(g.text())
+	return g.Amount.Unit == lexicon.Tablespoon && g.Amount.Size == "" && strings.Contains(text, "spoon") && !strings.Contains(text, "table") && !strings.Contains(text, "soup")
+}
 
 // stirIntoEach gives each cup of a drink its own milk or sugar. A very large one counts as two.
 func (r *Reader) stirIntoEach(g, drink *reading) {

@@ -34,12 +34,15 @@ func (m *Mention) closesWithAmount() bool {
 	return (m.Link == Beside || m.Link == Namely) && m.isBareCount()
 }
 
-// isLastAmount reports whether the line closes on how much was eaten, or has only talk after that. "The rest" is no talk.
+// isLastAmount reports whether the line closes on how much was eaten, or has only talk after that. "The rest" is no talk,
+// and "usually I have 4" is not today's.
 func (m *Mention) isLastAmount(lex *lexicon.Lexicon, tokens []token, later []Mention) bool {
 	if !m.closesWithAmount() || m.Presence != Eaten || !isOnlyTalk(later) {
 		return false
 	}
-	return len(later) == 0 || !hasWordOf(lex, between(tokens, m.End, later[len(later)-1].End), "remainder")
+	clause := clauseAround(tokens, len(between(tokens, 0, m.Start)))
+	isHabit := !slices.ContainsFunc(clause, isFood) && hasWordOf(lex, clause, "habit")
+	return !isHabit && (len(later) == 0 || !hasWordOf(lex, between(tokens, m.End, later[len(later)-1].End), "remainder"))
 }
 
 // isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause, unless the rest was eaten too.

@@ -25,7 +25,7 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
 		case !host.NamesFood(), !isLaterHelping(lex, tokens, host, m), sharesOut(host, mentions[i:]), mayCountEarlier(foods, host, m):
-		case host.addHelping(m), host.repeatHelping(m):
+		case host.addHelping(m, saysMore(tokens, m)), host.repeatHelping(m):
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
 		case m.Link == And && len(m.terms) == 1 && m.terms[0].unit != "" && host.counted():
@@ -53,11 +53,10 @@ func PlacedAt(words []lexicon.Token, place int) []lexicon.Token {
 // for somebody else or one for another day. Either each has its own time, or a word says that it is more.
 func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool {
 	gap, after := between(tokens, host.End, m.Start), between(tokens, m.End, tokens[len(tokens)-1].End)
-	own := between(tokens, m.Start, m.End)
-	more := at(after, 0).Text == "more" || firstWord(at(own, 0)) == "another" || slices.Contains(lexicon.Texts(own), "more")
+	more := saysMore(tokens, m)
 	timed := opensOccasion(lex, after) || m.Has(lexicon.Meal)
 	switch {
-	case m.Link > And && m.Link != Beside, hasWordOf(lex, after, "keeping"):
+	case m.Link > And && m.Link != Beside && (m.Link != Plus || !more), hasWordOf(lex, after, "keeping"):
 		return false
 	case len(m.terms) > 0 && !m.counted() && !more:
 		return false // a nice breakfast
@@ -76,6 +75,12 @@ func isLaterHelping(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool
 	return namesOccasion(lex, between(tokens, 0, m.Start))
 }
 
+// saysMore finds "2 more", "1 more slice" and "another".
+func saysMore(tokens []token, m *Mention) bool {
+	own, after := between(tokens, m.Start, m.End), between(tokens, m.End, tokens[len(tokens)-1].End)
+	return at(after, 0).Text == "more" || at(own, 0).Text == "another" || slices.Contains(lexicon.Texts(own), "more")
+}
+
 // isMoreUneaten finds the count of "bought 6 more", which must not take the place of the one eaten.
 func isMoreUneaten(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool {
 	gap, after := between(tokens, host.End, m.Start), between(tokens, m.End, tokens[len(tokens)-1].End)
@@ -85,7 +90,7 @@ func isMoreUneaten(lex *lexicon.Lexicon, tokens []token, host, m *Mention) bool 
 // wasEatenToo tells "had 2 more" from "could eat 2 more", "bought 2 more" and "2 more in the box", by the words on each side.
 func wasEatenToo(lex *lexicon.Lexicon, gap, after []token) bool {
 	doubtful := func(t token) bool {
-		return t.Role == lexicon.Talk || t.Role == lexicon.Negator || t.Text == "bought" || t.Text == "i have"
+		return t.Role == lexicon.Talk || t.Role == lexicon.Negator || slices.Contains([]string{"bought", "packed", "i have"}, t.Text)
 	}
 	if at(after, 0).Text == "more" {
 		after = after[1:]
@@ -126,22 +131,25 @@ func mayCountEarlier(foods []Mention, host, m *Mention) bool {
 }
 
 // addHelping adds another mention's amount to m's, and reports whether their measures allow that.
-func (m *Mention) addHelping(later *Mention) bool {
+func (m *Mention) addHelping(later *Mention, saidMore bool) bool {
 	const mostTimes = 4
 	first := term{number: one}
 	switch {
 	case len(m.terms) == 1:
 		first = m.terms[0]
 		first.number = cmp.Or(first.number, one)
-	case len(m.terms) > 1, m.LastWord().Plural:
+	case len(m.terms) > 1, m.LastWord().Plural && (!saidMore || m.HasFigures()):
 		return false
+	case m.LastWord().Plural:
+		first.number = 2 * one
 	}
 	more := term{number: one - first.number, unit: first.unit} // the rest
 	if len(later.terms) > 0 {
 		more = later.terms[0]
 	}
 	// Without its unit, a number is of the first's only if the two are alike.
-	alike := more.number <= mostTimes*max(first.number, one) && (!lexicon.IsExact(first.unit) || mostTimes*more.number >= first.number)
+	alike := more.number <= mostTimes*max(first.number, one) && (!lexicon.IsExact(first.unit) || mostTimes*more.number >= first.number) ||
+		saidMore && !lexicon.IsExact(first.unit) && more.number <= mostCounted
 	if more.unit != first.unit && more.unit != "" || more.unit == "" && !alike || more.number <= 0 || m.Figures.Count() > 0 && first.number < one {
 		return false
 	}
@@ -155,6 +163,9 @@ func (m *Mention) addHelping(later *Mention) bool {
 func (m *Mention) repeatHelping(later *Mention) bool {
 	const mostMore = 3 * one
 	if m.Figures.Count() == 0 || !m.hasExactUnit() || len(later.terms) != 1 || later.terms[0].unit != "" || later.terms[0].number > mostMore {
+		return false
+	}
+	if m.LastWord().Plural { // 30 g almonds, and 3 more
 		return false
 	}
 	m.Times = cmp.Or(m.Times, one) + later.terms[0].number
