@@ -17,7 +17,10 @@ func (r *Reader) reclaimAmount(host *reading, parts []*reading) {
 	if isNextInList(last) {
 		link = parts[0].Link
 	}
-	if last.amountTrails() && !host.Amount.Stated() && host.Amount.Size == "" && link >= phrase.In && link <= phrase.With && r.isHostsAmount(host, last, link) {
+	if !last.amountTrails() || host.Amount.Size != "" || link < phrase.In || link > phrase.With {
+		return
+	}
+	if !host.Amount.Stated() && r.isHostsAmount(host, last, link) || (!host.Amount.Stated() || r.isOnlyVessel(host)) && r.closesPot(host, last) {
 		host.Amount, last.Amount = last.Amount, phrase.Amount{}
 	}
 }
@@ -61,6 +64,16 @@ func (r *Reader) closesDish(host, part *reading) bool {
 	}
 	return !r.hasMeasure(part.food(), a) || a.Unit == host.food().Usual.Unit && a.Unit != part.food().Usual.Unit && !lexicon.IsExact(a.Unit) ||
 		r.distance(host.food(), a)+leastGain < r.distance(part.food(), a)
+}
+
+// closesPot reports whether an amount that a comma sets after one of a dish's own ingredients is a
+// helping of the dish: carbonara with bacon and parmesan, about two cups.
+func (r *Reader) closesPot(host, part *reading) bool {
+	const furthest = 1 // in distance, which is a logarithm
+	a := part.Amount
+	inside := part.in("cheese", "vegetable") || part.in("potato") && host.in("soup") || part.is(table.Produce) && host.food().NameHas("stew") && len(part.Words) == 1
+	return host.is(table.Pot) && inside && strings.Contains(part.line[part.LastWord().End:part.End], ",") && lexicon.IsExact(a.Unit) &&
+		r.hasMeasure(host.food(), a) && r.distance(host.food(), a) < min(furthest, r.distance(part.food(), a))
 }
 
 // suitsOnlyHost reports whether an amount is a helping of the host, but would be no

@@ -161,7 +161,7 @@ func (r *Reader) denialEnd(g *reading) int {
 // orAt returns where the second food of "no rice or beans" starts, or else zero.
 func orAt(g *reading) int {
 	for i := 1; i < len(g.Words) && g.Presence == phrase.LeftOut && g.Joined; i++ {
-		if from, to := g.Words[i-1].End, g.Words[i].Start; from < to && lexicon.Key(g.line[from:to]) == "or" {
+		if from, to := g.Words[i-1].End, g.Words[i].Start; from < to && strings.TrimSuffix(lexicon.Key(g.line[from:to]), " the") == "or" {
 			return i
 		}
 	}

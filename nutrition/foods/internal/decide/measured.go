@@ -53,7 +53,8 @@ func (a assembly) measuresItsKind(g *reading) bool {
 // measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.
 func (a assembly) measuresItsName(g *reading) bool {
 	filled := a.shell.Base != nil && (a.host.in("sandwich") || a.some(func(g *reading) bool { return g.in("bread") }))
-	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && a.host.HasWord(g.noun()) && !a.isExtra()
+	named := a.host.HasWord(g.noun()) || a.host.HasWord("steak") && g.food().NameHas("steak")
+	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && named && !a.isExtra()
 }
 
 // measuresItsSpirit reports whether a part is the pour of a cocktail: a mojito with 2 oz of rum.

@@ -35,7 +35,7 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 		return sureOverlap
 	case len(readings) == 1, !mayOverlap(g):
 		return noOverlap
-	case i+1 < len(readings) && r.isCountedAfterMeal(g, readings[i+1]):
+	case i+1 < len(readings) && (r.isCountedAfterMeal(g, readings[i+1]) || r.isInVessel(g, readings[i+1])):
 		return sureOverlap
 	case r.precedesAnother(g):
 		return noOverlap
@@ -166,9 +166,6 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
-	if at := slices.Index(readings, g) + 1; at < len(readings) && r.isInVessel(g, readings[at]) {
-		return sureOverlap
-	}
 	if g.hasAmount() || g.Amount.Size != "" {
 		return noOverlap
 	}
@@ -194,7 +191,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 func (r *Reader) isInVessel(g, next *reading) bool {
 	inVessel := g.Amount.Article && r.Lex.InSet("vessel", g.Amount.Unit) && len(g.Words) == 1
 	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
-		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && !r.precedesAnother(g) &&
+		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) &&
 		(next.food().Ref == g.food().Ref || !g.in("vegetable", "salad") && next.food().IsA(g.noun()) && !r.anyIn("own kind", lexicon.Texts(next.Words)))
 }
 

@@ -37,7 +37,8 @@ func (r *Reader) markRecipes(readings []*reading) {
 
 // mayOpenParts reports whether nothing sets a food apart from the dish before it: smoothie, 1 banana.
 func (r *Reader) mayOpenParts(dish, first *reading) bool {
-	gap := strings.TrimSpace(dish.line[dish.End:max(dish.End, first.Start)])
+	words := strings.Fields(dish.line[dish.End:max(dish.End, first.Start)])
+	gap := strings.Join(slices.DeleteFunc(words, func(word string) bool { return r.Lex.InSet("rough", word) }), " ")
 	return first.Link == phrase.With || gap == "" || strings.ContainsAny(gap[len(gap)-1:], ",;.>")
 }
 

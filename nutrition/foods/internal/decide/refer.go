@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -169,7 +170,7 @@ func (r *Reader) amend(first, later *reading) {
 		first.Times = a.Count
 	case a.Stated():
 		first.Amount = a
-		if !later.Definite && !first.picked && len(later.Words) >= len(first.Words) && !first.food().IsA(later.noun()) {
+		if !later.Definite && !first.picked && len(later.Words) >= len(first.Words) && (len(later.Words) > 1 || !first.food().IsA(later.noun())) {
 			first.key, first.candidates, first.restated = later.key, later.candidates, later.text()
 		}
 	}
@@ -177,6 +178,8 @@ func (r *Reader) amend(first, later *reading) {
 
 // isAmountEaten reports whether the amount of a food is already less what was left: I ate 2 slices.
 func (r *Reader) isAmountEaten(g *reading) bool {
-	ate := r.anyIn("ate", r.Lex.Words(g.line[:g.Start]))
+	lead := r.Lex.Words(g.line[:g.Start])
+	onlyServed := slices.Contains(lead, "had") && strings.HasPrefix(lexicon.Key(g.line[g.End:]), "but left") // I had 3 pancakes but left one
+	ate := r.anyIn("ate", lead) && !onlyServed
 	return g.Amount.CountOrOne() < one || ate && g.Amount.Stated()
 }

@@ -16,7 +16,8 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if t.Role == lexicon.Idle || t.Role == lexicon.Link {
-			m.Joined = m.Joined || hasFood && (t.Text == "or" || t.Text == "of") && at(tokens, i+1).Role == lexicon.Word
+			m.Joined = m.Joined || hasFood && (t.Text == "or" || t.Text == "of") && at(tokens, i+1).Role == lexicon.Word ||
+				hasFood && t.Text == "or" && at(tokens, i+1).Text == "the"
 			if t.Text == ")" && hasFood {
 				m.End = t.End
 			}

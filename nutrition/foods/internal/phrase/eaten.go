@@ -42,7 +42,9 @@ func (m *Mention) isLastAmount(lex *lexicon.Lexicon, tokens []token, later []Men
 	}
 	clause := clauseAround(tokens, len(between(tokens, 0, m.Start)))
 	isHabit := !slices.ContainsFunc(clause, isFood) && hasWordOf(lex, clause, "habit")
-	return !isHabit && (len(later) == 0 || !hasWordOf(lex, between(tokens, m.End, later[len(later)-1].End), "remainder"))
+	rest := between(tokens, m.End, tokens[len(tokens)-1].End)
+	restEaten := len(later) > 0 && hasWordOf(lex, rest, "remainder") && !hasWordOf(lex, rest, "leaving") && !slices.Contains(lexicon.Texts(rest), "home")
+	return !isHabit && !restEaten
 }
 
 // isShareEaten finds the half of "burger, ate half, and a Coke", which ends its own clause, unless the rest was eaten too.
@@ -138,7 +140,7 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		return
 	}
 	if t.times = t.number < one && t.unit == "" && eaten.Link == Beside; !t.times {
-		if t.unit == "" && len(m.terms) == 1 && !m.hasExactUnit() && (m.terms[0].number > one || t.number < one) {
+		if t.unit == "" && len(m.terms) == 1 && !m.hasExactUnit() && (m.terms[0].number > one || t.number < one || m.terms[0].unit == lexicon.Slice && m.HasFigures()) {
 			t.unit = m.terms[0].unit
 		}
 		if t.unit != "" && len(m.terms) == 1 && m.terms[0].unit != "" {
@@ -149,7 +151,7 @@ func takeEaten(dish []Mention, eaten *Mention) {
 		} else if eaten.Link == Beside && (len(m.terms) == 0 || t.number < one && m.terms[0].number <= one && m.terms[0].unit == t.unit) {
 			m.Figures.Each = true
 		}
-		if eaten.Link == Beside && len(m.terms) == 1 && m.terms[0].number > one && m.terms[0].unit == t.unit {
+		if eaten.Link == Beside && len(m.terms) == 1 && (m.terms[0].number > one || t.unit == lexicon.Slice) && m.terms[0].unit == t.unit {
 			m.Figures.tieTo(m.terms[0]) // 4 crackers 80 cal, ate 12
 		}
 		m.terms = nil

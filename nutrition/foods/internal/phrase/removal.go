@@ -19,7 +19,7 @@ func denyRemoved(lex *lexicon.Lexicon, tokens []token, verb int) {
 		return
 	}
 	// With no other food to come off, it was only fetched: took the pizza out of the freezer.
-	if slices.ContainsFunc(tokens[:verb], isFood) && (at(tokens, end+1).Role == lexicon.Link || end+1 == len(tokens)) || namesFoodSoon(tokens[end+1:]) {
+	if slices.ContainsFunc(tokens[:verb], isFood) && (at(tokens, end+1).Role == lexicon.Link || at(tokens, end+1).Text == "before" || end+1 == len(tokens)) || namesFoodSoon(tokens[end+1:]) {
 		tokens[verb].Role, tokens[verb].Tag = lexicon.Negator, tagWithout
 		tokens[end].Role, tokens[end].Tag = lexicon.Link, Beside.String()
 	}
