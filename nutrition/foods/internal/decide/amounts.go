@@ -71,7 +71,7 @@ func (r *Reader) closesDish(host, part *reading) bool {
 func (r *Reader) closesPot(host, part *reading) bool {
 	const furthest = 1 // in distance, which is a logarithm
 	a := part.Amount
-	inside := part.in("cheese", "vegetable") || part.in("potato") && host.in("soup") || part.is(table.Produce) && host.food().NameHas("stew") && len(part.Words) == 1
+	inside := part.in("cheese") || part.is(table.Produce) && len(part.Words) == 1 && (host.in("soup") || host.food().NameHas("stew") || isInside(host, part))
 	return host.is(table.Pot) && inside && strings.Contains(part.line[part.LastWord().End:part.End], ",") && lexicon.IsExact(a.Unit) &&
 		r.hasMeasure(host.food(), a) && r.distance(host.food(), a) < min(furthest, r.distance(part.food(), a))
 }

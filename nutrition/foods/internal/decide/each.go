@@ -63,7 +63,7 @@ func (r *Reader) areForEach(host *reading, parts []*reading) bool {
 		return false
 	}
 	lead := lexicon.Key(host.line[host.Words[0].Start:parts[0].Start])
-	each := slices.Contains(strings.Fields(lead), "each") || host.food().Drink && strings.HasSuffix(lead, " all with") || strings.HasSuffix(lead, " both with")
+	each := slices.Contains(strings.Fields(lead), "each") || strings.HasSuffix(lead, " all with") || strings.HasSuffix(lead, " both with")
 	return each && !host.Listed() || r.isEach(parts[len(parts)-1])
 }
 

@@ -105,7 +105,7 @@ func (r *Reader) countSpelledOut(g *reading, after []*reading) int {
 	runsOn := after[0].Link == phrase.Run && len(after) > 1 && !g.Has(lexicon.Food) && len(g.Words) > 0 // dinner 700 cal steak and potatoes
 	opens := after[0].Link == phrase.Was && !strings.ContainsFunc(gap, unicode.IsLetter)
 	if g.food() == nil && g.Has(lexicon.Meal) { // lunch was 700 calories, mostly pasta
-		words := r.Lex.Words(gap)
+		words := slices.DeleteFunc(r.Lex.Words(gap), func(word string) bool { return word == "from" || word == "the" })
 		opens = opens || !r.anyIn("apart", words) && (after[0].AfterPronoun || r.anyIn("mostly", words[max(len(words)-1, 0):]))
 	}
 	if !runsOn && (!hasParts || !isFor && !opens) {

@@ -37,11 +37,11 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 		return noOverlap
 	case i+1 < len(readings) && (r.isCountedAfterMeal(g, readings[i+1]) || r.isInVessel(g, readings[i+1])):
 		return sureOverlap
-	case r.precedesAnother(g):
+	case r.precedesAnother(g) && (i+1 == len(readings) || !r.isSameSitting(g, readings[i+1])):
 		return noOverlap
 	}
 	after := r.listAfter(g, readings[i+1:])
-	found := max(r.overlapWithParts(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+	found := max(r.overlapWithParts(g, after), r.overlapWithItems(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
 	if r.isRenamedBy(g, readings[i+1:]) {
 		return max(found, likelyOverlap)
 	}
@@ -176,7 +176,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
 		switch {
-		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch"))):
+		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch") || g.LastWord().Is(lexicon.Meal))):
 			return sureOverlap
 		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
 			return sureOverlap // tuna bagel with 60 g of tuna
@@ -191,7 +191,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 func (r *Reader) isInVessel(g, next *reading) bool {
 	inVessel := g.Amount.Article && r.Lex.InSet("vessel", g.Amount.Unit) && len(g.Words) == 1
 	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
-		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) &&
+		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) && r.endsItem(next) &&
 		(next.food().Ref == g.food().Ref || !g.in("vegetable", "salad") && next.food().IsA(g.noun()) && !r.anyIn("own kind", lexicon.Texts(next.Words)))
 }
 
@@ -233,7 +233,11 @@ func (r *Reader) areTwoHelpings(unmeasured, measured *reading) bool {
 }
 
 func (r *Reader) isWiderName(g, other *reading) bool {
-	f, noun := other.food(), g.noun()
+	words := g.Words
+	if len(words) > 1 && g.LastWord().Is(lexicon.Meal) { // steak dinner
+		words = words[:len(words)-1]
+	}
+	f, noun := other.food(), words[len(words)-1].Text
 	if f.Group != g.food().Group || f.Group == nil {
 		return false
 	}
@@ -241,5 +245,5 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 	qualifies := other.noun() != noun && other.HasWord(noun)
 	assorted := r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Contains("rice") && !f.NameHas("spring"))
 	namesKind := f.IsA(noun) || f.NameHas(noun) || g.in("starch") && g.food().NameHas(other.noun())
-	return f.Ref == g.food().Ref || assorted || len(g.Words) == 1 && !qualifies && namesKind
+	return f.Ref == g.food().Ref || assorted || len(words) == 1 && !qualifies && namesKind
 }

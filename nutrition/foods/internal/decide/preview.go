@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,11 +25,16 @@ func (r *Reader) mergePreviews(readings []*reading) []*reading {
 			continue
 		}
 		named := readings[from:to]
-		again := r.measuredAgain(named, list)
-		// With commas all through, only a full repeat shows that the list has started over.
-		inList := slices.ContainsFunc(named[1:], func(g *reading) bool { return g.Link == phrase.Comma || g.Link == phrase.Run })
-		if again[0] == nil && !slices.Contains(again, list[0]) || inList && slices.Contains(again, nil) {
-			continue
+		again := r.measuredAgain(named, list, r.mayBeKindOf)
+		if slices.Contains(again, nil) {
+			// Only a full repeat shows that a list with commas has started over, or that a like food is the same one.
+			inList := slices.ContainsFunc(named[1:], func(g *reading) bool { return g.Link == phrase.Comma || g.Link == phrase.Run })
+			again = r.measuredAgain(named, list, func(first, g *reading) bool {
+				return r.isSameFood(first, g) && (g.Definite || !first.hasAmount() && r.endsItem(g))
+			})
+			if inList || again[0] == nil && !slices.Contains(again, list[0]) {
+				continue
+			}
 		}
 		for i, g := range again {
 			if g == nil {
@@ -37,6 +43,7 @@ func (r *Reader) mergePreviews(readings []*reading) []*reading {
 			if _, mayBeCalories := r.asCalories(g); mayBeCalories { // "the burger was 700" is kept, to be asked about
 				again[i] = named[i]
 			} else {
+				named[i].Amount.Size = cmp.Or(g.Amount.Size, named[i].Amount.Size)
 				r.amend(named[i], g)
 			}
 		}
@@ -57,23 +64,41 @@ func (r *Reader) hasOpenAmount(g *reading) bool {
 	return !g.Amount.Stated() || r.isOnlyVessel(g) || g.Amount.Article && g.Amount.Unit == "plate"
 }
 
-// isSameSitting reports whether a line goes on from one food to another with no word of a further meal or
-// helping. A time before the comma is the first food's own: eggs before my run, 3 eggs.
+// isSameSitting reports whether a sentence goes on from one food to another with no word of a further meal or
+// helping. A time before the first pause is the first food's own: eggs before my run, 3 eggs.
 func (r *Reader) isSameSitting(first, later *reading) bool {
 	gap := first.line[first.End:max(first.End, later.Start)]
-	pause := first.End + strings.LastIndexAny(gap, ",;:") + 1
-	return !r.anyIn("additive", r.Lex.Words(gap)) && !r.anyIn("again", r.Lex.Words(first.line[pause:]))
+	pause := strings.IndexAny(gap, ",;:.") + 1
+	own := r.Lex.Words(gap[:pause])
+	if len(own) > 0 && r.Lex.InSet("apart", own[0]) && r.anyIn("apart", r.Lex.Words(first.line[:first.Start])) { // lunch: soup dinner: 1 cup soup
+		return false
+	}
+	sentence, _, _ := strings.Cut(first.line[max(first.End, later.Start):], ". ")
+	sentence, _, _ = strings.Cut(sentence, ", then ")
+	return !r.anyIn("additive", own) && !r.anyIn("again", r.Lex.Words(gap[pause:]+" "+sentence))
 }
 
-// measuredAgain returns for each named food the one that measures it in the list
-// that follows, or nil.
-func (r *Reader) measuredAgain(named, list []*reading) []*reading {
+// endsItem reports whether a food has no time, place or dish of its own after it, as "1 shake post workout" has.
+func (r *Reader) endsItem(g *reading) bool {
+	rest := g.line[g.End:]
+	if end := strings.IndexAny(rest, ",;.)"); end >= 0 {
+		rest = rest[:end]
+	}
+	words := strings.Fields(lexicon.Key(rest))
+	return len(words) == 0 || !r.Lex.InSet("elsewhere", words[0])
+}
+
+// measuredAgain returns for each named food the one that measures it in the list that follows, or nil.
+func (r *Reader) measuredAgain(named, list []*reading, isSame func(first, later *reading) bool) []*reading {
 	again := make([]*reading, len(named))
 	for _, g := range list {
 		if g.isFixed() || g.Presence != phrase.Eaten || g.Link.EndsDish() || !g.Amount.Stated() && g.Amount.Size == "" {
 			break
 		}
-		i := slices.IndexFunc(named, func(first *reading) bool { return r.isMeasureOf(first, g) })
+		i := slices.IndexFunc(named, func(first *reading) bool {
+			otherEgg := g.in("egg") && (!g.HasWord(first.noun()) || g.food().NameHas("white") != first.food().NameHas("white")) // whites are eaten beside whole eggs
+			return r.hasOpenAmount(first) && !otherEgg && (g.Amount.Stated() || g.food().Ref == first.food().Ref) && isSame(first, g)
+		})
 		if i < 0 || again[i] != nil || isPart(named[i]) && r.Lex.InSet("poured", g.Amount.Unit) { // cereal with milk, a glass of milk
 			continue
 		}
@@ -82,12 +107,12 @@ func (r *Reader) measuredAgain(named, list []*reading) []*reading {
 	return again
 }
 
-// isMeasureOf reports whether a later food may be an earlier one, named more or less exactly: chicken, and 200 g of chicken breast.
-func (r *Reader) isMeasureOf(first, g *reading) bool {
-	if !r.hasOpenAmount(first) || g.in("egg") && (!g.HasWord(first.noun()) || g.food().NameHas("white") != first.food().NameHas("white")) {
-		return false // whites are eaten beside whole eggs
+// mayBeKindOf reports whether a later food may be an earlier one, named more or less exactly: chicken, and 200 g of chicken breast.
+func (r *Reader) mayBeKindOf(first, g *reading) bool {
+	if r.isSameFood(first, g) {
+		return true
 	}
-	isKind := len(first.Words) == 1 && g.food().Group == first.food().Group && (g.HasWord(first.noun()) || first.noun() == "toast") &&
-		!r.anyIn("own kind", lexicon.Texts(g.Words))
-	return r.isSameFood(first, g) || isKind || len(first.Words) == 1 && g.food().IsA(first.noun())
+	word := first.noun()
+	named := g.HasWord(word) || g.food().IsA(word) || word == "toast" && g.Amount.Unit == lexicon.Slice || word == "burger" && strings.HasSuffix(g.noun(), word)
+	return len(first.Words) == 1 && g.food().Group == first.food().Group && named && !r.anyIn("own kind", lexicon.Texts(g.Words))
 }

@@ -47,13 +47,14 @@ func (r *Reader) namedAgain(earlier []*reading, report *reading) *reading {
 		return nil
 	}
 	f := report.Figures
-	pointsBack := !report.hasAmount() && (report.Definite && (f.Reported || len(report.Words) == 1) || f.Each && f.Reported)
+	pointsBack := !report.hasAmount() && (report.Definite && (f.Reported || len(report.Words) == 1 || report.Link == phrase.Comma) || f.Each && f.Reported)
 	quotesLabel := report.Amount.Stated() && f.Reported && r.anyIn("reporting", r.Lex.Words(report.line[:report.Start]))
 	if !pointsBack && !quotesLabel {
 		return nil
 	}
 	for _, g := range slices.Backward(earlier) {
-		if !g.isFixed() && g.Presence == phrase.Eaten && (r.isSameFood(g, report) || g.noun() == report.noun() && len(report.Words) == 1) &&
+		otherUnit := quotesLabel && g.hasAmount() && g.Amount.Unit != report.Amount.Unit // a handful, and the bag's 28 almonds
+		if !g.isFixed() && g.Presence == phrase.Eaten && !otherUnit && (r.isSameFood(g, report) || g.noun() == report.noun() && len(report.Words) == 1) &&
 			!r.anyIn("additive", r.gapWords(g, report)) && !r.isFigureOfPart(g, report) {
 			return g
 		}
@@ -70,13 +71,14 @@ func (r *Reader) isFigureOfPart(dish, report *reading) bool {
 
 // singleOut notes what the figures of a food that was named again are for: it and its fillings, and perhaps only one of several.
 func (r *Reader) singleOut(food, report *reading, between []*reading) {
-	food.singledOut = !r.isDishOrShell(food) || len(between) == 0 || !isPart(between[0])
+	food.singledOut = !r.isDishOrShell(food) || food.in("bread") || len(between) == 0 || !isPart(between[0]) || !r.isPartOf(food, between[0], true)
 	for _, g := range between {
 		if !food.singledOut && g.Link == phrase.Comma {
 			g.Link = phrase.And // a comma would end the fillings
 		}
 	}
-	report.Figures.Unsure = report.Figures.Unsure || food.Amount.Count > one && !report.hasAmount() && !report.isRate() && !lexicon.IsExact(food.Amount.Unit)
+	ofAll := slices.Contains(strings.Fields(lexicon.Key(report.text())), "were")
+	report.Figures.Unsure = report.Figures.Unsure || food.Amount.Count > one && !ofAll && !report.hasAmount() && !report.isRate() && !lexicon.IsExact(food.Amount.Unit)
 }
 
 // isTalkWithFigures reports whether figures stand with words that are no food, and are of a size with the foods before
@@ -95,7 +97,7 @@ func (r *Reader) isTalkWithFigures(earlier []*reading, g *reading) bool {
 	}
 	const wordsOfFigure = 2
 	isListItem := !g.Figures.Reported && len(r.gapWords(earlier[len(earlier)-1], g)) == 0 && len(strings.Fields(g.text())) <= len(g.Words)+wordsOfFigure
-	if isListItem && !r.anyIn("in all", lexicon.Texts(g.Words)) { // apple, munchies 200 calories
+	if words := lexicon.Texts(g.Words); isListItem && !r.anyIn("in all", words) && !r.anyIn("signage", words) { // apple, munchies 200 calories
 		return false
 	}
 	stated, sum := g.Figures.Facts().Calories.Float(), 0.0

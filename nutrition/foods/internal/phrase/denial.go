@@ -42,7 +42,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			markAsTalk(tokens[i-1 : i])
 		case t.Text == "zero" && hasFood && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
-		case t.Text == "over" && hasFood && at(tokens, i+1).Text == "the" && hasWordOf(lex, tokens[:firstFood], "choosing"):
+		case t.Text == "over" && hasFood && at(tokens, i+1).Text == "the" && isChosen(lex, tokens[:i]):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
@@ -80,6 +80,12 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			denyEating(lex, tokens, i)
 		}
 	}
+}
+
+// isChosen finds "picked the salad", but not "picked up a curry and had it".
+func isChosen(lex *lexicon.Lexicon, tokens []token) bool {
+	verb := slices.IndexFunc(tokens, func(t token) bool { return lex.InSet("choosing", t.Text) })
+	return verb >= 0 && !slices.ContainsFunc(tokens[verb+1:], func(t token) bool { return !isInName(t) && !isAmount(t) && t.Role != lexicon.Remark })
 }
 
 // isOneFoodNext reports whether the tokens start with a food's name, or with "a" and one.

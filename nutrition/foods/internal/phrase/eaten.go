@@ -40,10 +40,11 @@ func (m *Mention) isLastAmount(lex *lexicon.Lexicon, tokens []token, later []Men
 	if !m.closesWithAmount() || m.Presence != Eaten || !isOnlyTalk(later) {
 		return false
 	}
-	clause := clauseAround(tokens, len(between(tokens, 0, m.Start)))
-	isHabit := !slices.ContainsFunc(clause, isFood) && hasWordOf(lex, clause, "habit")
+	lead := between(clauseAround(tokens, len(between(tokens, 0, m.Start))), 0, m.Start)
+	isHabit := !slices.ContainsFunc(lead, isFood) && hasWordOf(lex, lead, "habit")
 	rest := between(tokens, m.End, tokens[len(tokens)-1].End)
-	restEaten := len(later) > 0 && hasWordOf(lex, rest, "remainder") && !hasWordOf(lex, rest, "leaving") && !slices.Contains(lexicon.Texts(rest), "home")
+	restEaten := len(later) > 0 && hasWordOf(lex, rest, "remainder") &&
+		(hasWordOf(lex, rest, "ate") || !hasWordOf(lex, rest, "leaving") && !slices.Contains(lexicon.Texts(rest), "home"))
 	return !isHabit && !restEaten
 }
 

@@ -92,7 +92,7 @@ func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 	end := min(longestOpening, len(tokens))
 	rest := tokens[end:]
 	return lex.HasCue("question", tokens[:end]) && !slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) &&
-		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight") && !hasWordOf(lex, rest, "entering")
+		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight")
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }

@@ -165,7 +165,7 @@ func (m *Mention) repeatHelping(later *Mention) bool {
 	if m.Figures.Count() == 0 || !m.hasExactUnit() || len(later.terms) != 1 || later.terms[0].unit != "" || later.terms[0].number > mostMore {
 		return false
 	}
-	if m.LastWord().Plural { // 30 g almonds, and 3 more
+	if m.LastWord().Plural && !later.terms[0].article { // 30 g almonds, and 3 more
 		return false
 	}
 	m.Times = cmp.Or(m.Times, one) + later.terms[0].number

@@ -31,7 +31,7 @@ func foldSpeech(tokens []token) []token {
 			tokens = merged(tokens, i, i+2, middleOf(t, next))
 		case t.Role == lexicon.Number && next.Text == "+" && next.Start == t.End && at(tokens, i+2).Plural && !mayBeFood(at(tokens, i-1)):
 			tokens[i+1].Role = lexicon.Idle // 3+ cookies
-		case t.Text == "another" && next.Text == "one" && endsClause(tokens, i+2):
+		case t.Text == "another" && next.Text == "one" && next.Value == one && at(tokens, i+2).Role != lexicon.Word && !isAmount(at(tokens, i+2)) && at(tokens, i+2).Text != "of":
 			tokens = merged(tokens, i, i+2, t)
 		case t.Role == lexicon.Number && next.Text == "time" && next.Plural && isFood(at(tokens, i-1)) && at(tokens, i+2).Role != lexicon.Article:
 			tokens = merged(tokens, i, i+2, token{Role: lexicon.Number, Text: twice, Value: t.Value}) // but not "three times a week"
