@@ -151,9 +151,14 @@ func (c recipe) isAllOfDish() bool {
 
 // lacksNamedMeat reports whether the parts have none of the meat that the dish is named for: chicken fried rice, 1 cup rice, 1 egg.
 func (c recipe) lacksNamedMeat() bool {
-	isMeat := func(f *table.Food) bool { return f != nil && f.Is(table.Flesh) }
-	return !c.some(func(g *reading) bool { return isMeat(g.food()) }) &&
-		slices.ContainsFunc(c.host.Words, func(t token) bool { return isMeat(c.Table.ByWords([]string{t.Text})) })
+	return c.namesMeat() && !c.some(func(g *reading) bool { return g.is(table.Flesh) })
+}
+
+func (c recipe) namesMeat() bool {
+	return slices.ContainsFunc(c.host.Words, func(t token) bool {
+		f := c.Table.ByWords([]string{t.Text})
+		return f != nil && f.Is(table.Flesh)
+	})
 }
 
 // isForeign reports whether a food would be eaten beside such a dish, and never go into it.
