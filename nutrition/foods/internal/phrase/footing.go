@@ -38,11 +38,12 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		} else if i > 0 && place > 0 && m.Link == And && isFood(all[place-1].last()) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
-		if question && !m.HasFigures() {
+		switch {
+		case question && !m.HasFigures():
 			m.Footing = InPassing
-		} else if (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]) {
+		case (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]):
 			m.Footing = InPassing
-		} else if m.Footing == InPassing && (s.showsEaten(lex, m) || mayHaveGivenIn(lex, tokens)) {
+		case m.Footing == InPassing && (s.showsEaten(lex, m) || mayHaveGivenIn(lex, tokens)):
 			m.Footing = Presumed
 		}
 		if m.Presence == Eaten && m.Footing >= Served && !m.hasExactUnit() && m.Figures.Count() == 0 && isTurnedDown(lex, all[place+1:]) {

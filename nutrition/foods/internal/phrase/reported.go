@@ -117,6 +117,13 @@ func isFigureTalk(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	}
 	// A word between a comma and "at 450 cal" is a verb: wrap, listed at 450 cal.
 	isVerb := figure > i+1 && tokens[i+1].Role != lexicon.Idle && isEnergy(at(tokens, figure)) && isPlainEnglish(tokens[i]) && at(tokens, i-1).Text == ","
-	isShare := at(tokens, i-1).Text == "my" && (at(tokens, i-2).Text != "and" || tokens[i].Text == lexicon.Serving) && lex.InSet("share", tokens[i].Text) && slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(tokens[:i], isEnergy)
-	return isVerb || isShare || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
+	return isVerb || isOwnShare(lex, tokens, i) || lex.InSet("reckoning", tokens[i].Text) || lex.InSet("signage", tokens[i].Text) && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "on"
+}
+
+// isOwnShare finds the share of "pizza, my share was 700 cal". In "coffee and my slice 300 cal" it is a second food.
+func isOwnShare(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	if at(tokens, i-1).Text != "my" || !lex.InSet("share", tokens[i].Text) || at(tokens, i-2).Text == "and" && tokens[i].Text != lexicon.Serving {
+		return false
+	}
+	return slices.ContainsFunc(tokens[:i], isFood) && !slices.ContainsFunc(tokens[:i], isEnergy)
 }

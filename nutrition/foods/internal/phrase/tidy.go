@@ -72,13 +72,6 @@ func (m *Mention) opensParts(tokens []token, dish, next *Mention) bool {
 	return len(m.terms) > 0 && m.Has(lexicon.Food) && isWas(at(gap, len(gap)-1)) && next.Link == Comma && next.counted() && !next.remark
 }
 
-// isOrder reports whether a chain's name and an amount stand for a food, which the next is only listed with: a Subway footlong and a Coke.
-func (m *Mention) isOrder(after *Mention) bool {
-	measured := m.Amount.Size == "footlong" || m.Amount.Size == "6 inch" || slices.ContainsFunc(m.terms, func(t term) bool { return t.unit != "" && !t.article })
-	inPieces := len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece
-	return m.Has(lexicon.Chain) && measured && (after.Link == And || after.Link == Comma && after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || after.Link == With && (len(after.terms) > 0 || inPieces) || after.Link == Plus)
-}
-
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {
 	return slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return !slices.Contains(kinds, t.Kind) })
 }
@@ -227,25 +220,3 @@ func (a *Amount) merge(other Amount) {
 	a.Size = cmp.Or(a.Size, other.Size)
 	a.Share, a.Midpoint, a.Unclear = a.Share || other.Share, a.Midpoint || other.Midpoint, a.Unclear || other.Unclear
 }
-
-// sharePlaces lets the foods of one order know the chain that any of them names.
-func sharePlaces(mentions []Mention) {
-	for from := 0; from < len(mentions); {
-		to := from + 1
-		for to < len(mentions) && !mentions[to].Link.Separates() {
-			to++
-		}
-		var place []token
-		for _, m := range mentions[from:to] {
-			if place == nil && (m.Has(lexicon.Chain) || slices.ContainsFunc(m.Brand, isChain)) {
-				place = slices.DeleteFunc(slices.Concat(m.Words, m.Brand), func(t token) bool { return !isChain(t) })
-			}
-		}
-		for i := from; i < to; i++ {
-			mentions[i].Place = place
-		}
-		from = to
-	}
-}
-
-func isChain(t token) bool { return t.Is(lexicon.Chain) }

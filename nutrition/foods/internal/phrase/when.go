@@ -134,7 +134,8 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 		!hasWordOf(lex, tokens[:from], "kept") && !lex.InSet("providing", at(tokens, from-2).Text)
 	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
 	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
-	return compared || planned || made || isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) && !namesHelping(lex, tokens[to:]) || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	leftOver := isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) && !namesHelping(lex, tokens[to:])
+	return compared || planned || made || leftOver || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // namesHelping reports whether the words after "yesterday's" are no food, and the line goes on to say
