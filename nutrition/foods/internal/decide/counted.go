@@ -30,6 +30,8 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	switch {
 	case part.noun() == "patty" && r.anyIn("more", r.gapWords(host, part)):
 		return false
+	case part.in("bread") && isLonePatty(host):
+		return false
 	case part.in("bread") && host.is(table.InBread):
 		return part.Link != phrase.And || !part.hasAmount()
 	case host.in("sandwich") && part.Link == phrase.On && !part.Amount.Stated() && !part.in("salad", "vegetable"):
@@ -56,6 +58,11 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
 	}
 	return host.is(table.Dish) && p.isInDish() || p.isInParfait()
+}
+
+// isLonePatty reports whether a patty has no bun but the one that the line gives it, as no burger comes before it.
+func isLonePatty(g *reading) bool {
+	return g.noun() == "patty" && !strings.Contains(lexicon.Key(g.line[:g.Start]), "burger")
 }
 
 // isInParfait finds the berries and the granola that a parfait has, unless the line calls them extra.

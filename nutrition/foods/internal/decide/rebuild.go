@@ -78,6 +78,9 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	rebuilt = append(rebuilt, a.namedFillings(slices.Concat(rebuilt, parts))...)
 	r.repeatForEach(host, a.measured)
 	for _, g := range parts {
+		if parts[0].Link == phrase.Made {
+			g = r.asWeighedFor(host, g)
+		}
 		rebuilt = append(rebuilt, r.put(host, g))
 		if !g.hasAmount() && host.Amount.CountOrOne() != one && host.Amount.Unit == "" {
 			r.multiply(g, host.Amount.Count)

@@ -104,7 +104,8 @@ func (r *Reader) refersTo(first, later *reading, resumes bool) bool {
 	}
 	vague := !a.Stated() && !a.Article || a.Article && r.Lex.InSet("vessel", a.Unit) && later.Amount.Unit != a.Unit
 	opening := !first.Resumes && !first.AfterPronoun && !first.is(table.Dish) && (later.Link != phrase.Made || r.shellWord(first.Words) == "" && !isMixedPorridge(first))
-	return resumes && vague && opening && later.Amount.Stated() && later.Link != phrase.With && r.isSameFood(first, later)
+	countsPart := first.in("egg") && r.shellWord(first.Words) != "" && later.noun() != first.noun() // in my omelet I had three eggs
+	return resumes && vague && opening && !countsPart && later.Amount.Stated() && later.Link != phrase.With && r.isSameFood(first, later)
 }
 
 // isMixedPorridge reports whether a food, such as overnight oats, weighs far more than the oats that it is named for.

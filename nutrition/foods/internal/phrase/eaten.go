@@ -41,8 +41,9 @@ func (m *Mention) isLastAmount(lex *lexicon.Lexicon, tokens []token, later []Men
 		return false
 	}
 	lead := between(clauseAround(tokens, len(between(tokens, 0, m.Start))), 0, m.Start)
-	isHabit := !slices.ContainsFunc(lead, isFood) && hasWordOf(lex, lead, "habit")
 	rest := between(tokens, m.End, tokens[len(tokens)-1].End)
+	soFar := slices.ContainsFunc(lead, func(t token) bool { return firstWord(t) == "ive" }) && hasWordOf(lex, rest, "long span")
+	isHabit := !slices.ContainsFunc(lead, isFood) && (hasWordOf(lex, lead, "habit") || soFar)
 	restEaten := len(later) > 0 && hasWordOf(lex, rest, "remainder") &&
 		(hasWordOf(lex, rest, "ate") || !hasWordOf(lex, rest, "leaving") && !slices.Contains(lexicon.Texts(rest), "home"))
 	return !isHabit && !restEaten
