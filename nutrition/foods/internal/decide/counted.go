@@ -214,7 +214,7 @@ func (p pairing) isInDish() bool {
 		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
 			return i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Contains(p.word)
 		})
-	case p.isNamed() && !p.onlySharesNoun(), f.NameHas("stew") && len(g.Words) == 1 && g.in("vegetable", "potato") && g.is(table.Produce) && g.Link != phrase.On && p.word != "fry":
+	case p.isNamed() && !p.onlySharesNoun(), f.NameHas("stew") && len(g.Words) == 1 && g.in("vegetable", "potato") && g.is(table.Produce) && g.Link != phrase.On:
 		return true
 	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && !g.in("snack") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish

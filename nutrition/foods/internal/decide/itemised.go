@@ -37,7 +37,7 @@ func (r *Reader) isPutTogether(g *reading) bool {
 	case f.Origin == table.FromChain, g.in("cocktail"), slices.ContainsFunc(g.Words, isAnd):
 		return false
 	case g.in("pizza"):
-		return len(g.Words) == 1 || g.Words[0].Text == "homemade"
+		return len(g.Words) == 1
 	default:
 		return r.isMixture(g) || g.in("griddle", "bakery") || f.Recipe != nil && g.in("potato", "meat", "fried")
 	}

@@ -46,14 +46,15 @@ func (a assembly) measuresItsKind(g *reading) bool {
 		return false
 	}
 	counted := noun == "bar" || host.in("egg") && (host.hasAmount() || f.Recipe == nil && g.food().NameHas("white")) || host.Amount.Unit != "" && host.Amount.Unit == g.Amount.Unit
-	isKind := g.noun() == noun || noun == "sundae" && g.Amount.Unit == "scoop" || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
+	isKind := g.noun() == noun || f.NameHas(g.noun()) || isNamedBy(g.food(), noun) || f.Contains(g.noun()) || f.Detail != "" && g.food().Detail == f.Detail
 	return a.made || isKind && !counted && !a.areTwoKinds(host, g)
 }
 
 // measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.
 func (a assembly) measuresItsName(g *reading) bool {
 	filled := a.shell.Base != nil && (a.host.in("sandwich") || a.some(func(g *reading) bool { return g.in("bread") }))
-	named := a.host.HasWord(g.noun()) || a.host.HasWord("steak") && g.food().NameHas("steak")
+	namesPart := func(t token) bool { return t.Is(lexicon.Food) && g.food().NameHas(t.Text) }
+	named := a.host.HasWord(g.noun()) || slices.ContainsFunc(a.host.Words, namesPart) && !a.Lex.InSet("own order", g.noun())
 	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && named && !a.isExtra()
 }
 

@@ -189,7 +189,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 
 // isInVessel reports whether a food is what was in the bowl or the glass before it: a bowl of cereal, 40 g of corn flakes.
 func (r *Reader) isInVessel(g, next *reading) bool {
-	inVessel := g.Amount.Article && r.Lex.InSet("vessel", g.Amount.Unit) && len(g.Words) == 1
+	inVessel := r.isOnlyVessel(g) && len(g.Words) == 1
 	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
 		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) && r.endsItem(next) &&
 		(next.food().Ref == g.food().Ref || !g.in("vegetable", "salad") && next.food().IsA(g.noun()) && !r.anyIn("own kind", lexicon.Texts(next.Words)))

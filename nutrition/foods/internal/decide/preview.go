@@ -113,6 +113,6 @@ func (r *Reader) mayBeKindOf(first, g *reading) bool {
 		return true
 	}
 	word := first.noun()
-	named := g.HasWord(word) || g.food().IsA(word) || word == "toast" && g.Amount.Unit == lexicon.Slice || word == "burger" && strings.HasSuffix(g.noun(), word)
+	named := g.HasWord(word) || g.food().IsA(word) || word == "toast" && g.Amount.Unit == lexicon.Slice || strings.HasSuffix(g.noun(), word)
 	return len(first.Words) == 1 && g.food().Group == first.food().Group && named && !r.anyIn("own kind", lexicon.Texts(g.Words))
 }

@@ -92,7 +92,7 @@ func (r *Reader) isMeasureOfLast(a phrase.Amount, first, last *table.Food) bool 
 	case lexicon.FluidOunce, lexicon.Millilitre:
 		return last.Drink && !first.Drink && first.In("fruit", "potato", "nut", "candy")
 	}
-	return r.hasMeasure(last, a) && !r.isFarFromHelping(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
+	return r.hasMeasure(last, a) && (!r.hasMeasure(first, a) || first.In("candy") && lexicon.IsKitchenVolume(a.Unit))
 }
 
 // isMeasureOfFirst reports whether a unit can only measure the first of two foods: 1 tbsp peanut butter toast, 250 ml milk granola bar.

@@ -21,7 +21,7 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
 		}
-		food := r.namedAgain(readings[:i], report)
+		food := r.singledOutBy(readings[:i], report)
 		if food != nil {
 			r.singleOut(food, report, readings[slices.Index(readings, food)+1:i])
 		} else if report.Figures.Reported && !r.hasOwnSubject(report) {
@@ -40,9 +40,9 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 	return readings
 }
 
-// namedAgain returns the food that a later clause names only to give its figures: steak and rice, the steak was 600 calories.
+// singledOutBy returns the food that a later clause names only to give its figures: steak and rice, the steak was 600 calories.
 // It is nil if there is none.
-func (r *Reader) namedAgain(earlier []*reading, report *reading) *reading {
+func (r *Reader) singledOutBy(earlier []*reading, report *reading) *reading {
 	if report.food() == nil || !report.hasOwnFigures() || r.anyIn("again", r.Lex.Words(report.text())) {
 		return nil
 	}

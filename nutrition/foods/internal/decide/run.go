@@ -47,7 +47,7 @@ func (r *Reader) claimAmounts(readings []*reading) {
 }
 
 // trailingRunEnd returns the end of a list from readings[from] whose several amounts suit the foods before
-// them far better than those after: eggs 3 bacon 2 strips toast. It is zero if there is no such list.
+// them far better than those after: potatoes 250 g eggs 4 ketchup. It is zero if there is no such list.
 func (r *Reader) trailingRunEnd(readings []*reading, from int) int {
 	const leastGain, ofWrongUnit = 1, 1.5
 	misfit := func(f *table.Food, a phrase.Amount) float64 {

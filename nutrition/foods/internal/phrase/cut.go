@@ -16,8 +16,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if t.Role == lexicon.Idle || t.Role == lexicon.Link {
-			m.Joined = m.Joined || hasFood && (t.Text == "or" || t.Text == "of") && at(tokens, i+1).Role == lexicon.Word ||
-				hasFood && t.Text == "or" && at(tokens, i+1).Text == "the"
+			m.Joined = m.Joined || hasFood && joinsNames(t, at(tokens, i+1))
 			if t.Text == ")" && hasFood {
 				m.End = t.End
 			}
@@ -47,6 +46,11 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 		mentions = append(mentions, m)
 	}
 	return mentions
+}
+
+// joinsNames finds the word that keeps two foods in one mention: chicken or turkey soup, the cheese or the bun.
+func joinsNames(t, next token) bool {
+	return (t.Text == "or" || t.Text == "of") && next.Role == lexicon.Word || t.Text == "or" && next.Text == "the"
 }
 
 // mayEndOn reports whether tokens[i] gives the mention its food. After an amount, a

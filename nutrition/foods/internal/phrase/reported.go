@@ -35,7 +35,9 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
-		if mayBeFoods := !isEnergy(t) && slices.ContainsFunc(tokens[:i], isFood); goal || !mayBeFoods && (isEnergy(t) && exercise || spent || isDaysTally(lex, tokens, i)) {
+		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".
+		mayBeDays := isEnergy(t) || !slices.ContainsFunc(tokens[:i], isFood)
+		if goal || exercise && isEnergy(t) || mayBeDays && (spent || isDaysTally(lex, tokens, i)) {
 			markAsTalk(tokens[i : i+1])
 		}
 	}
