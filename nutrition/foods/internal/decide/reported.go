@@ -21,6 +21,10 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 			readings, i = slices.Delete(readings, i, i+1), i-1
 			continue
 		}
+		if i > 0 && r.isWhatFiguresAreFor(readings[i-1], report) {
+			readings, i = slices.Delete(readings, i, i+1), i-1
+			continue
+		}
 		food := r.singledOutBy(readings[:i], report)
 		if food != nil {
 			r.singleOut(food, report, readings[slices.Index(readings, food)+1:i])
@@ -38,6 +42,15 @@ func (r *Reader) attachReported(readings []*reading) []*reading {
 		}
 	}
 	return readings
+}
+
+// isWhatFiguresAreFor finds the cookies of "Oreos, 160 calories for 3 cookies".
+func (r *Reader) isWhatFiguresAreFor(earlier, g *reading) bool {
+	if earlier.food() == nil || !earlier.hasOwnFigures() || g.isFixed() || g.Link != phrase.Run || g.amountTrails() {
+		return false
+	}
+	gap := strings.Join(r.gapWords(earlier, g), " ")
+	return (gap == "for" || gap == "for the") && (g.food().Group == earlier.food().Group || g.Definite)
 }
 
 // singledOutBy returns the food that a later clause names only to give its figures: steak and rice, the steak was 600 calories.

@@ -10,6 +10,9 @@ import (
 // "per slice", "a can", "per 100 g", "/100g".
 func (m *Mention) takePer(lex *lexicon.Lexicon, tokens []token, i int) {
 	end, count := perStart(tokens, i), one
+	if whole := i + 3; at(tokens, i+1).Text == "for" && at(tokens, whole).Text == lexicon.Whole && m.HasWord(at(tokens, whole+1).Text) {
+		tokens[whole].Role, tokens[whole+1].Role = lexicon.Idle, lexicon.Idle // pizza, 900 calories for the whole pizza
+	}
 	if end == 0 {
 		return
 	}

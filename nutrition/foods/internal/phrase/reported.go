@@ -20,6 +20,18 @@ func (f *Figures) markReported(lex *lexicon.Lexicon, lead []token) {
 	f.Reported = f.Reported || f.Corrects || f.Each || f.Per > 0 || hasWordOf(lex, verb, "copula") || hasWordOf(lex, verb, "reporting")
 }
 
+// isForNextFood finds the figure of "2 eggs, 50 calories for the butter".
+func isForNextFood(tokens []token, figure int) bool {
+	end := figure + 2
+	if at(tokens, end).Text == "the" {
+		end++
+	}
+	for at(tokens, end).Role == lexicon.Word {
+		end++
+	}
+	return at(tokens, figure+1).Text == "for" && isFood(at(tokens, end-1)) && !isAmount(at(tokens, end))
+}
+
 // dropSpent lets go of figures that were burned, are left or are a goal, rather than eaten.
 func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
@@ -30,9 +42,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		if before.Role == lexicon.Idle {
 			before = at(tokens, i-2)
 		}
-		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word  // 400 cal spin class
-		exercise := opens || lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || // a 500 calorie workout
-			isWas(before) && before.Text != ":" && lex.InSet("exercise", at(tokens, i-2).Text) && !slices.ContainsFunc(clauseAround(tokens, i), isFood)
+		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word                                  // 400 cal spin class
+		exercise := opens || lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || followsExercise(lex, tokens, i) // a 500 calorie workout
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".
@@ -41,6 +52,20 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 			markAsTalk(tokens[i : i+1])
 		}
 	}
+}
+
+// followsExercise finds the figures of "cardio 300 calories" and "the run was 400 cal". Those of "after my run 300 calories" were eaten.
+func followsExercise(lex *lexicon.Lexicon, tokens []token, figure int) bool {
+	name, clause := figure-1, clauseAround(tokens, figure)
+	if t := at(tokens, name); t.Role == lexicon.Idle {
+		name--
+	}
+	if t := at(tokens, name); isWas(t) && t.Text != ":" {
+		name--
+	} else if hasWordOf(lex, clause, "around exercise") || hasWordOf(lex, clause, "eaten") || hasWordOf(lex, clause, "pronoun") || mayBeFood(at(tokens, figure+1)) {
+		return false
+	}
+	return lex.InSet("exercise", at(tokens, name).Text) && !slices.ContainsFunc(clause, isFood)
 }
 
 // isDaysTally reports whether the calories at tokens[i] are where a meal leaves the day: 2 eggs, puts me at 1800 cal.

@@ -59,7 +59,7 @@ func (s *splitter) mark(tokens []token, i int) {
 		s.deniedTo = deniedListEnd(tokens[i:])
 	case lexicon.Remark:
 		last := s.last()
-		s.remark = last != nil && last.Presence == Eaten && (s.link.Adjoins() || t.Tag != "") &&
+		s.remark = last != nil && (s.early.Figures.Count() == 0 || !isForNextFood(tokens, i-1)) && last.Presence == Eaten && (s.link.Adjoins() || t.Tag != "") &&
 			(last.NamesFood() || last.namesProduct() || last.remark || last.Link == Comma && len(last.terms) == 0 && slices.ContainsFunc(s.mentions, func(m Mention) bool { return m.NamesFood() }))
 		s.comment = s.remark && t.Tag != "" && (s.link == Comma || s.comment)
 	case lexicon.Label:
@@ -180,6 +180,9 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	t, next, owner := tokens[i], at(tokens, i+1), s.last()
 	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && isPack(s.lex, next.Tag) ||
 		next.Role == lexicon.Unit && at(tokens, i+2).Text == "of" && !t.Plural
+	if owner != nil && s.link != Run && owner.Figures.Count() == 0 && isForNextFood(tokens, i) {
+		owner, s.early.Figures.Reported = nil, true
+	}
 	var count *Mention
 	if owner != nil && len(owner.Words) == 0 && owner.Figures.Count() == 0 && s.link == Run && leads {
 		s.link, s.mentions = owner.Link, s.mentions[:len(s.mentions)-1] // a 100 calorie pack
