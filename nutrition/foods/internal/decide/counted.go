@@ -100,8 +100,10 @@ func (p pairing) isNamed() bool {
 // onlySharesNoun reports whether the recipe has another food of the part's noun: butter, but no peanut butter.
 func (p pairing) onlySharesNoun() bool {
 	f := p.host.food()
-	other := p.part.in("nut", "egg") || p.part.in("yogurt") && p.host.in("salad")
-	return other && len(p.part.Words) > 1 && f.Recipe != nil && !p.isOfRecipesGroup() && p.word == p.part.noun()
+	first := p.part.Words[0].Text
+	other := (p.part.in("nut", "egg") || p.part.in("yogurt") && p.host.in("salad")) && !p.isOfRecipesGroup() ||
+		!f.Contains(first) && (p.Lex.InSet("own kind", first) && !f.Is(table.Pot) || p.part.is(table.Side) && p.Lex.IsCooked(first))
+	return other && len(p.part.Words) > 1 && f.Recipe != nil && p.word == p.part.noun()
 }
 
 func (p pairing) isOfRecipesGroup() bool { return p.host.food().ContainsGroup(p.part.food().Group) }

@@ -65,8 +65,12 @@ func (a assembly) unsaidParts() []*reading {
 	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isOnlyShellWord(host) && (a.made || !host.food().Unfilled && host.food().Recipe == nil)) {
 		return nil
 	}
+	whole, _ := a.bestPortion(host)
 	if host.Amount.Unit == "" {
 		times = host.Amount.CountOrOne()
+	}
+	if !host.hasAmount() && whole.Portion.Unit == lexicon.Whole {
+		times = whole.Portion.Count // "tacos" is more than one
 	}
 	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
 		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
@@ -74,7 +78,6 @@ func (a assembly) unsaidParts() []*reading {
 	if a.isOnlyShellWord(host) {
 		return unsaid
 	}
-	whole, _ := a.bestPortion(host)
 	for _, i := range ingredients(host.food()) {
 		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
 		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
@@ -117,5 +120,6 @@ func sameRole(a, b *table.Food) bool {
 	if b.In("vegetable") && b.Density < heaviestLeaves {
 		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad
 	}
-	return a.Group == b.Group || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread")
+	return a.Group == b.Group || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread") ||
+		a.In("fat", "yogurt") && b.Name == "mayonnaise"
 }

@@ -13,15 +13,14 @@ import (
 
 // overlapWithItems judges a dish by that shape: taco bowl, 5 oz ground turkey, 1 cup rice.
 func (r *Reader) overlapWithItems(dish *reading, parts []*reading) overlap {
-	const leastHelpings, fewestSure = 0.4, 3
+	const leastHelpings = 0.4
 	if len(parts) < 2 || dish.Amount.Stated() && !r.isOnlyVessel(dish) || !r.isPutTogether(dish) {
 		return noOverlap
 	}
 	stated := parts[0].Link == phrase.Made || r.anyIn("making", r.Lex.Words(dish.line[:parts[0].Start]))
 	c := recipe{r.newAssembly(dish, parts), stated}
-	weighed := c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
 	switch {
-	case len(c.measured) < 2, !weighed, !parts[0].hasAmount(), c.helpings() < leastHelpings:
+	case len(c.measured) < 2, !c.isWeighed(), !parts[0].hasAmount(), c.helpings() < leastHelpings:
 		return noOverlap
 	case !c.opensWithIngredient(), c.some(c.isEatenApart), c.lacksNamedMeat(), c.lacksBase():
 		return noOverlap

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -53,7 +54,7 @@ func (a assembly) measuresItsKind(g *reading) bool {
 // measuresItsName reports whether a part weighs the meat that the host is named for: a steak sandwich with 6 oz of steak.
 func (a assembly) measuresItsName(g *reading) bool {
 	filled := a.shell.Base != nil && (a.host.in("sandwich") || a.some(func(g *reading) bool { return g.in("bread") }))
-	namesPart := func(t token) bool { return t.Is(lexicon.Food) && g.food().NameHas(t.Text) }
+	namesPart := func(t token) bool { return t.Is(lexicon.Food) && isNamedBy(g.food(), t.Text) }
 	named := a.host.HasWord(g.noun()) || slices.ContainsFunc(a.host.Words, namesPart) && !a.Lex.InSet("own order", g.noun())
 	return filled && g.in("meat", "fish") && lexicon.Grams(g.Amount.Unit) > 0 && named && !a.isExtra()
 }
@@ -105,7 +106,7 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 	if g.in("fat") && g.Amount.Unit == lexicon.Teaspoon {
 		return false // it goes on top
 	}
-	held, _ := ownIngredient(f, g)
+	held, _ := ownIngredient(dish, f, g)
 	if held == nil || !g.in("cheese") {
 		return held != nil
 	}
@@ -142,7 +143,7 @@ func (r *Reader) isCalledExtra(dish, g *reading) bool {
 
 // ownIngredient returns what a part takes the place of in a dish, and that ingredient's share of the dish's
 // weight. With no recipe, only the meat is known: it gives most of the protein.
-func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
+func ownIngredient(host *reading, dish *table.Food, g *reading) (*table.Food, float64) {
 	const meatsShareOfProtein = 0.7
 	part := g.food()
 	if dish.Recipe == nil {
@@ -155,11 +156,17 @@ func ownIngredient(dish *table.Food, g *reading) (*table.Food, float64) {
 		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
 		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
 			part.In("starch") || part.NameHas("dressing") && dish.In("salad"))
-		if (same || alike) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
+		if (same || alike || isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight
 		}
 	}
 	return nil, 0
+}
+
+// isOtherMeat reports whether a weighed meat takes the place of one that only the dish's usual recipe has, and not its name: tacos with 4 oz of carnitas.
+func isOtherMeat(dish *reading, i table.Ingredient, g *reading) bool {
+	return i.Food.In("meat") && g.in("meat", "fish") && isPart(g) && typedGrams(g) > 0 && !dish.in("sandwich", "pizza") &&
+		!slices.ContainsFunc(strings.Fields(i.Food.Name), dish.HasWord) && (g.in("meat") || !dish.food().Contains(g.noun()))
 }
 
 // spreadOf takes the spoonful beside bread that is named for its spread, and returns that much of the

@@ -19,6 +19,9 @@ const (
 	sureOverlap
 )
 
+// fewestSure is how many of a dish's parts a list must have to be no mere list of sides.
+const fewestSure = 3
+
 // dropOverlaps takes out each food that the measured ones around it surely are, and
 // marks one that they may be, so that it is asked about rather than logged on top.
 func (r *Reader) dropOverlaps(readings []*reading, prose bool) []*reading {
@@ -42,6 +45,9 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 	}
 	after := r.listAfter(g, readings[i+1:])
 	found := max(r.overlapWithParts(g, after), r.overlapWithItems(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
+	if len(g.measuredApart) > 0 && (found != sureOverlap || g.is(table.Pot)) {
+		return noOverlap // those parts come off its figures, which leaves its sauce and its oil
+	}
 	if r.isRenamedBy(g, readings[i+1:]) {
 		return max(found, likelyOverlap)
 	}
@@ -53,7 +59,7 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 
 func mayOverlap(g *reading) bool {
 	return !g.isFixed() && !g.food().PerServing() && !g.food().Personal() && g.restated == "" && !g.ingredient && !g.added && g.Extent == 0 &&
-		!lexicon.IsExact(g.Amount.Unit) && len(g.measuredApart) == 0
+		!lexicon.IsExact(g.Amount.Unit)
 }
 
 // isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.
@@ -62,6 +68,9 @@ func isOwnBun(g *reading, before []*reading) bool {
 		return false
 	}
 	for _, dish := range slices.Backward(before) {
+		if dish.overlap != noOverlap {
+			return false // its parts may be all that is logged
+		}
 		if !dish.is(table.Topping) {
 			inBun := !dish.isFixed() && dish.in("sandwich") && (strings.HasSuffix(dish.noun(), "burger") || dish.noun() == "dog")
 			return inBun && len(dish.omitted) == 0 && (dish.Amount.CountOrOne() == g.Amount.CountOrOne() || dish.Amount.Count > g.Amount.Count && dish.Amount.Unit == "" && g.Amount.Stated())
@@ -100,20 +109,24 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 		return noOverlap
 	}
 	stated := r.statesParts(dish, parts[0]) || r.equatesParts(dish, parts[0]) || r.anyIn("making", r.Lex.Words(dish.line[:dish.Start]))
-	c := recipe{r.newAssembly(dish, parts), stated}
-	if helpings := c.helpings(); len(c.measured) == 0 || len(parts) == 1 && !stated || helpings < leastShareOfOwnRecipe || helpings > mostHelpingsOfParts {
+	c := recipe{r.newAssembly(dish, parts), stated}.withoutSides()
+	parts = c.parts
+	if helpings := c.helpings(); len(c.measured) == 0 || len(parts) == 1 && !stated || helpings < leastShareOfOwnRecipe ||
+		helpings > mostHelpingsOfParts && (helpings*r.calories(dish) > mostCaloriesForOne || len(parts) < fewestSure && !stated) {
 		return noOverlap
 	}
-	isStranger := func(g *reading) bool {
-		return !c.isOwn(g) && !g.in("sweetener", "condiment", "fat") && !g.isWater()
-	}
-	weighed := c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
+	isStranger := c.isStranger
+	weighed := c.isWeighed()
 	switch {
-	case !c.isOwn(parts[0]), !c.suppliesMost():
+	case !c.isOwn(parts[0]), !c.suppliesMost(), dish.food().RoughRecipe && !dish.is(table.Dish) && !c.trustsRecipe():
 		return noOverlap
 	case !stated && (dish.Amount.Article && !weighed || c.some(func(g *reading) bool { return isStranger(g) && c.isForeign(g) })):
 		return noOverlap // it is a list: a smoothie, a banana and a yogurt
-	case len(c.measured) < 2, dish.Amount.Stated(), c.lacksNamedMeat(), c.some(isStranger):
+	case dish.Amount.Stated(), c.lacksNamedMeat(), c.some(isStranger):
+		return likelyOverlap
+	case len(parts) >= fewestSure && dish.food().Recipe != nil && c.isOwn(parts[1]) && !c.lacksBase():
+		return sureOverlap
+	case len(c.measured) < 2:
 		return likelyOverlap
 	case stated, weighed && dish.food().Recipe != nil && c.isOwn(parts[1]):
 		return sureOverlap
@@ -121,12 +134,28 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 	return likelyOverlap
 }
 
+// withoutSides ends a list of the dish's own foods where it goes on to another: "…, 25 g parmesan, and a glass of wine".
+func (c recipe) withoutSides() recipe {
+	const fewestOwn = 2
+	side := slices.IndexFunc(c.parts, c.isStranger)
+	if side < fewestOwn || c.parts[side].Link.Adjoins() || !c.parts[side].hasAmount() || !c.isForeign(c.parts[side]) {
+		return c
+	}
+	return recipe{c.newAssembly(c.host, c.parts[:side]), c.stated}
+}
+
+// isStranger reports whether a food is neither the dish's own, nor what any cook might add to it.
+func (c recipe) isStranger(g *reading) bool {
+	seasons := g.in("sweetener", "condiment", "fat") || g.in("vegetable") && c.host.is(table.Dish) && !g.hasAmount()
+	return !c.isOwn(g) && !seasons && !g.isWater()
+}
+
 // isOwn reports whether the dish has that very food, or one that would take an ingredient's place.
 func (c recipe) isOwn(g *reading) bool {
 	if g.in("egg") && g.food().NameHas("boiled") && !c.stated {
 		return false // it is eaten beside a dish of eggs
 	}
-	return isInside(c.host, g) || g.in("fruit") && c.host.food().Contains("fruit") ||
+	return isInside(c.host, g) || g.in("fruit") && c.host.food().Contains("fruit") || c.host.in("soup") && g.food().NameHas("broth") ||
 		slices.ContainsFunc(ingredients(c.host.food()), func(i table.Ingredient) bool { return c.replaces(g, i) })
 }
 
@@ -139,7 +168,10 @@ func (c recipe) suppliesMost() bool {
 				share += i.Energy
 			}
 		}
-		return share >= leastShareOfDish
+		if share >= leastShareOfDish || len(c.measured) < fewestSure || c.lacksBase() {
+			return share >= leastShareOfDish
+		}
+		share = 0
 	}
 	for _, g := range c.parts {
 		if c.isOwn(g) {
@@ -166,7 +198,8 @@ func overlapWithKinds(g *reading, kinds []*reading) overlap {
 // overlapWithNamesake is likely if an unmeasured food is only a wider name for a measured one
 // of the same meal, and sure if that one comes straight after it: my steak was a 12 oz ribeye.
 func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool) overlap {
-	if g.hasAmount() || g.Amount.Size != "" {
+	namesMeal := g.LastWord().Is(lexicon.Meal) // a steak dinner
+	if g.hasAmount() && (!namesMeal || g.Amount.Stated()) || g.Amount.Size != "" {
 		return noOverlap
 	}
 	found := noOverlap
@@ -176,10 +209,12 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		}
 		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
 		switch {
-		case next && (other.Link == phrase.Was || other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch") || g.LastWord().Is(lexicon.Meal))):
+		case next && other.Link == phrase.Was, next && other.Link == phrase.Comma && namesMeal && r.isSameSitting(g, other):
 			return sureOverlap
-		case same && other.Link == phrase.With && i > 1 && readings[i-2] == g && readings[i-1].in("bread") && len(r.gapWords(g, readings[i-1])) == 0 && readings[i-1].Link != phrase.Comma:
-			return sureOverlap // tuna bagel with 60 g of tuna
+		case next && other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch") || r.isOfGroupNamed(other, g) && other.Amount.Unit != ""):
+			return sureOverlap
+		case same && other.Start > g.End && other.Amount.Stated() && r.opensName(g, other):
+			return sureOverlap
 		case prose && other.Link != phrase.With && (g.isPlural() || !r.Lex.IsCounted(g.food().Usual.Unit) || g.is(table.Dish)):
 			found = likelyOverlap
 		}
@@ -187,12 +222,29 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 	return found
 }
 
+// isOfGroupNamed reports whether a food is one of the group that a word names: Cheerios, of cereal. Vegetables are eaten beside any one of them.
+func (r *Reader) isOfGroupNamed(g, group *reading) bool {
+	return len(group.Words) == 1 && !group.in("vegetable", "salad") && g.food().IsA(group.noun()) && !r.anyIn("own kind", lexicon.Texts(g.Words))
+}
+
+// opensName reports whether a food is the first word of a dish that no table has, and whose parts a "with" brings in:
+// tuna bagel with 60 g of tuna.
+func (r *Reader) opensName(g, part *reading) bool {
+	gap := strings.Fields(lexicon.Key(g.line[g.End:part.Start]))
+	with := slices.Index(gap, "with")
+	if with < 1 || !strings.HasPrefix(g.line[g.End:], " ") || r.anyIn("as well", gap) {
+		return false
+	}
+	base := r.Table.Everyday(gap[0])
+	return base != nil && base.Is(table.Starchy) && !r.anyIn("again", gap[with:])
+}
+
 // isInVessel reports whether a food is what was in the bowl or the glass before it: a bowl of cereal, 40 g of corn flakes.
 func (r *Reader) isInVessel(g, next *reading) bool {
 	inVessel := r.isOnlyVessel(g) && len(g.Words) == 1
 	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
 		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) && r.endsItem(next) &&
-		(next.food().Ref == g.food().Ref || !g.in("vegetable", "salad") && next.food().IsA(g.noun()) && !r.anyIn("own kind", lexicon.Texts(next.Words)))
+		(next.food().Ref == g.food().Ref || r.isOfGroupNamed(next, g))
 }
 
 // isCountedAfterMeal finds the first tacos of "tacos for supper, 3 beef tacos".
@@ -219,8 +271,9 @@ func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
 	if onMenu := next.food().Origin == table.FromChain && next.food().Group == g.food().Group && r.isOnlyShellWord(g); !onMenu && !r.isWiderName(g, next) {
 		return false
 	}
-	told := r.anyIn("eating", r.Lex.Words(g.line[:g.Start])) // a list that is told has an "and"
-	return told && g.Amount.Article && next.Amount.Article && next.Amount.SizedUnit() == "" ||
+	told := r.anyIn("eating", r.Lex.Words(g.line[:g.Start]))             // a list that is told has an "and"
+	sized := lexicon.IsExact(next.Amount.Unit) || next.Amount.Size != "" // a beer, a 473 ml IPA
+	return g.Amount.Article && (sized && r.isOfGroupNamed(next, g) || told && next.Amount.Article && next.Amount.SizedUnit() == "") ||
 		g.Amount.Count == next.Amount.Count && strings.HasPrefix(lexicon.Key(next.text()), "both ")
 }
 

@@ -44,11 +44,14 @@ func (r *Reader) newAssembly(host *reading, parts []*reading) assembly {
 }
 
 // replacesBase reports whether the host is named for what stands in for the usual
-// base of such a dish: a lettuce wrap, a fruit salad.
+// base of such a dish: a lettuce wrap, a fruit salad, a tuna salad.
 func (a assembly) replacesBase() bool {
 	f, base := a.host.food(), a.shell.Base
 	if base == nil || f.In("salad", "fruit") {
 		return f.In("fruit")
+	}
+	if a.word == "salad" && f.Contains("mayonnaise") {
+		return true
 	}
 	return f.Recipe != nil && !f.ContainsGroup(base.Group) && slices.ContainsFunc(a.host.Words, func(t token) bool {
 		return a.Lex.InSet("other base", t.Text)

@@ -89,7 +89,7 @@ func (c recipe) helpings() float64 {
 func (c recipe) hasMainParts() bool {
 	f, several := c.host.food(), len(c.measured) > 1
 	switch base := c.shell.Base; {
-	case f.Recipe != nil && c.suppliesRecipe() && (c.stated || !f.Is(table.Side) || !c.some(c.isForeign)):
+	case c.trustsRecipe() && c.suppliesRecipe() && (c.stated || !f.Is(table.Side) || !c.some(c.isForeign)):
 		return several || c.stated && len(c.parts) > 1
 	case several && (c.isAllOfDish() || c.opensWithBatter()):
 		return true
@@ -104,12 +104,24 @@ func (c recipe) hasMainParts() bool {
 		return c.stated && f.Recipe == nil && !f.In("bread") && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
 	case c.stated && c.isOnlyShellWord(c.host):
 		return several || base != nil && base.In("egg") || c.measured[0].in("supplement", "meat") && (base != nil || c.host.in("blended"))
-	case c.stated && f.Recipe != nil && !c.host.in("egg", "cereal"):
+	case c.stated && f.Recipe != nil && !f.RoughRecipe && !c.host.in("egg", "cereal"):
 		return false
 	case c.stated:
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())
 	}
 	return (several || c.host.in("egg") && len(c.parts) > 1) && c.opensWithShell()
+}
+
+// trustsRecipe reports whether the dish has a recipe to judge the parts by. A rough one stands for many
+// kinds of the dish, so it is no guide to a loose list, or to one that lacks the meat in the dish's name.
+func (c recipe) trustsRecipe() bool {
+	f := c.host.food()
+	return f.Recipe != nil && (!f.RoughRecipe || !c.lacksNamedMeat() && (c.stated || c.isWeighed()))
+}
+
+// isWeighed reports whether some part has a weight or a volume, as a cook would give it.
+func (c recipe) isWeighed() bool {
+	return c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
 }
 
 func (c recipe) lacks(f *table.Food) bool {
@@ -133,8 +145,8 @@ func (c recipe) opensWithBatter() bool {
 // foods or the one that it is named for: beef stew, 150 g beef, 1 potato.
 func (c recipe) isAllOfDish() bool {
 	host, own, named := c.host, 0, false
-	base, weighed := c.shell.Base, c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) })
-	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !weighed || base != nil && host.is(table.InBread) && c.lacks(base) {
+	base := c.shell.Base
+	if !c.isMixture(host) && (!host.in("hot") || !c.stated) || !c.isWeighed() || base != nil && host.is(table.InBread) && c.lacks(base) {
 		return false
 	}
 	for _, g := range c.parts {
@@ -245,7 +257,7 @@ func (c recipe) opensWithShell() bool {
 	case c.host.in("egg", "porridge", "starch", "yogurt"): // porridge, 60 g oats in a cup of milk
 		return first.food().Group == c.host.food().Group && (first.food().NameHas(c.host.noun()) || c.host.food().Contains(first.noun()))
 	case c.host.in("blended") && c.isOnlyShellWord(c.host):
-		return len(c.measured) > 2 && c.some(func(g *reading) bool { return lexicon.IsExact(g.Amount.Unit) }) && c.some(func(g *reading) bool { return g.in("dairy", "juice", "supplement") })
+		return len(c.measured) > 2 && c.isWeighed() && c.some(func(g *reading) bool { return g.in("dairy", "juice", "supplement") })
 	case c.host.in("cereal"):
 		return first.food().IsA(c.host.noun())
 	case c.host.in("griddle"): // French toast

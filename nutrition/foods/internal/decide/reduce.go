@@ -16,6 +16,9 @@ const (
 	usualGarnish = 15
 )
 
+// halfBun is the everyday food that "top bun" names.
+const halfBun = "half bun"
+
 // cheeseOfPizza is the share of a pizza's weight that is cheese.
 const cheeseOfPizza = one / 5
 
@@ -41,7 +44,7 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 		}
 	}
 	for _, part := range g.measuredApart {
-		if held, share := ownIngredient(o.Food, part); held != nil {
+		if held, share := ownIngredient(g, o.Food, part); held != nil {
 			name := held.Name
 			if held.Group == nil {
 				name = part.food().Name // USDA's own is too long
@@ -77,12 +80,16 @@ func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
 	if f == nil || f.PerServing() {
 		return nil, 0
 	}
+	share := 1.0
+	if f.Name == halfBun {
+		share /= 2
+	}
 	for _, held := range ingredients(o.Food) {
 		if held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun()) || held.Food == f) {
 			if len(left.Words) == 1 || held.Food.NameHas(left.Words[0].Text) {
 				f = held.Food
 			}
-			return f, nutrition.FromFloat(held.Weight * o.Item.Portion.Grams.Float()).Round(0)
+			return f, nutrition.FromFloat(share * held.Weight * o.Item.Portion.Grams.Float()).Round(0)
 		}
 	}
 	return f, unlistedGrams(o, left)
@@ -96,12 +103,12 @@ func unlistedGrams(o Option, left *reading) nutrition.Amount {
 	case dish.In("pizza") && word == "cheese" && standsForGroup(f):
 		return o.Item.Portion.Grams.Scale(cheeseOfPizza, one).Round(0)
 	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
-	case f.Name == "half bun" && dish.Is(table.InBread):
+	case f.Name == halfBun && dish.Is(table.InBread):
 		return count * usualBun / 2
 	case f.In("bread") && dish.Is(table.InBread):
 		return count * usualBun
 	case dish.Contains(word) || dish.NameHas(word) || word == "cheese" && (dish.Contains("cheeseburger") || dish.NameHas("cheeseburger")),
-		(dish.Recipe == nil || dish.Contains("salad")) && !dish.Contains("plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
+		(dish.Recipe == nil || dish.RoughRecipe || dish.Contains("salad")) && !strings.Contains(dish.Detail, "plain") && f.NameHas("mayonnaise"), // a menu does not list what its items hold
 		dish.Origin == table.FromChain && word == "cheese" && !strings.HasSuffix(dish.Name, "hamburger"):
 		return count * usualGarnish
 	}

@@ -14,6 +14,8 @@ import (
 const (
 	refEveryday = "everyday:"
 	likeMark    = "like "
+	// recipeMark leads from an SR number to a recipe that only says what is in the food.
+	recipeMark = " = "
 )
 
 // A Name is one of the things that people call a food.
@@ -102,8 +104,14 @@ func (t *Table) foodOfRow(l, group row) (*Food, error) {
 	if err := t.setOptions(f, slices.Concat(l.options, group.options)); err != nil {
 		return nil, err
 	}
-	number, standIn := strings.CutPrefix(l.meaning, likeMark)
+	figures, recipe, _ := strings.Cut(l.meaning, recipeMark)
+	number, standIn := strings.CutPrefix(figures, likeMark)
 	if r := t.byRef[refSR+number]; r != nil {
+		if f.RoughRecipe = recipe != ""; f.RoughRecipe {
+			if _, err := t.cook(f, recipe); err != nil {
+				return nil, err
+			}
+		}
 		f.Facts, f.Detail, f.Source = r.facts, r.description, r.source
 		if standIn || l.borrowed {
 			if f.Source = SourceEstimate; slices.ContainsFunc(strings.Fields(r.description), isCapitals) {
@@ -113,7 +121,7 @@ func (t *Table) foodOfRow(l, group row) (*Food, error) {
 		if !standIn {
 			f.described = t.describedBy(r)
 		}
-		if f.Source != SourceEstimate && t.ingredients[r] == nil {
+		if known := t.ingredients[r]; f.Source != SourceEstimate && (known == nil || known.Origin == FromUSDA) {
 			t.ingredients[r] = f // so that a recipe which gives the number knows what food it is
 		}
 		return f, t.setPortions(f, l.portions, group.portions, t.measuresOf(r), 0)

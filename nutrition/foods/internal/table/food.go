@@ -50,6 +50,8 @@ type Food struct {
 	Unfilled  bool    // a filling named before it is a second food, as its figures have none
 	Common    bool    // it is among the kinds that members most often mean
 	Recipe    []Ingredient
+	// RoughRecipe says that the figures are USDA's, and the recipe only lists what it is mostly made of.
+	RoughRecipe bool
 
 	Serving   nutrition.Portion
 	Sizes     []*Food          // a chain's item in each of its sizes
@@ -75,7 +77,7 @@ type Helping struct {
 	Unit  string
 }
 
-// An Ingredient is one food of an estimate's recipe.
+// An Ingredient is one food of a recipe.
 type Ingredient struct {
 	Food *Food
 	// Weight and Energy are its shares of the whole, from 0 to 1.
