@@ -102,7 +102,7 @@ func (p pairing) onlySharesNoun() bool {
 	f := p.host.food()
 	first := p.part.Words[0].Text
 	other := (p.part.in("nut", "egg") || p.part.in("yogurt") && p.host.in("salad")) && !p.isOfRecipesGroup() ||
-		!f.Contains(first) && (p.Lex.InSet("own kind", first) && !f.Is(table.Pot) || p.part.is(table.Side) && p.Lex.IsCooked(first))
+		!f.Contains(first) && (p.Lex.InSet("own kind", first) && !f.Is(table.Pot) || p.part.is(table.Side) && (p.Lex.IsCooked(first) || first == "sweet"))
 	return other && len(p.part.Words) > 1 && f.Recipe != nil && p.word == p.part.noun()
 }
 

@@ -117,7 +117,7 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 		return false
 	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellWord(dish.Words) == "wrap"):
 		return true
-	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") && !g.is(table.Topping) && !dish.food().Contains(g.noun()):
+	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), r.isCalledSide(dish, g), dish.in("sandwich") && g.hasAmount() && g.in("egg") && f.NameHas("boiled") && dish.food().RoughRecipe:
 		return true
 	case !dish.is(table.Dish), dish.in("salad"), dish.food().NameHas("wrap"), r.isOnlyShellWord(dish) && (shell.AnyFilling || shell.Base == nil && !dish.in("soup")):
 		return false
@@ -130,6 +130,13 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 		return g.Link == phrase.With && (g.in("starch") || f.NameHas("refried")) && !filled
 	}
 	return !dish.in("soup") && r.Lex.InSet("own order", g.noun()) && (g.isPlural() || len(g.Words) > 1) && !dish.food().NameHas(g.noun()) && !g.in("cured")
+}
+
+// isCalledSide finds "rice on the side" and "a side of eggs". A salad's dressing and a pho's noodles may be served there, and are still its own.
+func (r *Reader) isCalledSide(dish, g *reading) bool {
+	called := strings.HasPrefix(lexicon.Key(g.line[g.End:]), "on the side") || strings.Contains(lexicon.Key(g.line[min(dish.End, g.Start):g.End]), "side of")
+	own := dish.food().Contains(g.noun()) && !g.Amount.Stated() && (g.Definite || !dish.food().RoughRecipe)
+	return called && !g.is(table.Topping) && !own
 }
 
 // runsOnInto reports whether a food with no joiner before it is a part of the

@@ -25,12 +25,15 @@ func (a assembly) measuresItself() bool {
 	if a.made && f.Is(table.Pot) && a.shell.Base == nil && len(a.parts) == 1 && a.parts[0].is(table.Flesh) {
 		return false // nor is a curry only its meat
 	}
+	if f.RoughRecipe && !a.made && len(a.parts) == 1 && len(a.measured) == 1 && a.parts[0].in("meat") && a.isMeasuredApart(a.host, a.parts[0]) {
+		return false // a cheeseburger with 8 oz of beef keeps its cheese
+	}
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
 		if a.measuresItsName(g) || a.measuresItsSpirit(g) {
 			return true
 		}
 		if f.Is(table.Dish) || a.word != "" {
-			return (g.Amount.Stated() || a.made) && slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool {
+			return (g.Amount.Stated() || a.made) && !a.anyIn("more", a.Lex.Words(g.text())) && slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool {
 				named := i.Food.Ref == g.food().Ref || (len(g.Words) == 1 || g.Branded()) && (isNamedBy(i.Food, g.noun()) || i.Food.IsA(g.noun()))
 				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.is(table.Starchy))
 			})

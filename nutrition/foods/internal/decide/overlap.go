@@ -120,6 +120,8 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 	switch {
 	case !c.isOwn(parts[0]), !c.suppliesMost(), dish.food().RoughRecipe && !dish.is(table.Dish) && !c.trustsRecipe():
 		return noOverlap
+	case !stated && dish.food().RoughRecipe && dish.is(table.InBread) && !c.some(isSubstantial):
+		return noOverlap // they are its toppings
 	case !stated && (dish.Amount.Article && !weighed || c.some(func(g *reading) bool { return isStranger(g) && c.isForeign(g) })):
 		return noOverlap // it is a list: a smoothie, a banana and a yogurt
 	case dish.Amount.Stated(), c.lacksNamedMeat(), c.some(isStranger):
@@ -211,7 +213,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		switch {
 		case next && other.Link == phrase.Was, next && other.Link == phrase.Comma && namesMeal && r.isSameSitting(g, other):
 			return sureOverlap
-		case next && other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch") || r.isOfGroupNamed(other, g) && other.Amount.Unit != ""):
+		case next && other.Link == phrase.Comma && len(r.gapWords(g, other)) == 0 && (same || g.in("starch") || i == 1 && r.isOfGroupNamed(other, g) && other.Amount.Unit != "" && !g.in("cheese")):
 			return sureOverlap
 		case same && other.Start > g.End && other.Amount.Stated() && r.opensName(g, other):
 			return sureOverlap

@@ -69,7 +69,7 @@ func (r *Reader) isSecondDish(host, g *reading) bool {
 	if g.Link == phrase.And && slices.Equal(r.gapWords(host, g), []string{"and", "some"}) {
 		return true // a cup of rice and some peas
 	}
-	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
+	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || r.isCalledSide(host, g) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
 }
 
 // mayBeDish reports whether the host's amount may hold the food after it too. That

@@ -65,7 +65,8 @@ func followsExercise(lex *lexicon.Lexicon, tokens []token, figure int) bool {
 	} else if hasWordOf(lex, clause, "around exercise") || hasWordOf(lex, clause, "eaten") || hasWordOf(lex, clause, "pronoun") || mayBeFood(at(tokens, figure+1)) {
 		return false
 	}
-	return lex.InSet("exercise", at(tokens, name).Text) && !slices.ContainsFunc(clause, isFood)
+	isErrand := func(t token) bool { return isFood(t) || t.Is(lexicon.Chain) || t.Is(lexicon.Meal) } // a Starbucks run
+	return lex.InSet("exercise", at(tokens, name).Text) && !slices.ContainsFunc(clause, isErrand)
 }
 
 // isDaysTally reports whether the calories at tokens[i] are where a meal leaves the day: 2 eggs, puts me at 1800 cal.
