@@ -39,6 +39,20 @@ func (r *Reader) breakdown(line string, mentions []phrase.Mention) ([]*reading, 
 	return nil, mentions
 }
 
+// countedByKind returns a plural and the count after it as one food, if the count is of its kind: tamales, 2 chicken. Otherwise it is nil.
+func (r *Reader) countedByKind(plural, kind *reading) *reading {
+	counts := kind.Link == phrase.Comma && kind.Amount.Count > one && kind.Amount.Unit == ""
+	if !counts || !plural.isPlural() || plural.hasAmount() || kind.food() == nil || kind.isPlural() || kind.is(table.Starchy) {
+		return nil
+	}
+	named := r.kindOf(plural, kind, false)
+	if named == nil || named == kind {
+		return nil
+	}
+	named.Start, named.Link = plural.Start, plural.Link
+	return named
+}
+
 // kindOf returns an entry of a breakdown as some of the whole, or nil if it is another
 // food. Without a bracket or a colon, that is the likelier: 2 muffins, 1 banana, 1 apple.
 func (r *Reader) kindOf(whole, entry *reading, bracketed bool) *reading {

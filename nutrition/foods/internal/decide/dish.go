@@ -119,6 +119,8 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 		return true
 	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), r.isCalledSide(dish, g), dish.in("sandwich") && g.hasAmount() && g.in("egg") && f.NameHas("boiled") && dish.food().RoughRecipe:
 		return true
+	case g.in("bread") && g.HasWord("garlic") && dish.is(table.Dish):
+		return true
 	case !dish.is(table.Dish), dish.in("salad"), dish.food().NameHas("wrap"), r.isOnlyShellWord(dish) && (shell.AnyFilling || shell.Base == nil && !dish.in("soup")):
 		return false
 	case g.in("bread"):

@@ -34,7 +34,7 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	}
 	found := r.candidatesOfKind(noun, kind)
 	if found == nil {
-		return nil
+		return r.countedByKind(noun, kind)
 	}
 	both := r.joined([]*reading{noun, kind})
 	if !both.picked && (both.food() == nil || !both.food().Personal()) {

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"slices"
+
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -16,13 +18,23 @@ func sizePizzas(tokens []token) []token {
 		for at(tokens, last).Text != "pizza" && at(tokens, last).Role == lexicon.Word || at(tokens, last).Text == ")" {
 			last++
 		}
-		followsPizza := at(tokens, i-1).Text == "pizza" || at(tokens, i-2).Text == "pizza" && at(tokens, i-1).Text == "("
+		followsPizza := endsOnPizza(tokens[:i])
 		if inches > 0 && (at(tokens, last).Text == "pizza" && !isFood(at(tokens, last+1)) || followsPizza && !isFood(at(tokens, end))) {
 			size := pizzaSize(inches)
 			tokens = merged(tokens, i, end, token{Role: lexicon.Size, Text: size, Tag: size})
 		}
 	}
 	return tokens
+}
+
+// endsOnPizza reports whether no other food can have come up since the word: "pizza (", "pizza, a whole".
+func endsOnPizza(tokens []token) bool {
+	for _, t := range slices.Backward(tokens) {
+		if t.Text != "(" && t.Text != "," && t.Text != lexicon.Whole && t.Role != lexicon.Article {
+			return t.Text == "pizza"
+		}
+	}
+	return false
 }
 
 // joinHalves reads "half ham half mushroom pizza" as one pizza with both toppings.
