@@ -42,7 +42,7 @@ func (r *Reader) breakdown(line string, mentions []phrase.Mention) ([]*reading, 
 // countedByKind returns a plural and the count after it as one food, if the count is of its kind: tamales, 2 chicken. Otherwise it is nil.
 func (r *Reader) countedByKind(plural, kind *reading) *reading {
 	counts := kind.Link == phrase.Comma && kind.Amount.Count > one && kind.Amount.Unit == ""
-	if !counts || !plural.isPlural() || plural.hasAmount() || kind.food() == nil || kind.isPlural() || kind.is(table.Starchy) {
+	if !counts || !plural.isPlural() || plural.hasAmount() || kind.food() == nil || kind.isPlural() || kind.is(table.Starchy) || plural.in("snack") {
 		return nil
 	}
 	named := r.kindOf(plural, kind, false)

@@ -25,7 +25,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			host.Amount = readings[1].Amount
 			readings = slices.Delete(readings, 1, 2)
 		}
-		if len(readings) > 1 && isOwnPair(host, readings[1]) {
+		if len(readings) > 1 && isOwnPair(host, readings[1]) && !r.isCalledSide(host, readings[1]) {
 			readings = slices.Delete(readings, 1, 2)
 		}
 		for n < len(readings) && (readings[n].ingredient && (n == 1 || readings[n-1].ingredient) || r.isPartOf(host, readings[n], n == 1)) {

@@ -53,7 +53,7 @@ func (c recipe) opensWithIngredient() bool {
 	case host.in("griddle", "bakery", "pizza"):
 		return c.stated && g.in("supplement", "porridge") && !host.in("pizza")
 	case g.is(table.Flesh):
-		anyMeat := !c.namesMeat() && (containsMeat(f) || f.Recipe == nil && host.in("mexican", "dish"))
+		anyMeat := !c.namesMeat(host) && (containsMeat(f) || f.Recipe == nil && host.in("mexican", "dish"))
 		return weighed && (anyMeat || isNamedFor(host, g)) && !g.in("cured", "fried")
 	case g.in("bread"):
 		return host.is(table.InBread) && !g.food().NameHas("toast") && c.some(func(g *reading) bool { return g.is(table.Flesh) || isNamedFor(host, g) })

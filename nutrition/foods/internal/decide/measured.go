@@ -2,7 +2,6 @@ package decide
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -25,7 +24,7 @@ func (a assembly) measuresItself() bool {
 	if a.made && f.Is(table.Pot) && a.shell.Base == nil && len(a.parts) == 1 && a.parts[0].is(table.Flesh) {
 		return false // nor is a curry only its meat
 	}
-	if f.RoughRecipe && !a.made && len(a.parts) == 1 && len(a.measured) == 1 && a.parts[0].in("meat") && a.isMeasuredApart(a.host, a.parts[0]) {
+	if f.RoughRecipe && !a.made && len(a.parts) == 1 && len(a.measured) == 1 && a.parts[0].in("meat", "egg") && a.isMeasuredApart(a.host, a.parts[0]) {
 		return false // a cheeseburger with 8 oz of beef keeps its cheese
 	}
 	return slices.ContainsFunc(a.measured, func(g *reading) bool {
@@ -109,7 +108,7 @@ func (r *Reader) isMeasuredApart(dish, g *reading) bool {
 	if g.in("fat") && g.Amount.Unit == lexicon.Teaspoon {
 		return false // it goes on top
 	}
-	held, _ := ownIngredient(dish, f, g)
+	held, _ := r.ownIngredient(dish, f, g)
 	if held == nil || !g.in("cheese") {
 		return held != nil
 	}
@@ -146,7 +145,7 @@ func (r *Reader) isCalledExtra(dish, g *reading) bool {
 
 // ownIngredient returns what a part takes the place of in a dish, and that ingredient's share of the dish's
 // weight. With no recipe, only the meat is known: it gives most of the protein.
-func ownIngredient(host *reading, dish *table.Food, g *reading) (*table.Food, float64) {
+func (r *Reader) ownIngredient(host *reading, dish *table.Food, g *reading) (*table.Food, float64) {
 	const meatsShareOfProtein = 0.7
 	part := g.food()
 	if dish.Recipe == nil {
@@ -159,7 +158,7 @@ func ownIngredient(host *reading, dish *table.Food, g *reading) (*table.Food, fl
 		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
 		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
 			part.In("starch") || part.NameHas("dressing") && dish.In("salad"))
-		if (same || alike || isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
+		if (same || alike || r.isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight
 		}
 	}
@@ -167,9 +166,9 @@ func ownIngredient(host *reading, dish *table.Food, g *reading) (*table.Food, fl
 }
 
 // isOtherMeat reports whether a weighed meat takes the place of one that only the dish's usual recipe has, and not its name: tacos with 4 oz of carnitas.
-func isOtherMeat(dish *reading, i table.Ingredient, g *reading) bool {
+func (r *Reader) isOtherMeat(dish *reading, i table.Ingredient, g *reading) bool {
 	return i.Food.In("meat") && g.in("meat", "fish") && isPart(g) && typedGrams(g) > 0 && !dish.in("sandwich", "pizza") &&
-		!slices.ContainsFunc(strings.Fields(i.Food.Name), dish.HasWord) && (g.in("meat") || !dish.food().Contains(g.noun()))
+		(!r.namesMeat(dish) || isNamedFor(dish, g)) && (g.in("meat") || !dish.food().Contains(g.noun()))
 }
 
 // spreadOf takes the spoonful beside bread that is named for its spread, and returns that much of the

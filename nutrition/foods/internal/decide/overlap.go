@@ -45,7 +45,8 @@ func (r *Reader) overlapOf(readings []*reading, i int, prose bool) overlap {
 	}
 	after := r.listAfter(g, readings[i+1:])
 	found := max(r.overlapWithParts(g, after), r.overlapWithItems(g, after), overlapWithKinds(g, after), r.overlapWithNamesake(g, readings, prose))
-	if len(g.measuredApart) > 0 && (found != sureOverlap || g.is(table.Pot)) {
+	oiled := slices.ContainsFunc(after, func(part *reading) bool { return part.in("fat") })
+	if len(g.measuredApart) > 0 && (found != sureOverlap || g.is(table.Pot) && !oiled) {
 		return noOverlap // those parts come off its figures, which leaves its sauce and its oil
 	}
 	if r.isRenamedBy(g, readings[i+1:]) {

@@ -163,12 +163,12 @@ func (c recipe) isAllOfDish() bool {
 
 // lacksNamedMeat reports whether the parts have none of the meat that the dish is named for: chicken fried rice, 1 cup rice, 1 egg.
 func (c recipe) lacksNamedMeat() bool {
-	return c.namesMeat() && !c.some(func(g *reading) bool { return g.is(table.Flesh) })
+	return c.namesMeat(c.host) && !c.some(func(g *reading) bool { return g.is(table.Flesh) })
 }
 
-func (c recipe) namesMeat() bool {
-	return slices.ContainsFunc(c.host.Words, func(t token) bool {
-		f := c.Table.ByWords([]string{t.Text})
+func (r *Reader) namesMeat(dish *reading) bool {
+	return slices.ContainsFunc(dish.Words, func(t token) bool {
+		f := r.Table.ByWords([]string{t.Text})
 		return f != nil && f.Is(table.Flesh)
 	})
 }

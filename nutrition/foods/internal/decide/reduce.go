@@ -44,7 +44,7 @@ func (r *Reader) reduce(g *reading, o Option) Option {
 		}
 	}
 	for _, part := range g.measuredApart {
-		if held, share := ownIngredient(g, o.Food, part); held != nil {
+		if held, share := r.ownIngredient(g, o.Food, part); held != nil {
 			name := held.Name
 			if held.Group == nil {
 				name = part.food().Name // USDA's own is too long

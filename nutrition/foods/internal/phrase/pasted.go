@@ -33,6 +33,25 @@ func dropListNumbers(tokens []token) {
 	}
 }
 
+// dropMealNumbers reads "meal 1 oats, meal 2 chicken" as two meals, and their numbers as no counts.
+func dropMealNumbers(tokens []token) {
+	var marks []int
+	for i, t := range tokens {
+		number := at(tokens, i+1)
+		follows := len(marks) == 0 && !isFood(at(tokens, i-1)) || len(marks) > 0 && number.Value == tokens[marks[len(marks)-1]+1].Value+one
+		if t.Text == "meal" && number.Role == lexicon.Number && number.Value%one == 0 && follows {
+			marks = append(marks, i)
+		}
+	}
+	if len(marks) < 2 {
+		return
+	}
+	for _, i := range marks {
+		tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "+", ""
+		tokens[i+1].Role = lexicon.Idle
+	}
+}
+
 // markBullets tells the stars of "* 3 eggs * 2 cups rice" from those that multiply.
 func markBullets(tokens []token) {
 	if first := at(tokens, 0); first.Role != lexicon.Times && first.Role != lexicon.Number {

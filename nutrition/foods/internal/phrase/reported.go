@@ -84,10 +84,11 @@ func nameReported(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
 		rate := next.Text == "each" || next.Text == "per" || next.Text == "for" && at(tokens, i+2).Role == lexicon.Number
-		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) && !rate {
+		forFood := before.Role == lexicon.Link && !isWas(before) && isForNextFood(tokens, i) // 400 calories for the wrap, 150 for the chips
+		if t.Role != lexicon.Number || t.Value < fewestCalories || i+1 < len(tokens) && !opensStatement(lex, next) && !rate && !forFood {
 			continue
 		}
-		told := hasWordOf(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||
+		told := forFood || hasWordOf(lex, []token{before}, "copula") || lex.InSet("reporting link", before.Text) ||
 			isFood(before) && at(tokens, i-2).Text == "the" && (!before.Plural || t.Value >= 2*fewestCalories)
 		if lex.InSet("reporting", before.Text) && at(tokens, i-2).Text != "scale" || told && followsCalories(tokens[:i]) || isSecondGuess(lex, tokens, i) {
 			tokens = slices.Insert(tokens, i+1, token{Role: lexicon.Nutrient, Text: "cal", Tag: tagCalories, Start: t.End, End: t.End})

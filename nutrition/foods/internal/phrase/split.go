@@ -180,7 +180,7 @@ func (s *splitter) addFigure(tokens []token, i int) {
 	t, next, owner := tokens[i], at(tokens, i+1), s.last()
 	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && isPack(s.lex, next.Tag) ||
 		next.Role == lexicon.Unit && at(tokens, i+2).Text == "of" && !t.Plural
-	if owner != nil && s.link != Run && owner.Figures.Count() == 0 && isForNextFood(tokens, i) {
+	if owner != nil && s.link != Run && (owner.Figures.Count() == 0 || isEnergy(t)) && isForNextFood(tokens, i) {
 		owner, s.early.Figures.Reported = nil, true
 	}
 	var count *Mention
