@@ -117,10 +117,10 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 		return false
 	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellWord(dish.Words) == "wrap"):
 		return true
-	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), r.isCalledSide(dish, g), dish.in("sandwich") && g.hasAmount() && g.in("egg") && f.NameHas("boiled") && dish.food().RoughRecipe:
+	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), r.isCalledSide(dish, g), g.in("bread") && g.HasWord("garlic") && dish.is(table.Dish):
 		return true
-	case g.in("bread") && g.HasWord("garlic") && dish.is(table.Dish):
-		return true
+	case dish.in("sandwich") && dish.food().RoughRecipe && g.hasAmount() && g.in("egg") && f.NameHas("boiled"):
+		return true // a breakfast sandwich's own egg is fried
 	case !dish.is(table.Dish), dish.in("salad"), dish.food().NameHas("wrap"), r.isOnlyShellWord(dish) && (shell.AnyFilling || shell.Base == nil && !dish.in("soup")):
 		return false
 	case g.in("bread"):

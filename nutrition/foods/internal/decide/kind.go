@@ -33,9 +33,6 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 		return nil // the weight is only the meat's: Caesar salad, 4 oz chicken
 	}
 	found := r.candidatesOfKind(noun, kind)
-	if found == nil && len(mentions) > 2 && mentions[2].Link == phrase.And && mentions[2].Amount.Count > one && mentions[2].Amount.Unit == "" && !r.identify(line, mentions[2]).isPlural() {
-		return nil // more kinds may follow: tacos, 2 beef and 2 fish
-	}
 	if found == nil {
 		return r.countedByKind(noun, kind)
 	}

@@ -42,8 +42,9 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		if before.Role == lexicon.Idle {
 			before = at(tokens, i-2)
 		}
-		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word                                  // 400 cal spin class
-		exercise := opens || lex.InSet("exercise", after.Text) && before.Role == lexicon.Article || followsExercise(lex, tokens, i) // a 500 calorie workout
+		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word // 400 cal spin class
+		leads := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article               // a 500 calorie workout
+		exercise := opens || leads || followsExercise(lex, tokens, i)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".

@@ -122,7 +122,7 @@ func (t *Table) foodOfRow(l, group row) (*Food, error) {
 			f.described = t.describedBy(r)
 		}
 		if known := t.ingredients[r]; f.Source != SourceEstimate && (known == nil || known.Origin == FromUSDA) {
-			t.ingredients[r] = f // so that a recipe which gives the number knows what food it is
+			t.ingredients[r] = f // so that a later recipe which gives the number knows what food it is
 		}
 		return f, t.setPortions(f, l.portions, group.portions, t.measuresOf(r), 0)
 	}
