@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -89,5 +90,29 @@ func TestEveryBrandsProductIsAFood(t *testing.T) {
 	}
 	if files.err != nil {
 		t.Fatal(files.err)
+	}
+}
+
+// A line's own parts come off a dish's figures by its rough recipe, so one that is too rich would leave a taco with no protein.
+func TestARoughRecipeComesNearUSDAsFigures(t *testing.T) {
+	const mostShareOff, mostGramsOff = 0.2, 1
+	checked := 0
+	for _, f := range everydayFoods(builtIn(t)) {
+		if !f.RoughRecipe {
+			continue
+		}
+		checked++
+		var calories, protein float64
+		for _, i := range f.Recipe {
+			calories += i.Weight * i.Food.Facts.Calories.Float()
+			protein += i.Weight * i.Food.Facts.Protein.Amount.Float()
+		}
+		wantCalories, wantProtein := f.Facts.Calories.Float(), f.Facts.Protein.Amount.Float()
+		if math.Abs(calories-wantCalories) > mostShareOff*wantCalories || math.Abs(protein-wantProtein) > max(mostShareOff*wantProtein, mostGramsOff) {
+			t.Errorf("100 g of %s: the recipe gives %.0f Cal and %.1f g protein, and USDA %.0f and %.1f", f.Name, calories, protein, wantCalories, wantProtein)
+		}
+	}
+	if checked == 0 {
+		t.Error("no food has a rough recipe")
 	}
 }

@@ -124,7 +124,7 @@ func (r *Reader) overlapWithParts(dish *reading, parts []*reading) overlap {
 		return noOverlap // they are its toppings
 	case !stated && (dish.Amount.Article && !weighed || c.some(func(g *reading) bool { return c.isStranger(g) && c.isForeign(g) })):
 		return noOverlap // it is a list: a smoothie, a banana and a yogurt
-	case dish.Amount.Stated(), c.lacksNamedMeat(), c.some(c.isStranger):
+	case dish.Amount.Stated(), c.lacksNamedMeat(), c.some(c.isStranger), dish.food().RoughRecipe && dish.is(table.InBread) && c.lacksBase():
 		return likelyOverlap
 	case len(parts) >= fewestSure && dish.food().Recipe != nil && c.isOwn(parts[1]) && !c.lacksBase():
 		return sureOverlap
@@ -170,7 +170,8 @@ func (c recipe) suppliesMost() bool {
 			replaced += i.Energy
 		}
 	}
-	if c.host.food().Recipe != nil && (replaced >= leastShareOfDish || len(c.measured) < fewestSure || c.lacksBase()) {
+	f := c.host.food()
+	if f.Recipe != nil && (replaced >= leastShareOfDish || len(c.measured) < fewestSure || c.lacksBase() && !f.RoughRecipe) {
 		return replaced >= leastShareOfDish
 	}
 	for _, g := range c.parts {
