@@ -111,7 +111,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
 		return false
 	}
-	if f := r.Table.ByWords(lexicon.Texts(slices.Concat(a.Words, b.Words))); f != nil && (f.In("soup", "mexican") || f.NameHas("bowl")) && b.Link == phrase.And && len(b.Words) > 1 {
+	if f := r.Table.ByWords(lexicon.Texts(slices.Concat(a.Words, b.Words))); f != nil && f.In("soup", "mexican") && b.Link == phrase.And && len(b.Words) > 1 {
 		return true // potato and leek soup
 	}
 	inList := slices.ContainsFunc(b.Words, isAnd)

@@ -85,7 +85,11 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 			g = r.asWeighedFor(host, g)
 		}
 		rebuilt = append(rebuilt, r.put(host, g))
-		if !g.hasAmount() && host.Amount.CountOrOne() != one && host.Amount.Unit == "" {
+		switch {
+		case g.hasAmount(), host.Amount.CountOrOne() == one, host.Amount.Unit != "":
+		case g.in("bread") && g.isPlural(): // two tacos on corn tortillas have one each
+			g.Amount.Count = host.Amount.Count
+		default:
 			r.multiply(g, host.Amount.Count)
 		}
 	}

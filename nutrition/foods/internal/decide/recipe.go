@@ -104,7 +104,7 @@ func (c recipe) hasMainParts() bool {
 		return c.stated && f.Recipe == nil && !f.In("bread") && slices.ContainsFunc(c.measured, func(g *reading) bool { return g.in("meat", "fish", "fried") })
 	case c.stated && c.isOnlyShellWord(c.host):
 		return several || base != nil && base.In("egg") || c.measured[0].in("supplement", "meat") && (base != nil || c.host.in("blended"))
-	case c.stated && f.Recipe != nil && !f.RoughRecipe && !c.host.in("egg", "cereal"):
+	case c.stated && f.Recipe != nil && !c.host.in("egg", "cereal"):
 		return false
 	case c.stated:
 		return slices.ContainsFunc(c.measured, c.isMainStuff) && (several || c.isMadeOfOne())

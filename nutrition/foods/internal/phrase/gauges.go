@@ -30,9 +30,6 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i-1].Role, tokens[i].Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle, lexicon.Idle
 		case t.Role == lexicon.Gauge && before.Role == lexicon.Idle && before.Value > 0:
 			tokens[i].Role = lexicon.Idle
-		case i == 1 && t.Role == lexicon.Number && lex.InSet("numbered", before.Text) && at(tokens, i+1).Role != lexicon.Unit &&
-			at(tokens, i+1).Role != lexicon.Nutrient && !at(tokens, i+1).Plural:
-			markAsTalk(tokens[:2]) // meal 3 salmon
 		case t.Role != lexicon.Gauge:
 		case isDuration(lex, tokens, i):
 			markAsTalk(tokens[i-1 : i+3])

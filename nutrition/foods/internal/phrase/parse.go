@@ -61,7 +61,7 @@ func isPicked(tokens []token) bool {
 // readLayout makes plain lists and single numbers of the ways in which people write them.
 func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	dropListNumbers(tokens)
-	dropMealNumbers(tokens)
+	dropMealNumbers(lex, tokens)
 	markBullets(tokens)
 	tokens = partQuarterTo(tokens)
 	tokens = foldNumbers(tokens)

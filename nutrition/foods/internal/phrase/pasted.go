@@ -33,17 +33,21 @@ func dropListNumbers(tokens []token) {
 	}
 }
 
-// dropMealNumbers reads "meal 1 oats, meal 2 chicken" as two meals, and their numbers as no counts.
-func dropMealNumbers(tokens []token) {
+// dropMealNumbers lets go of the numbers in "meal 1 oats, meal 2 chicken", and keeps those meals apart.
+// A single one may be a count instead: meal 2 eggs.
+func dropMealNumbers(lex *lexicon.Lexicon, tokens []token) {
 	var marks []int
 	for i, t := range tokens {
 		number := at(tokens, i+1)
 		follows := len(marks) == 0 && !isFood(at(tokens, i-1)) || len(marks) > 0 && number.Value == tokens[marks[len(marks)-1]+1].Value+one
-		if t.Text == "meal" && number.Role == lexicon.Number && number.Value%one == 0 && follows {
+		if lex.InSet("numbered", t.Text) && number.Role == lexicon.Number && number.Value%one == 0 && follows {
 			marks = append(marks, i)
 		}
 	}
 	if len(marks) < 2 {
+		if next := at(tokens, 2); slices.Contains(marks, 0) && next.Role != lexicon.Unit && next.Role != lexicon.Nutrient && !next.Plural {
+			markAsTalk(tokens[:2])
+		}
 		return
 	}
 	for _, i := range marks {
