@@ -83,20 +83,44 @@ func areTwoCourses(first, second *table.Food) bool {
 	return isHandheld(first) && isHandheld(second)
 }
 
-// productAt returns where a food ends and a brand that stands for its drink or its spread starts,
-// or else zero: burger, Modelo; toast Skippy.
-func (r *Reader) productAt(g *reading) int {
+// foodThenProduct returns a food and the maker after it as two foods, if the maker stands for
+// what it is known for: burger, Modelo; toast, 1 tbsp Skippy. Otherwise it is nil.
+func (r *Reader) foodThenProduct(g *reading) []*reading {
 	at := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Brand) })
 	if at < 1 || g.isFixed() || g.picked || g.Listed() || g.Words[at].Tag == "" || g.Words[at].Tag != g.LastWord().Tag {
-		return 0
+		return nil
 	}
-	product, food := r.Table.Everyday(g.Words[at].Tag), r.spanEnding(g.Words[:at]).food
-	switch {
-	case product == nil, food == nil:
-	case product.In("beer") && !food.Drink && !food.In("fruit"), product.In("nut", "condiment") && lexicon.IsSpoon(product.Usual.Unit) && food.In("bread", "fruit"):
-		return at
+	food, product := r.spanEnding(g.Words[:at]).food, r.Table.Everyday(g.Words[at].Tag)
+	if product == nil || food == nil || isOfOneAisle(product, food) {
+		return nil
 	}
-	return 0
+	first, second := piece(g.Mention, 0, at), piece(g.Mention, at, len(g.Words))
+	own, makers, measured := g.MakerAmounts(r.Lex)
+	if measured {
+		first.Amount, second.Amount = own, makers
+	}
+	// A maker sells more than it is known for, and then the amount suits the food: beans, 1 can Heinz.
+	if !isHadWith(product, food) && (!measured || r.distance(product, makers) > r.distance(food, makers)) {
+		return nil
+	}
+	second.Link = phrase.And
+	return append(r.readings(g.line, first), r.identify(g.line, second))
+}
+
+// isOfOneAisle reports whether the maker of a product is likely to make the food too: cottage cheese, Dairyland.
+func isOfOneAisle(product, food *table.Food) bool {
+	isDairy := func(f *table.Food) bool { return f.In("dairy", "cheese", "cream", "yogurt", "fat", "dessert") }
+	isSnack := func(f *table.Food) bool {
+		return f.In("cookie", "snack", "cereal", "candy", "bakery") || f.NameHas("bar")
+	}
+	return product.Group == food.Group || food.Drink || isDairy(product) && isDairy(food) || isSnack(product) && isSnack(food)
+}
+
+// isHadWith reports whether a product is a drink or a spread that goes with a food, and so is no brand of it.
+func isHadWith(product, food *table.Food) bool {
+	savoury := food.Is(table.Dish) || food.Is(table.Flesh) || food.Is(table.Starchy) || food.In("egg", "potato")
+	spread := lexicon.IsSpoon(product.Usual.Unit) && (food.In("bread") || food.In("fruit") && product.In("nut", "condiment"))
+	return product.In("beer") && !food.In("fruit") || product.Drink && savoury || spread
 }
 
 // endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.

@@ -16,10 +16,8 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
-	if at := r.productAt(whole); at > 0 {
-		product := piece(m, at, len(m.Words))
-		product.Link = phrase.And
-		return append(r.readings(line, piece(m, 0, at)), r.identify(line, product))
+	if both := r.foodThenProduct(whole); both != nil {
+		return both
 	}
 	if spread := r.spreadOf(whole); spread != nil {
 		return []*reading{whole, spread}

@@ -54,6 +54,8 @@ type term struct {
 	bracketed      bool
 	// ofOne is set where it restates a unit in the singular, as a tracker does for each piece.
 	ofOne bool
+	// ofMaker is set where it came with a maker after the food, and may be that of another food: toast, 1 tbsp Skippy.
+	ofMaker bool
 }
 
 func (m *Mention) counted() bool {
@@ -100,6 +102,18 @@ func (m *Mention) EndAmounts(lex *lexicon.Lexicon) (before, after Amount, ok boo
 	before.resolve(lex, m.terms[:at])
 	after.resolve(lex, m.terms[at:])
 	return before, after, true
+}
+
+// MakerAmounts returns the food's own amount and the one that came with a maker after it, if one did.
+func (m *Mention) MakerAmounts(lex *lexicon.Lexicon) (food, maker Amount, ok bool) {
+	at := slices.IndexFunc(m.terms, func(t term) bool { return t.ofMaker })
+	if at < 0 {
+		return food, maker, false
+	}
+	food.Size = m.Amount.Size
+	food.resolve(lex, m.terms[:at])
+	maker.resolve(lex, m.terms[at:])
+	return food, maker, true
 }
 
 // countHalves reads "4 peach halves" as two peaches.

@@ -205,7 +205,7 @@ func (m *Mention) takeTail(tail *Mention) {
 		m.terms = nil // only an article
 	}
 	for _, t := range tail.terms {
-		t.restates = true
+		t.restates, t.ofMaker = true, slices.ContainsFunc(tail.Words, isKnownMaker)
 		m.Figures.Each = m.Figures.Each || t.times && m.Figures.Count() > 0 // gel 100 cal x3
 		m.terms = append(m.terms, t)
 	}
