@@ -95,7 +95,7 @@ func TestReadTypedFigures(t *testing.T) {
 // Whatever a member picks for a line, the same line then logs without asking.
 func TestChoicesAreRemembered(t *testing.T) {
 	c := builtIn(t)
-	for _, line := range []string{"milk", "tost", "2 slices of milk", "200 rice", "shake", "2 large shakes", "enchilada", "100 g salmon salad"} {
+	for _, line := range []string{"milk", "tost", "2 slices of milk", "200 rice", "shake", "2 large shakes", "enchilada", "100 g salmon salad", "a tub of greek yogurt", "2 packages of bacon"} {
 		p := samplePantry()
 		asked := c.Read(line, p)[0]
 		for _, m := range asked.Matches {

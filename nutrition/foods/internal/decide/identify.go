@@ -134,8 +134,8 @@ func (r *Reader) takeUnitFromName(g *reading) {
 		return
 	}
 	a, last := g.Amount, g.Words[at+1]
-	if last.Text == lexicon.Cup && f.WeightOf("container") > 0 && !f.In("soup") {
-		last.Text = "container" // a yogurt cup
+	if last.Text == lexicon.Cup && f.WeightOf(lexicon.Container) > 0 && !f.In("soup") {
+		last.Text = lexicon.Container // a yogurt cup
 	}
 	if a.Count > 0 && strings.Contains(g.line[min(g.Words[0].End, last.Start):last.Start], " from ") {
 		return // 2 Snickers from the candy bowl

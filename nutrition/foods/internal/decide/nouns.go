@@ -55,7 +55,7 @@ func isOddlyMeasured(g *reading, f *table.Food) bool {
 	if g.Amount.Unit == "pump" {
 		return !f.In("sweetener", "cream", "fat", "hot")
 	}
-	if g.Amount.Unit == lexicon.Shot {
+	if g.Amount.Unit == lexicon.Shot || g.Amount.Unit == "mickey" {
 		return !f.Drink && !f.In("sweetener")
 	}
 	if lexicon.IsSpoon(g.Amount.Unit) {

@@ -22,7 +22,7 @@ const timesMark = "*"
 // choiceOf returns a guess at an amount as a choice, and whether that would hold
 // for another count.
 func choiceOf(typed, guess phrase.Amount) (unitChoice, bool) {
-	c := unitChoice{typed.SizedUnit(), guess.Unit}
+	c := unitChoice{typed.SizedUnit(), guess.SizedUnit()}
 	if typed.Unclear || typed.Share || lexicon.IsExact(typed.Unit) && !lexicon.IsKitchenVolume(typed.Unit) {
 		return c, false
 	}
@@ -37,7 +37,11 @@ func (c unitChoice) amount(typed phrase.Amount) phrase.Amount {
 	unit, text, _ := strings.Cut(c.meant, timesMark)
 	times, _ := nutrition.Parse(cmp.Or(text, "1"), nutrition.Servings) // a bad one is zero, which is unclear
 	count := typed.CountOrOne().Scale(times, one)
-	return phrase.Amount{Count: count, Unit: unit, Unclear: typed.Unclear || count == 0}
+	a := phrase.Amount{Count: count, Unit: unit, Unclear: typed.Unclear || count == 0}
+	if size, pack, _ := strings.Cut(unit, " "); pack == typed.Unit && pack != "" {
+		a.Size, a.Unit = size, pack
+	}
+	return a
 }
 
 // unitRef extends a food's Ref with a choice of unit.

@@ -52,7 +52,7 @@ func (r *Reader) bestPortion(g *reading) (portion.Result, error) { return r.port
 // request gathers what the line says of how much of a candidate was eaten.
 func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	req := plainRequest(c.Food, g.Amount)
-	req.Setting = g.setting
+	req.Setting, req.Labelled = g.setting, g.Figures.Count() > 0
 	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
 	if countsEggs(g, c.Food) {
 		req.Amount = inEggs(req.Amount, c.Food)

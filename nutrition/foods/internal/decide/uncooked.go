@@ -31,6 +31,13 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 	return found
 }
 
+// isWeighedAsSold finds the weight that is printed on a pack of dry pasta or raw meat: half a 500 g box of penne.
+func isWeighedAsSold(g *reading, f *table.Food) bool {
+	pack := g.Amount.Pack
+	dry, raw := f.In("starch") && (pack == "bag" || pack == "box"), f.In("meat") && (pack == lexicon.Package || pack == "tray")
+	return (dry || raw) && f.PackGrams > 0 && !g.Listed()
+}
+
 func hasRawForm(f *table.Food) bool {
 	if f.Contains("smoked") || f.NameHas("sashimi") {
 		return false

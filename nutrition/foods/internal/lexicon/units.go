@@ -21,8 +21,11 @@ const (
 	Whole      = "whole"
 	Can        = "can"
 	Package    = "package"
+	Container  = "container"
 	Shot       = "shot"
+	Individual = "individual"
 	Medium     = "medium"
+	Large      = "large"
 )
 
 // USDA's household measures are American.

@@ -25,6 +25,7 @@ type Amount struct {
 	Graded   bool
 	Article  bool // the count is only "a"
 	Share    bool // the count is a part of all that there was: half of the chili
+	Entire   bool // the line stresses that it was the whole pack
 	Few      bool // the count is only "a couple" or "a few"
 	Halves   bool // the count is what some halves come to
 	Midpoint bool // the count is the middle of a range
@@ -155,7 +156,7 @@ func (a *Amount) combine(terms []term) (counted, exact term, times nutrition.Amo
 		case (counted.unit == "" || counted.unit == lexicon.Serving && t.number > one) && t.number > 0: // two 10 piece nuggets
 			times, counted = product(times, counted.number), t
 		case counted.unit == "" || counted.unit == lexicon.Serving || counted.unit == lexicon.Whole:
-			counted.unit = t.unit
+			counted.unit, a.Entire = t.unit, counted.unit == lexicon.Whole
 		}
 	}
 	return counted, exact, times

@@ -120,16 +120,3 @@ func countsNoHelpings(r Request) bool {
 	f, count := r.Food, r.Amount.Count
 	return count > mostBareServings || count > 2*one && (r.Plural && (f.NameHas("and") && !f.Drink || f.Is(table.Produce)) || f.In("meat") && !r.Plural)
 }
-
-// isShareOfPack finds "half a pack of bacon", which is no half of a helping.
-func (s Scale) isShareOfPack(r Request) bool {
-	unit, _ := s.Lex.Unit(r.Amount.Unit)
-	return unit.Pack && r.Amount.CountOrOne() < one && r.Food.In("meat", "cured", "cheese", "egg", "dessert", "handheld")
-}
-
-// isSnackSize reports whether a food's own pack is far less than a helping, and so is not
-// the one that anybody eats a part of: half a tub of ice cream. Half a packet of Parmesan is.
-func (s Scale) isSnackSize(r Request, m table.Measure) bool {
-	const mostOfHelping = 2.0 / 3
-	return !r.Food.In("cheese") && m.Grams < mostOfHelping*s.usualGrams(r)
-}

@@ -15,11 +15,11 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 	if r.Food.PerServing() {
 		return servedGuesses(r)
 	}
-	usual := s.usual(r)
-	helpings := []phrase.Amount{
-		helping(usual), {Count: usual.Count * 3 / 2, Unit: usual.Unit}, {Count: usual.Count * 2, Unit: usual.Unit},
+	if packs := s.packGuesses(r); packs != nil {
+		return packs
 	}
-	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" {
+	usual, helpings := s.usual(r), s.helpings(r)
+	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" || s.isShareOfPack(r) {
 		return slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
 	}
 	const fewestGrams = 10 * one
@@ -50,6 +50,12 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		}
 	}
 	return append(guesses, helpings...) // for a food with few measures
+}
+
+// helpings returns the usual portion, half as much again, and twice as much.
+func (s Scale) helpings(r Request) []phrase.Amount {
+	usual := s.usual(r)
+	return []phrase.Amount{helping(usual), {Count: usual.Count * 3 / 2, Unit: usual.Unit}, {Count: usual.Count * 2, Unit: usual.Unit}}
 }
 
 func servedGuesses(r Request) []phrase.Amount {

@@ -40,6 +40,8 @@ type Request struct {
 	Setting Setting
 	// Singular and Plural say how the food's name was typed.
 	Singular, Plural bool
+	// Labelled says that the line states its figures, so that the size of a pack is no matter.
+	Labelled bool
 	// Restaurant says that the line names one that serves large helpings.
 	Restaurant bool
 	// Kin are foods much like it, whose measures may serve for those that it lacks.
@@ -77,7 +79,7 @@ func (s Scale) Portion(r Request) (Result, error) {
 	}
 	m, guessed := s.weighUnit(r)
 	grams := nutrition.FromFloat(m.Grams * r.Amount.CountOrOne().Float()).Round(factDecimals)
-	if grams == 0 || r.Amount.Unclear || s.isShareOfPack(r) && (guessed || s.isSnackSize(r, m)) {
+	if grams == 0 || r.Amount.Unclear || s.isShareOfPack(r) && (guessed || s.isSnackSize(r, m.Grams)) {
 		return Result{}, ErrUnclear
 	}
 	result.Portion, result.Guessed = nutrition.Portion{Count: r.Amount.CountOrOne(), Unit: m.Unit, Grams: grams}, guessed

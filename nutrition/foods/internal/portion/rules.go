@@ -17,7 +17,7 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [23]rule {
+func rules() [24]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
@@ -28,6 +28,7 @@ func rules() [23]rule {
 		{"the slices are its bread", Scale.slicesOfBread},
 		{"a powder is made up as a drink", Scale.madeUp},
 		{"a can is drained", Scale.drainedCan},
+		{"the pack is one of many helpings", Scale.sizeOfPack},
 		{"a scoop of a spread is a helping", Scale.scoopOfSpread},
 		{"a small cup of a dip is no measuring cup", Scale.dipCup},
 		{"stirred into a drink", Scale.inDrink},

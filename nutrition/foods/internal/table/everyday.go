@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +18,7 @@ const (
 	likeMark    = "like "
 	// recipeMark leads from an SR number to a recipe that only says what is in the food.
 	recipeMark = " = "
+	packOption = "pack"
 )
 
 // A Name is one of the things that people call a food.
@@ -87,7 +90,7 @@ func (t *Table) addRow(l, group row) error {
 	}
 	err = t.register(f, l.names)
 	for _, option := range l.options {
-		if state, number, ok := strings.Cut(option, "="); ok {
+		if state, number, ok := strings.Cut(option, "="); ok && state != packOption {
 			err = errors.Join(err, t.addState(f, l, state, number))
 		}
 	}
@@ -136,12 +139,16 @@ func (t *Table) foodOfRow(l, group row) (*Food, error) {
 func (t *Table) setOptions(f *Food, options []string) error {
 	flags := map[string]*bool{"drink": &f.Drink, "fixed": &f.fixed, "unfilled": &f.Unfilled, "wet": &f.Wet, "openfaced": &f.OpenFaced}
 	for _, option := range options {
+		pack, isPack := strings.CutPrefix(option, packOption+"=")
+		grams, err := strconv.ParseFloat(pack, 64)
 		switch set, takes := strings.CutPrefix(option, "+"); {
+		case isPack && err == nil:
+			f.PackGrams = cmp.Or(f.PackGrams, grams)
 		case takes && (t.lex.HasSet(set) || t.groups[set] != nil):
 			f.comesIn = append(f.comesIn, set)
 		case flags[option] != nil:
 			*flags[option] = true
-		case !strings.Contains(option, "="):
+		case isPack, !strings.Contains(option, "="):
 			return fmt.Errorf("unknown option %q", option)
 		}
 	}
@@ -202,6 +209,7 @@ func (t *Table) addState(base *Food, l row, state, number string) error {
 	if l.borrowed {
 		f.Source = SourceEstimate
 	}
+	f.PackGrams = math.Round(base.PackGrams * base.Facts.Calories.Float() / f.Facts.Calories.Float()) // cooking changes only the water
 	f.addMeasures(exactMeasures(t.measuresOf(r))...)
 	f.addMeasures(base.Measures...)
 	words := []string{"raw", "dry"}

@@ -43,6 +43,7 @@ type Food struct {
 	Usual     Helping // what no amount means
 	Each      string  // the measure that a bare count counts
 	Density   float64 // grams a millilitre; zero if unknown
+	PackGrams float64 // of it as eaten, in the pack of many helpings that a grocer sells; zero if there is none
 	Drink     bool    // an ounce of it is fluid
 	Plural    bool    // its name is a plural, so the singular is one piece
 	Wet       bool    // its can is not drained, though its group's are

@@ -1,0 +1,98 @@
+package portion
+
+import (
+	"slices"
+	"strings"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// A bag, a tub or a box may hold one helping or a dozen. These rules tell which, or ask.
+
+// largePack returns the weight of a measure such as "large tub", or zero if it is no such measure of the food.
+func (s Scale) largePack(r Request, measure string) float64 {
+	unit, large := strings.CutPrefix(measure, lexicon.Large+" ")
+	if !large || !s.comesLarge(r, unit) {
+		return 0
+	}
+	return r.Food.PackGrams
+}
+
+// comesLarge reports whether a food is sold by the many helpings in such a pack, and has no weight of its own for that.
+// A packet of ketchup and a fruit cup are never that large.
+func (s Scale) comesLarge(r Request, unit string) bool {
+	const mostOfLarge = 0.3 // that a single pack weighs
+	f := r.Food
+	if f.PackGrams == 0 || f.Drink || !s.Lex.InSet("any size", unit) {
+		return false
+	}
+	own := s.knownGrams(r, unit)
+	return own == 0 || own <= mostOfLarge*f.PackGrams && (isSoldBothWays(f) || unit != lexicon.Package && !f.Is(table.Produce))
+}
+
+// knownGrams returns the weight of one unit of the food, or zero if it would be a guess.
+func (s Scale) knownGrams(r Request, unit string) float64 {
+	grams, guessed := s.gramsPer(r, unit)
+	if guessed {
+		return 0
+	}
+	return grams
+}
+
+// isSoldBothWays reports whether the single pack and the large one go by the same word: a bag of chips.
+func isSoldBothWays(f *table.Food) bool { return f.In("snack", "candy", "cookie", "nut", "cereal") }
+
+// sizeOfPack reads "half a tub of hummus" as half of a large one. "A package of bacon" could be either, and so is unclear.
+func (s Scale) sizeOfPack(r Request) (phrase.Amount, bool) {
+	a, f := r.Amount, r.Food
+	if a.Size != "" || r.Labelled || !s.comesLarge(r, a.Unit) {
+		return a, false
+	}
+	own := s.knownGrams(r, a.Unit)
+	boxed := a.Unit == "box" && r.Plural && !f.Plural // a box of granola bars
+	single := own > 0 && !boxed && !s.Lex.InSet("mostly large", a.Unit)
+	switch shared := a.CountOrOne() < one || a.Entire; {
+	case single && shared && isSoldBothWays(f):
+		a.Unclear = true
+	case single && (a.CountOrOne() >= one || !s.isSnackSize(r, own)):
+		return a, false
+	case shared:
+		a.Size = lexicon.Large
+	case a.Unit == lexicon.Container, f.Is(table.Produce), a.Unit == lexicon.Package && f.Is(table.Sweet):
+		return a, false // it was packed for lunch, or came wrapped by itself
+	default:
+		a.Unclear = true
+	}
+	return a, true
+}
+
+// packGuesses returns the sizes that a pack may be, or nil if the amount is of none that comes large.
+func (s Scale) packGuesses(r Request) []phrase.Amount {
+	a := r.Amount
+	if !s.comesLarge(r, a.Unit) {
+		return nil
+	}
+	count := a.CountOrOne()
+	single := phrase.Amount{Count: count, Size: lexicon.Individual, Unit: a.Unit}
+	if s.knownGrams(r, a.Unit) == 0 {
+		single = phrase.Amount{Count: count, Unit: lexicon.Serving}
+	}
+	large := phrase.Amount{Count: count, Size: lexicon.Large, Unit: a.Unit}
+	half := phrase.Amount{Count: count / 2, Size: lexicon.Large, Unit: a.Unit}
+	return slices.Concat([]phrase.Amount{single, large, half}, s.helpings(r))
+}
+
+// isShareOfPack finds "half a pack of spring rolls", which is no half of a helping.
+func (s Scale) isShareOfPack(r Request) bool {
+	unit, _ := s.Lex.Unit(r.Amount.Unit)
+	return unit.Pack && r.Amount.CountOrOne() < one && s.largePack(r, r.Amount.SizedUnit()) == 0 && r.Food.In("meat", "cured", "cheese", "egg", "dessert", "handheld")
+}
+
+// isSnackSize reports whether a food's own pack is far less than a helping, and so is not
+// the one that anybody eats a part of: half a tub of ice cream. Half a packet of Parmesan is.
+func (s Scale) isSnackSize(r Request, grams float64) bool {
+	const mostOfHelping = 2.0 / 3
+	return !r.Food.In("cheese") && grams < mostOfHelping*s.usualGrams(r)
+}
