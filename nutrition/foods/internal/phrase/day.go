@@ -92,7 +92,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: -count}, i, i + 1
 	case t.Tag == "weekday" && before.Text == "last":
 		return Day{kind: lastWeekday, weekday: time.Weekday(count)}, i, i + 1
-	case t.Tag == "weekday" && (before.Text == "on" || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
+	case t.Tag == "weekday" && (before.Text == "on" || t.Possessive || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
 		return Day{kind: onWeekday, weekday: time.Weekday(count)}, i, i + 1
 	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk):
 		return Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, i, i + 2
