@@ -95,7 +95,10 @@ func TestReadTypedFigures(t *testing.T) {
 // Whatever a member picks for a line, the same line then logs without asking.
 func TestChoicesAreRemembered(t *testing.T) {
 	c := builtIn(t)
-	for _, line := range []string{"milk", "tost", "2 slices of milk", "200 rice", "shake", "2 large shakes", "enchilada", "100 g salmon salad", "a tub of greek yogurt", "2 packages of bacon"} {
+	for _, line := range []string{
+		"milk", "tost", "2 slices of milk", "200 rice", "shake", "2 large shakes", "enchilada", "100 g salmon salad", "a tub of greek yogurt", "2 packages of bacon",
+		"2 eggs", "10 shrimp", "3 egg whites", "2 sausages", "large chocolate bar", "a wrap",
+	} {
 		p := samplePantry()
 		asked := c.Read(line, p)[0]
 		for _, m := range asked.Matches {

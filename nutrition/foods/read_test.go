@@ -207,8 +207,33 @@ func TestReadOffersKindsAsSwaps(t *testing.T) {
 	}
 }
 
+func TestWhatWasLeftOutIsNeitherOfferedNorRemembered(t *testing.T) {
+	for _, c := range []struct{ line, phrase, food string }{
+		{"pizza no pepperoni", "pizza", "pepperoni pizza"},
+		{"eggs no cheese", "egg", "cheesy eggs"},
+		{"chicken breast no skin", "chicken breast", "chicken breast with skin"},
+	} {
+		for _, p := range []Pantry{{}, {Choices: map[string]string{c.phrase: "everyday:" + c.food}}} {
+			if part := builtIn(t).Read(c.line, p)[0]; part.Phrase != c.phrase || slices.ContainsFunc(part.Matches, func(m Match) bool { return m.Item.Name == c.food }) {
+				t.Errorf("with the choices %v, %q has the phrase %q and offers %+v", p.Choices, c.line, part.Phrase, part.Matches)
+			}
+		}
+	}
+}
+
+func TestNoSwapIsAHeapOfARicherFood(t *testing.T) {
+	for _, line := range []string{"250 g oatmeal", "a bowl of oatmeal", "a wrap"} {
+		part := builtIn(t).Read(line, Pantry{Choices: map[string]string{"wrap": "everyday:chicken wrap"}})[0]
+		for _, m := range part.Matches {
+			if m.Item.Calories > 600*nutrition.One {
+				t.Errorf("%q offers %s at %v Cal", line, m.Item.Name, m.Item.Calories)
+			}
+		}
+	}
+}
+
 func TestNoChoiceIsImplausible(t *testing.T) {
-	for _, line := range []string{"8 Cajun Dry Rub Party Wings", "1 serving Pizza", "oats 50", "6 pieces Harbour Steamed Chicken Soup Dumplings Deluxe"} {
+	for _, line := range []string{"8 Cajun Dry Rub Party Wings", "1 serving Pizza", "oats 50", "6 pieces Harbour Steamed Chicken Soup Dumplings Deluxe", "20 burpees"} {
 		for _, part := range builtIn(t).Read(line, Pantry{}) {
 			for _, m := range part.Matches {
 				if m.Item.Calories > 1500*nutrition.One {

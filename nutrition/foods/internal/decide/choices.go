@@ -23,7 +23,7 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	slices.SortStableFunc(dishes, func(a, b table.Candidate) int { return compareCommon(a.Food, b.Food) })
 	for _, c := range slices.Concat(dishes[:min(len(dishes), MostOptions-2)], r.likely(g.candidates), r.alternatives(g)) {
 		result, err := r.portionOf(g, c)
-		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food) {
+		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food, g.food()) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}
@@ -155,7 +155,7 @@ func (r *Reader) spellings(g *reading) []Option {
 		}
 		kinds := r.Table.Kinds(f, []string{word})
 		for _, f := range append([]*table.Food{f}, kinds[:min(len(kinds), 2)]...) {
-			if o, ok := r.Offer(f, g.Amount, false); ok {
+			if o, ok := r.Offer(f, g.Amount, false); ok && o.Item.Calories <= mostPlausible*one {
 				options = addOption(options, o)
 			}
 		}

@@ -39,7 +39,7 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	case m.Words[0].Role == lexicon.FullName && len(m.Words) == 1:
 		g.pick(r.Table.ByKey(m.Words[0].Text), "named exactly")
 	case chosen != nil:
-		g.pick(chosen, reasonChosen)
+		r.overrule(g, chosen)
 	case len(saved) > 0:
 		g.pick(saved[0], "a saved food")
 		if saved[0].Origin == table.FromClub {

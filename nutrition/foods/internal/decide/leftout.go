@@ -190,14 +190,14 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	ingredient := denied.is(table.Topping) || denied.is(table.Stirred)
 	for i, g := range slices.Backward(eaten) {
 		unsaid := func(t token) bool { return !g.HasWord(t.Text) }
-		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) {
+		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) && r.namedHalf(g, denied) == nil {
 			return i
 		}
 		if ingredient {
 			break
 		}
 	}
-	return -1
+	return r.pairedWithout(eaten, denied)
 }
 
 // pairedWithout returns the place of the bacon in "bacon and eggs, no bacon", or else -1.

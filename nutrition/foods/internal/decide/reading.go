@@ -17,10 +17,12 @@ type reading struct {
 	key        string            // of the member's remembered choice
 	candidates []table.Candidate // best first
 	// picked says that the first is no guess of a search: the member chose it, or a dish implies it.
-	picked  bool
-	generic bool // no chain's item will do
-	reason  string
-	setting portion.Setting
+	picked bool
+	// overruled are the candidates whose place a remembered choice has taken.
+	overruled []table.Candidate
+	generic   bool // no chain's item will do
+	reason    string
+	setting   portion.Setting
 	// ingredient says that it is one of a list which is all of the dish before it.
 	ingredient bool
 	unit       unitChoice

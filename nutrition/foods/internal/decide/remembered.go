@@ -63,13 +63,26 @@ func (r *Reader) chosen(g *reading) *table.Food {
 	return f
 }
 
-// isOverruled reports whether the member's choice has taken the place of the table food that the words would mean.
-func (r *Reader) isOverruled(g *reading) bool {
-	if r.Brief || g.reason != reasonChosen || g.food().Personal() {
-		return false
+// overrule logs the member's choice for the reading's words, and notes the table food whose place it has taken.
+func (r *Reader) overrule(g *reading, chosen *table.Food) {
+	if !chosen.Personal() && g.Label == "" {
+		if found := r.search(r.withUnitsNoun(g)); len(found) > 0 && found[0].Ref != chosen.Ref {
+			g.overruled = found
+		}
 	}
-	found := r.search(g)
-	return len(found) > 0 && found[0].Ref != g.food().Ref
+	g.pick(chosen, reasonChosen)
+}
+
+// overruledPortion returns what the line would have logged but for a swap that was remembered. An
+// answer to a question has none, as it was offered in its own measure.
+func (r *Reader) overruledPortion(g *reading) (Option, bool) {
+	if g.overruled == nil || g.unit != (unitChoice{}) || !g.overruled[0].Plain() || r.isVague(g) {
+		return Option{}, false
+	}
+	usual := *g
+	usual.candidates = g.overruled
+	result, err := r.asTyped(&usual, usual.best())
+	return optionOf(usual.food(), result), err == nil && !isImplausible(&usual, usual.food(), result)
 }
 
 // A storedPhrase is a key of the member's choices.

@@ -35,7 +35,18 @@ func (r *Reader) helpings(f *table.Food, grams nutrition.Amount) float64 {
 	return grams.Float() / usual.Portion.Grams.Float()
 }
 
+// portionOf returns how much of a candidate was eaten. A remembered choice is as large as it was when it was offered as a swap.
 func (r *Reader) portionOf(g *reading, c table.Candidate) (portion.Result, error) {
+	if usual, ok := r.overruledPortion(g); ok && c.Food == g.food() {
+		if result, err := r.inPlaceOf(usual, g, c); err == nil {
+			return result, nil
+		}
+	}
+	return r.asTyped(g, c)
+}
+
+// asTyped returns a candidate in the line's amount, or in the unit that the member meant by that.
+func (r *Reader) asTyped(g *reading, c table.Candidate) (portion.Result, error) {
 	req := r.request(g, c)
 	result, err := r.scale().Portion(req)
 	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
@@ -81,13 +92,17 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	if c.PerServing() || g.Label != "" {
 		return req
 	}
-	for _, other := range g.candidates {
+	others := g.candidates
+	if g.overruled != nil {
+		others = g.overruled
+	}
+	for _, other := range others {
 		if other.Food != c.Food && !other.PerServing() && !other.MissesNoun && other.Cost <= c.Cost+kinMargin && isAlike(c.Food, other.Food) {
 			req.Kin = append(req.Kin, other.Food)
 		}
 	}
 	if c.Origin == table.FromEveryday && isSized(g.Amount) {
-		req.Surveyed = surveyed(c, g.candidates)
+		req.Surveyed = surveyed(c, others)
 	}
 	if c.Origin == table.FromUSDA {
 		if kin := r.kinOf(g); kin != nil && !kin.PerServing() {

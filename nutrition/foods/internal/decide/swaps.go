@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -32,15 +33,9 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	if r.Brief {
 		return options
 	}
+	base := r.baseOfSwaps(g, first)
 	for _, c := range r.alternatives(g) {
-		result, err := r.portionOf(g, c)
-		if grams := first.Item.Portion.Grams; grams > 0 && !c.PerServing() && (err != nil || result.Guessed || !isComparable(result, first)) {
-			if lexicon.Grams(g.Amount.Unit) == 0 && c.Facts.Calories > mostRicher*first.Food.Facts.Calories+table.HundredGrams/2 && !first.Food.PerServing() {
-				continue // a bowl of oatmeal is not its weight in dry oats
-			}
-			// It has no such measure, so it keeps the weight.
-			result, err = r.scale().Portion(plainRequest(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
-		}
+		result, err := r.inPlaceOf(base, g, c)
 		if err != nil && c.Personal() {
 			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
@@ -51,6 +46,38 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	return options
 }
 
+// baseOfSwaps returns the portion that swaps are sized by: that of the food which the words usually mean, so
+// that a choice comes to the same each time. It is zero for a word such as "wrap", whose foods are nothing alike.
+func (r *Reader) baseOfSwaps(g *reading, logged Option) Option {
+	if g.reason == reasonChosen && r.isVague(g) {
+		return Option{}
+	}
+	if usual, ok := r.overruledPortion(g); ok {
+		return usual
+	}
+	return logged
+}
+
+// errTooRich keeps a bowl of oatmeal from being swapped for its weight in dry oats.
+var errTooRich = errors.New("the food is too rich to be had in the same weight")
+
+// inPlaceOf returns a candidate in the line's amount or, if its own measure is nothing like the base's, in the base's weight.
+func (r *Reader) inPlaceOf(base Option, g *reading, c table.Candidate) (portion.Result, error) {
+	result, err := r.asTyped(g, c)
+	grams := base.Item.Portion.Grams
+	switch {
+	case grams == 0, c.PerServing(), err == nil && !result.Guessed && isComparable(result, base):
+		return result, err
+	case lexicon.Grams(g.Amount.Unit) == 0 && isMuchRicher(c.Food, base.Food):
+		return result, errTooRich
+	}
+	return r.scale().Portion(plainRequest(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
+}
+
+func isMuchRicher(f, than *table.Food) bool {
+	return !than.PerServing() && f.Facts.Calories > mostRicher*than.Facts.Calories+table.HundredGrams/2
+}
+
 // isComparable reports whether a swap in its own measure is of a size with the logged food, by weight or by calories.
 func isComparable(swap portion.Result, logged Option) bool {
 	within := func(a, b nutrition.Amount, ratio float64) bool {
@@ -59,10 +86,12 @@ func isComparable(swap portion.Result, logged Option) bool {
 	return within(swap.Portion.Grams, logged.Item.Portion.Grams, mostWeightRatio) || within(swap.Facts.Calories, logged.Item.Calories, mostServingRatio)
 }
 
-// isHeap reports whether nobody has as much of a swap as was logged of the food: a glass of evaporated milk.
+// isHeap reports whether nobody has as much of a swap as was logged of the food: a glass of evaporated milk, 250 g of oatmeal powder.
 func (r *Reader) isHeap(f *table.Food, swap portion.Result, logged Option) bool {
-	return logged.Food.Drink && !f.PerServing() && !logged.Food.PerServing() &&
-		r.helpings(f, swap.Portion.Grams) > mostServingRatio*max(r.helpings(logged.Food, logged.Item.Portion.Grams), 1)
+	if f.PerServing() || logged.Food.PerServing() || !logged.Food.Drink && !isMuchRicher(f, logged.Food) {
+		return false
+	}
+	return r.helpings(f, swap.Portion.Grams) > mostServingRatio*max(r.helpings(logged.Food, logged.Item.Portion.Grams), 1)
 }
 
 // addOption leaves out a repeat, even of one table food under a second name.
@@ -101,7 +130,7 @@ func (r *Reader) alternatives(g *reading) []table.Candidate {
 		return own // a swap for "eggs and toast" must not drop the eggs
 	}
 	all := slices.Concat(own, found[:1], r.otherKinds(g, found[0]), r.likely(found)[1:])
-	return slices.DeleteFunc(all, func(c table.Candidate) bool { return g.holdsOmitted(c.Food) || c.Ref == g.food().Ref })
+	return slices.DeleteFunc(all, func(c table.Candidate) bool { return g.holdsOmitted(c.Food, found[0].Food) || c.Ref == g.food().Ref })
 }
 
 // otherKinds returns the everyday foods that are of the same name as the best: for rice, brown rice.

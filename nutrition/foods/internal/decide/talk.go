@@ -28,7 +28,8 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 			}
 			continue
 		}
-		if g.food() != nil || g.HasFigures() || !r.isTalk(g, prose, len(readings) == 1) || !prose && !g.Definite && len(r.spellings(g)) > 0 {
+		peeled := g.Presence == phrase.LeftOut && len(kept) > 0 && g.nameText() == "skin"
+		if g.food() != nil || g.HasFigures() || peeled || !r.isTalk(g, prose, len(readings) == 1) || !prose && !g.Definite && len(r.spellings(g)) > 0 {
 			elsewhere := (link == phrase.In || link == phrase.On) && g.Link == phrase.And // a sandwich on my break and soup
 			if link.Separates() || !g.hasAmount() && !elsewhere {
 				g.Link = max(g.Link, link) // the talk that went has left its link

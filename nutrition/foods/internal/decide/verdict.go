@@ -63,7 +63,7 @@ func (r *Reader) part(g *reading, total float64) Part {
 	part.Portion = result
 	switch {
 	case part.Verdict == Log:
-		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), r.isOverruled(g)
+		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)

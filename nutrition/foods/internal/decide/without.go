@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ import (
 
 // withoutSome reads "3 eggs minus 1 yolk" as two eggs and a white.
 func (r *Reader) withoutSome(host, left *reading) []*reading {
-	if half := r.otherHalf(host, left); half != nil {
+	if half := cmp.Or(r.otherHalf(host, left), r.namedHalf(host, left)); half != nil {
 		return []*reading{half}
 	}
 	yolks := left.Amount.Count
@@ -47,6 +48,24 @@ func (r *Reader) otherHalf(host, left *reading) *reading {
 	half := host.implied(kept.Food, phrase.Amount{Count: nutrition.FromFloat(kept.Weight * whole.Portion.Grams.Float()).Round(0), Unit: lexicon.Gram})
 	half.Link = host.Link
 	return half
+}
+
+// namedHalf returns the beans of "rice and beans" without the rice, or nil if the host is not named for two foods of which that is one.
+func (r *Reader) namedHalf(host, left *reading) *reading {
+	and := slices.IndexFunc(host.Words, isAnd)
+	if and < 1 || and == len(host.Words)-1 || host.isFixed() || host.picked || host.Amount.Stated() || left.Amount.Stated() || host.is(table.InBread) {
+		return nil
+	}
+	gone, kept := piece(host.Mention, 0, and), piece(host.Mention, and+1, len(host.Words))
+	if slices.Equal(lexicon.Texts(kept.Words), lexicon.Texts(left.Words)) {
+		gone, kept = kept, gone
+	}
+	rest := r.Table.ByWords(lexicon.Texts(kept.Words))
+	if rest == nil || rest == host.food() || !slices.Equal(lexicon.Texts(gone.Words), lexicon.Texts(left.Words)) {
+		return nil
+	}
+	kept.Link = host.Link
+	return r.identify(host.line, kept)
 }
 
 func losesYolk(host, left *reading) bool {
@@ -86,7 +105,12 @@ func (r *Reader) without(host, left *reading) *reading {
 	if losesYolk(host, left) {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg whites")}}
 	}
-	host.omitted = append(host.omitted, left)
+	if left.food() != nil && left.food().NameHas("yolk") && host.food() == r.Table.Everyday("omelet") && !host.picked {
+		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg white omelet")}}
+	}
+	if host.omitted = append(host.omitted, left); host.overruled != nil && host.holdsOmitted(host.food(), host.overruled[0].Food) {
+		host.candidates, host.overruled, host.picked, host.reason = host.overruled, nil, false, ""
+	}
 	// USDA describes some foods without it: cake, no icing.
 	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
 		return c.Origin == table.FromUSDA && c.Covers() && r.denies(c.Food, left) && isAlike(c.Food, host.food())
@@ -130,18 +154,24 @@ func (r *Reader) denies(f *table.Food, left *reading) bool {
 	})
 }
 
-// holdsOmitted reports whether a food is named for something that was left out,
-// and so may not be offered.
-func (g *reading) holdsOmitted(f *table.Food) bool {
+// holdsOmitted reports whether a food is named for something that was left out, or has it where
+// the usual food does not, and so may not be offered.
+func (g *reading) holdsOmitted(f, usual *table.Food) bool {
 	name := lexicon.Key(f.Name)
 	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.NameHas("no") {
 		return true // it is part of a name: eggs no yolks
 	}
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
 		return slices.ContainsFunc(left.Words, func(t token) bool {
-			return t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
+			named := t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) || strings.HasSuffix(f.Name, "with "+t.Text)
+			added := t.Is(lexicon.Food) && hasIngredient(f, left) && !hasIngredient(usual, left)
+			return (named || added) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
 		})
 	})
+}
+
+func hasIngredient(f *table.Food, part *reading) bool {
+	return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool { return i.Food.NameHas(part.noun()) || i.Food.IsA(part.noun()) })
 }
 
 // hasWordOrCompound finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
