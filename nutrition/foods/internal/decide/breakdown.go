@@ -10,6 +10,9 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
+// sameDistance is how much further from a usual portion an amount may be for one food than for another, and suit them alike.
+const sameDistance = 0.1
+
 // breakdown returns the foods that take the first mention's place where the next ones
 // give its count by kind: 3 tacos (2 beef, 1 fish). It also returns the mentions left.
 func (r *Reader) breakdown(line string, mentions []phrase.Mention) ([]*reading, []phrase.Mention) {
@@ -39,18 +42,71 @@ func (r *Reader) breakdown(line string, mentions []phrase.Mention) ([]*reading, 
 	return nil, mentions
 }
 
-// countedByKind returns a plural and the count after it as one food, if the count is of its kind: tamales, 2 chicken. Otherwise it is nil.
-func (r *Reader) countedByKind(plural, kind *reading) *reading {
-	counts := kind.Link == phrase.Comma && kind.Amount.Count > one && kind.Amount.Unit == ""
-	if !counts || !plural.isPlural() || plural.hasAmount() || kind.food() == nil || kind.isPlural() || kind.is(table.Starchy) || plural.in("snack") {
-		return nil
+// countedKinds returns the foods that take the place of a first mention with no amount, where the next
+// ones count its kinds: tacos, 2 beef and 1 fish. It also returns the mentions left.
+func (r *Reader) countedKinds(line string, mentions []phrase.Mention) ([]*reading, []phrase.Mention) {
+	if len(mentions) < 2 || len(mentions[0].Words) == 0 || !mentions[0].Amount.IsZero() || mentions[0].Presence != phrase.Eaten ||
+		!mentions[1].Link.Adjoins() || !mentions[1].Amount.Stated() {
+		return nil, mentions
 	}
-	named := r.kindOf(plural, kind, false)
-	if named == nil || named == kind {
-		return nil
+	whole, rest := r.identify(line, mentions[0]), mentions[1:]
+	if whole.isFixed() || whole.picked || whole.food().Personal() || whole.in("snack") {
+		return nil, mentions
 	}
-	named.Start, named.Link = plural.Start, plural.Link
-	return named
+	var kinds []*reading
+	for len(rest) > 0 && rest[0].Link <= phrase.And && len(rest[0].Words) > 0 && rest[0].Presence == phrase.Eaten {
+		entry, length := r.identify(line, rest[0]), 1
+		if len(rest) > 1 && r.endsKind(whole, r.identify(line, rest[1])) {
+			entry, length = r.joined([]*reading{entry, r.identify(line, rest[1])}), 2
+		}
+		if !r.countsWhole(whole, entry, len(kinds) == 0) {
+			break
+		}
+		kind := r.namedAfter(whole, entry)
+		if kind.food() == nil || kind.food().Group != whole.food().Group || kind.best().MissesNoun {
+			break
+		}
+		kind.Link = phrase.Plus
+		kinds, rest = append(kinds, kind), rest[length:]
+	}
+	if kinds == nil {
+		return nil, mentions
+	}
+	kinds[0].Start, kinds[0].Link = whole.Start, whole.Link
+	return kinds, rest
+}
+
+// endsKind finds the chive of "dumplings, 8 pork and chive", which nobody has beside them.
+func (r *Reader) endsKind(whole, g *reading) bool {
+	return g.Link == phrase.And && g.Presence == phrase.Eaten && g.Amount.IsZero() && !g.isFixed() && len(g.Words) == 1 && !g.isPlural() &&
+		whole.food().ComesIn(g.food()) && (g.in("cheese", "vegetable") || g.food().IsSeasoning())
+}
+
+// countsWhole reports whether an entry's amount is of the food before it. "6 potato" is no way
+// to count potatoes, and six suits perogies better.
+func (r *Reader) countsWhole(whole, entry *reading, first bool) bool {
+	f, own, a := whole.food(), entry.food(), entry.Amount
+	switch {
+	case entry.HasFigures(), entry.picked, entry.isPlural(), entry.amountTrails(), !a.Stated(), a.Count < one:
+		return false
+	case own == nil:
+		return !first && !entry.NamesFood() && a.Unit == "" && r.isFlavour(entry.Words, f)
+	case own.Drink, own.In("fruit") && (entry.Link == phrase.Run || !f.Is(table.Sweet)):
+		return false
+	case a.Unit != "" && (lexicon.IsExact(a.Unit) || f.WeightOf(a.Unit) == 0 || !whole.in("pizza", "dessert")):
+		return false
+	case a.Unit == "" && (!r.Lex.IsCounted(f.Each) || !whole.isPlural() && !whole.in("pizza", "handheld", "mexican") || first && a.Count == one && !whole.in("pizza")):
+		return false
+	}
+	spans := r.spans(entry.Words)
+	isFilling := !slices.ContainsFunc(spans, func(s span) bool {
+		return !f.ComesIn(s.food) || s.food.Is(table.Starchy) || s.food.In("egg", "cream", "fat") || s.food.In("cured") && !f.In("pizza")
+	})
+	named := r.Table.ByWords(lexicon.Texts(slices.Concat(entry.Words, whole.Words))) != nil
+	if !named && !r.isFlavour(entry.Words, f) && (len(spans) == 0 || !isFilling || entry.Link == phrase.Run && entry.is(table.Topping) && len(spans) == 1) {
+		return false
+	}
+	return !first || a.Unit != "" || r.distance(f, a) <= r.distance(own, a)+sameDistance
 }
 
 // kindOf returns an entry of a breakdown as some of the whole, or nil if it is another

@@ -104,7 +104,7 @@ func mayJoin(a, b *reading) bool {
 
 // namesFilling reports whether a is the egg of "egg and spinach sandwich".
 func (r *Reader) namesFilling(a, b *reading) bool {
-	if !mayJoin(a, b) || a.food() == nil || b.food() == nil || b.hasAmount() || b.Amount.Size != "" || b.Link != phrase.And && b.Link != phrase.Comma {
+	if !mayJoin(a, b) || a.food() == nil || b.food() == nil || b.hasAmount() && (!b.amountTrails() || a.hasAmount()) || b.Amount.Size != "" || b.Link != phrase.And && b.Link != phrase.Comma {
 		return false
 	}
 	spans := r.spans(b.Words)

@@ -16,7 +16,8 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if len(mentions) < 2 || !mayHeadKind(mentions[0], mentions[1]) || prose && !endsOnKind(mentions) && mentions[1].Link != phrase.Was && !mentions[1].Amount.Stated() {
 		return nil
 	}
-	if len(mentions) > 2 && mentions[2].Link <= phrase.And && !mentions[2].Amount.Stated() {
+	listed := len(mentions) > 2 && mentions[2].Link <= phrase.And && !mentions[2].Amount.Stated() && !mentions[1].Amount.Stated()
+	if listed && !mentions[2].Amount.Article {
 		return nil // a list goes on
 	}
 	if mentions[0].Definite && mentions[0].Resumes || mentions[1].AfterPronoun || r.shellWord(mentions[0].Words) != "" && mentions[1].Link == phrase.Was && mentions[1].Amount.Stated() {
@@ -26,6 +27,9 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	if noun.food() == nil || noun.picked || kind.picked || noun.food().Personal() || kind.food() != nil && kind.food().Personal() {
 		return nil
 	}
+	if listed && !noun.in("bakery") {
+		return nil // milk, chocolate and a banana
+	}
 	if noun.is(table.Dish) && kind.Link.Adjoins() && kind.Link != phrase.Run && kind.Amount.Stated() && !kind.is(table.Dish) && len(mentions) > 2 && mentions[2].Link <= phrase.And {
 		return nil // its recipe follows: chili: 2 lb beef, 2 cans of beans
 	}
@@ -34,7 +38,7 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	}
 	found := r.candidatesOfKind(noun, kind)
 	if found == nil {
-		return r.countedByKind(noun, kind)
+		return nil
 	}
 	both := r.joined([]*reading{noun, kind})
 	if !both.picked && (both.food() == nil || !both.food().Personal()) {

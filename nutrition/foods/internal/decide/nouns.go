@@ -131,6 +131,11 @@ func (r *Reader) variant(before []*reading, g *reading) *reading {
 	return nil
 }
 
+// isCutOf reports whether a variant only says how much there was of the food just before it: pork, 2 chops.
+func isCutOf(host, variant *reading) bool {
+	return !host.isFixed() && !host.hasAmount() && variant.Link.Adjoins() && !variant.Definite && host.food().Group == variant.food().Group && variant.HasWord(host.noun())
+}
+
 // withNextNoun reads the "1 large" of "1 large and 2 small potatoes" as some of the
 // food after it. Otherwise it is nil.
 func (r *Reader) withNextNoun(g, next *reading) *reading {

@@ -117,6 +117,8 @@ func (r *Reader) identifyAll(line phrase.Line) []*reading {
 	for mentions := r.joinMenuItems(line.Text, line.Mentions); len(mentions) > 0; {
 		if kinds, rest := r.breakdown(line.Text, mentions); kinds != nil {
 			readings, mentions = append(readings, kinds...), rest
+		} else if kinds, rest := r.countedKinds(line.Text, mentions); kinds != nil {
+			readings, mentions = append(readings, kinds...), rest
 		} else if g := r.nounThenKind(line.Text, mentions, line.Prose); g != nil {
 			readings, mentions = append(readings, g), mentions[2:]
 		} else {

@@ -98,8 +98,14 @@ func (r *Reader) isCountOfEarlier(first, next *reading) bool {
 	gain := r.distance(second, a) - r.distance(f, a)
 	switch {
 	case a.Unit == "":
-		return a.Count > one && !f.Drink && r.Lex.IsCounted(f.Each) && !r.Lex.IsCounted(second.Each) && !second.Drink && (!next.isPlural() || second.Plural) &&
-			(gain > leastGain || first.isPlural() && gain >= 0)
+		if a.Count == one || f.Drink || second.Drink || !r.Lex.IsCounted(f.Each) || next.isPlural() && !second.Plural {
+			return false
+		}
+		if r.Lex.IsCounted(second.Each) { // rice cakes 3 avocado
+			return first.isPlural() && !next.isPlural() && gain > leastGain
+		}
+		spread := f.In("bread", "griddle") && lexicon.IsSpoon(second.Usual.Unit) && !next.isPlural()
+		return gain > leastGain || first.isPlural() && gain >= 0 || spread
 	case f.WeightOf(a.Unit) == 0:
 		return false
 	}

@@ -14,7 +14,9 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 	var link phrase.Link
 	for i, g := range readings {
 		if variant := r.variant(kept, g); variant != nil {
-			g = variant
+			if g = variant; isCutOf(kept[len(kept)-1], g) {
+				g.Link, kept = kept[len(kept)-1].Link, kept[:len(kept)-1]
+			}
 		}
 		if i+1 < len(readings) {
 			g = cmp.Or(r.withNextNoun(g, readings[i+1]), g)

@@ -27,7 +27,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 		}
 		inName := t.Listed && m.Listed() && !isCount(t) || // 100 g Wendy's Small Fries
 			at(tokens, i-1).Tag == lexicon.TagBrand && isClaim(tokens, i) || at(tokens, i-2).Tag == lexicon.TagBrand && isClaim(tokens, i-1)
-		opens := isAmount(t) && !trailing && !inName && amountIsOfNextFood(tokens, i) && !closesFood(&m, tokens, i) && (!closed || followsMeasure(tokens, i))
+		opens := isAmount(t) && !trailing && !inName && amountIsOfNextFood(tokens, i) && !closesFood(&m, tokens, i) && (!closed || followsMeasure(tokens, i) || countsPlural(tokens, i))
 		followsAmount := hasFood && closed && mayBeFood(t) && !statesLastFood(tokens, i) && (trailing || m.multiplied())
 		if t.Tag == tagBreakdown && m.End > 0 || hasFood && opens || followsAmount {
 			mentions, m, hasFood, closed = append(mentions, m), Mention{}, false, false
@@ -126,6 +126,12 @@ func followsMeasure(tokens []token, i int) bool {
 	}
 	isRest := next.Role == lexicon.Unit && isLesserUnit(next.Tag, unit.Tag) // 1 lb 4 oz
 	return at(tokens, i).Role == lexicon.Number && unit.Role == lexicon.Unit && lexicon.IsExact(unit.Tag) && !isRest
+}
+
+// countsPlural reports whether tokens[i] is a count that starts afresh after a unit: pizza 2 slices 3 beers.
+func countsPlural(tokens []token, i int) bool {
+	next := at(tokens, i+1)
+	return tokens[i].Role == lexicon.Number && at(tokens, i-1).Role == lexicon.Unit && isFood(next) && (next.Plural || at(tokens, i+2).Plural && isFood(at(tokens, i+2)))
 }
 
 // takePackage reads "a juice box of", whose words so far name only the package.

@@ -14,11 +14,12 @@ func (m *Mention) isOrder(after *Mention) bool {
 	if !m.Has(lexicon.Chain) || !measured {
 		return false
 	}
+	inPieces := len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece
 	switch after.Link {
 	case Comma:
-		return after.counted() && !after.hasExactUnit() && !m.hasExactUnit()
+		return after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || inPieces && !after.HasWord("chicken")
 	case With:
-		return len(after.terms) > 0 || len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece
+		return len(after.terms) > 0 || inPieces
 	default:
 		return after.Link == And || after.Link == Plus
 	}
