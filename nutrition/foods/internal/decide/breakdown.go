@@ -87,7 +87,7 @@ func (r *Reader) endsKind(whole, g *reading) bool {
 func (r *Reader) countsWhole(whole, entry *reading, first bool) bool {
 	f, own, a := whole.food(), entry.food(), entry.Amount
 	switch {
-	case entry.HasFigures(), entry.picked, entry.isPlural(), entry.amountTrails(), !a.Stated(), a.Count < one:
+	case entry.HasFigures(), entry.picked, entry.isPlural(), entry.Start == entry.Words[0].Start, !a.Stated(), a.Count < one:
 		return false
 	case own == nil:
 		return !first && !entry.NamesFood() && a.Unit == "" && r.isFlavour(entry.Words, f)
