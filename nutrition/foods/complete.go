@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,6 +17,8 @@ const (
 	shortestTableFragment = 3
 	// mostLearned leaves room for the tables' foods beside a long imported diary.
 	mostLearned = 8
+	// mostStandIns is few, as reading each back takes a search.
+	mostStandIns = 4
 	// enoughWithoutRecords is two screens of a phone. USDA's long descriptions only
 	// fill a list up to that, as another letter finds one sooner than scrolling does.
 	enoughWithoutRecords = 12
@@ -66,6 +69,38 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	}
 	if telling {
 		s.offerRecords(last)
+	}
+	if len(s.suggestions) == 0 {
+		s.offerStandIns(line, last)
+	}
+}
+
+// offerStandIns completes the food after a maker that no table has it from: kirkland alm. The
+// maker stays in the line, so that the reply says that a generic stands in.
+func (s *suggester) offerStandIns(line string, at fragment) {
+	tokens := s.tokens(line)
+	isMaker := func(t lexicon.Token) bool {
+		return t.Start >= len(at.kept) && (t.Is(lexicon.Brand) || t.Is(lexicon.Chain))
+	}
+	first := slices.IndexFunc(tokens, isMaker)
+	if first < 0 {
+		return
+	}
+	last := first
+	for last+1 < len(tokens) && isMaker(tokens[last+1]) {
+		last++
+	}
+	var foods []*table.Food
+	if at.words = s.typedWords(line[tokens[last].End:]); len(at.words) > 0 {
+		foods = firstN(at.ranked(s.table.NamesLike(at.words)), mostStandIns)
+	} else if product := s.table.Everyday(tokens[last].Tag); product != nil {
+		foods = []*table.Food{product}
+	}
+	for _, f := range foods {
+		if option, ok := s.reader.Offer(f, at.amount, at.inDrink); ok {
+			items := []nutrition.Item{option.Item}
+			s.offer(at, line[tokens[first].Start:tokens[last].End]+" "+s.spell(items, false), items)
+		}
 	}
 }
 
