@@ -53,7 +53,7 @@ func mealReply(r *request, m *meal) (*reply.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := reply.New(mealTitle(r, m, len(logged) > 0), loggedLines(logged)...).Replacing()
+	answer := reply.New(mealTitle(r, m, len(logged) > 0), loggedLines(r, m, logged)...).Replacing()
 	answer.Warning = slices.ContainsFunc(m.Parts, mealPart.pending)
 	answer.AddText(m.notLoggedLines()...)
 	m.askDoubtful(answer)
@@ -84,13 +84,16 @@ func mealTitle(r *request, m *meal, logged bool) string {
 	return "Nothing logged yet"
 }
 
-func loggedLines(logged []loggedPart) (lines []string) {
+func loggedLines(r *request, m *meal, logged []loggedPart) (lines []string) {
 	for _, p := range logged {
 		description := ""
 		if len(logged) <= maxDetailedParts && p.asMatched() {
 			description = p.match().Detail
 		}
 		lines = append(lines, addedLine(p.entry.Item, description))
+		if p.entry.Date != m.Day {
+			lines = append(lines, "It has since been moved to "+when.Phrase(p.entry.Date, r.today)+".")
+		}
 		if p.Midpoint && p.entry.Portion == p.match().Item.Portion {
 			lines = append(lines, "I took the middle of your range.")
 		}
