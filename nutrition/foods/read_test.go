@@ -221,6 +221,15 @@ func TestWhatWasLeftOutIsNeitherOfferedNorRemembered(t *testing.T) {
 	}
 }
 
+func TestADishLessAPartStillAddsUp(t *testing.T) {
+	for _, line := range []string{"hot dog no bun", "cheeseburger no bun", "turkey sandwich no mayo", "pizza no cheese"} {
+		f := sureItems(builtIn(t).Read(line, Pantry{}))[0].Facts
+		if sum := nutrition.FromGrams(f.Fat.Amount, f.Protein.Amount, f.Carbs.Amount).Calories; sum.Float() > 1.1*f.Calories.Float() {
+			t.Errorf("%q has %v Cal, but its grams come to %v", line, f.Calories, sum)
+		}
+	}
+}
+
 func TestNoSwapIsAHeapOfARicherFood(t *testing.T) {
 	for _, line := range []string{"250 g oatmeal", "a bowl of oatmeal", "a wrap"} {
 		part := builtIn(t).Read(line, Pantry{Choices: map[string]string{"wrap": "everyday:chicken wrap"}})[0]

@@ -63,14 +63,23 @@ func takeOff(o Option, held *table.Food, grams nutrition.Amount, note string) Op
 		return o
 	}
 	facts := &o.Item.Facts
-	facts.Calories -= min(less.Calories, facts.Calories)
-	facts.Fat.Amount -= min(less.Fat.Amount, facts.Fat.Amount)
-	facts.Protein.Amount -= min(less.Protein.Amount, facts.Protein.Amount)
-	facts.Carbs.Amount -= min(less.Carbs.Amount, facts.Carbs.Amount)
+	// The usual bun may have more carbohydrate than the whole dish, and the calories of that excess were never there.
+	excess := nutrition.FromGrams(takeUpTo(&facts.Fat, less.Fat), takeUpTo(&facts.Protein, less.Protein), takeUpTo(&facts.Carbs, less.Carbs))
+	facts.Calories -= min(max(less.Calories-excess.Calories, 0), facts.Calories)
 	o.Item.Facts = portion.Rounded(*facts)
 	o.Item.Portion.Grams = max(o.Item.Portion.Grams-grams, 0)
 	o.Item.Name, o.Item.Source = o.Item.Name+", "+note, table.SourceEstimate
 	return o
+}
+
+// takeUpTo takes as much off a figure as it has, and returns the rest. An unknown figure is no limit.
+func takeUpTo(from *nutrition.Figure, less nutrition.Figure) nutrition.Amount {
+	if !from.Known {
+		return 0
+	}
+	taken := min(less.Amount, from.Amount)
+	from.Amount -= taken
+	return less.Amount - taken
 }
 
 // heldIn returns what a dish would have held of a left-out food, and how many grams: its recipe's own
