@@ -91,7 +91,7 @@ func (r *Reader) countsWhole(whole, entry *reading, first bool) bool {
 		return false
 	case own == nil:
 		return !first && !entry.NamesFood() && a.Unit == "" && r.isFlavour(entry.Words, f)
-	case own.Drink, own.In("fruit") && (entry.Link == phrase.Run || !f.Is(table.Sweet)):
+	case own.Drink, own.In("fruit") && (first && entry.Link == phrase.Run || !f.Is(table.Sweet)):
 		return false
 	case a.Unit != "" && (lexicon.IsExact(a.Unit) || f.WeightOf(a.Unit) == 0 || !whole.in("pizza", "dessert")):
 		return false
@@ -106,7 +106,7 @@ func (r *Reader) countsWhole(whole, entry *reading, first bool) bool {
 	if !named && !r.isFlavour(entry.Words, f) && (len(spans) == 0 || !isFilling || entry.Link == phrase.Run && entry.is(table.Topping) && len(spans) == 1) {
 		return false
 	}
-	return !first || a.Unit != "" || r.distance(f, a) <= r.distance(own, a)+sameDistance
+	return !first || a.Unit != "" || named || r.distance(f, a) <= r.distance(own, a)+sameDistance
 }
 
 // kindOf returns an entry of a breakdown as some of the whole, or nil if it is another

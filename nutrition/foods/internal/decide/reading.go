@@ -34,6 +34,7 @@ type reading struct {
 	singledOut bool
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
+	inMeal   bool // the line logs other foods too
 	overlap  overlap
 	restated string // its text, if no stretch of the line is that
 }

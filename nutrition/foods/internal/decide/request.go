@@ -63,7 +63,8 @@ func (r *Reader) bestPortion(g *reading) (portion.Result, error) { return r.port
 // request gathers what the line says of how much of a candidate was eaten.
 func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	req := plainRequest(c.Food, g.Amount)
-	req.Setting, req.Labelled = g.setting, g.Figures.Count() > 0
+	req.Setting, req.Served = g.setting, g.inMeal || g.Listed()
+	req.OneHelping = g.Figures.Count() > 0 || c.PackGrams > 0 && g.Amount.Unit != "" && !lexicon.IsExact(g.Amount.Unit) && r.isFromKitchen(g)
 	req.Restaurant = c.Is(table.Dish) && slices.ContainsFunc(slices.Concat(g.Brand, g.Words), r.namesRestaurant)
 	if countsEggs(g, c.Food) {
 		req.Amount = inEggs(req.Amount, c.Food)

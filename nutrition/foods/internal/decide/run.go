@@ -102,9 +102,9 @@ func (r *Reader) isCountOfEarlier(first, next *reading) bool {
 			return false
 		}
 		if r.Lex.IsCounted(second.Each) { // rice cakes 3 avocado
-			return first.isPlural() && !next.isPlural() && gain > leastGain
+			return first.isPlural() && !next.isPlural() && !second.In("egg", "cured") && gain > leastGain
 		}
-		spread := f.In("bread", "griddle") && lexicon.IsSpoon(second.Usual.Unit) && !next.isPlural()
+		spread := f.In("bread", "griddle") && (f.Each == lexicon.Slice || first.isPlural()) && lexicon.IsSpoon(second.Usual.Unit) && !next.isPlural()
 		return gain > leastGain || first.isPlural() && gain >= 0 || spread
 	case f.WeightOf(a.Unit) == 0:
 		return false

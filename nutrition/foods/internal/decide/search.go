@@ -23,7 +23,7 @@ func (r *Reader) search(g *reading) []table.Candidate {
 			f = nil
 		}
 	}
-	if f != nil && (g.Label != "" || r.needsNoSearch(g, f) && !isWeighedAsSold(g, f)) {
+	if f != nil && (g.Label != "" || r.needsNoSearch(g, f) && !r.isWeighedAsSold(g, f)) {
 		found := []table.Candidate{{Food: f}}
 		if r.Brief {
 			return found // spares a search for each suggestion
@@ -34,7 +34,7 @@ func (r *Reader) search(g *reading) []table.Candidate {
 		query.Place = []token{{Text: lexicon.Stem(setStarbucks)}}
 	}
 	found := r.byUnit(g, query, r.find(query))
-	if r.Ingredients || len(found) > 0 && isWeighedAsSold(g, found[0].Food) {
+	if r.Ingredients || len(found) > 0 && r.isWeighedAsSold(g, found[0].Food) {
 		found = r.uncooked(g, query, found)
 	}
 	found = r.byKind(query, r.byMainName(query, found))

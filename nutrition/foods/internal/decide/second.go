@@ -116,11 +116,11 @@ func isOfOneAisle(product, food *table.Food) bool {
 	return product.Group == food.Group || food.Drink || isDairy(product) && isDairy(food) || isSnack(product) && isSnack(food)
 }
 
-// isHadWith reports whether a product is a drink or a spread that goes with a food, and so is no brand of it.
+// isHadWith reports whether a product is a drink, a spread or a sauce that goes with a food, and so is no brand of it.
 func isHadWith(product, food *table.Food) bool {
 	savoury := food.Is(table.Dish) || food.Is(table.Flesh) || food.Is(table.Starchy) || food.In("egg", "potato")
 	spread := lexicon.IsSpoon(product.Usual.Unit) && (food.In("bread") || food.In("fruit") && product.In("nut", "condiment"))
-	return product.In("beer") && !food.In("fruit") || product.Drink && savoury || spread
+	return product.In("beer") && !food.In("fruit") || product.Drink && savoury || spread || product.In("condiment") && food.In("starch")
 }
 
 // endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.

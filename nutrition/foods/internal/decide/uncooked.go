@@ -32,10 +32,15 @@ func (r *Reader) uncooked(g *reading, q table.Query, found []table.Candidate) []
 }
 
 // isWeighedAsSold finds the weight that is printed on a pack of dry pasta or raw meat: half a 500 g box of penne.
-func isWeighedAsSold(g *reading, f *table.Food) bool {
+func (r *Reader) isWeighedAsSold(g *reading, f *table.Food) bool {
 	pack := g.Amount.Pack
 	dry, raw := f.In("starch") && (pack == "bag" || pack == "box"), f.In("meat") && (pack == lexicon.Package || pack == "tray")
-	return (dry || raw) && f.PackGrams > 0 && !g.Listed()
+	return (dry || raw) && f.PackGrams > 0 && !g.Listed() && r.Table.Everyday("raw "+f.Name) != nil && !r.isFromKitchen(g)
+}
+
+// isFromKitchen reports whether the line tells of a pack that came from a kitchen or a counter, and not from a grocer: a box of leftover pasta.
+func (r *Reader) isFromKitchen(g *reading) bool {
+	return r.anyIn("kitchen", r.Lex.Words(g.line))
 }
 
 func hasRawForm(f *table.Food) bool {

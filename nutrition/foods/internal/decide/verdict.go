@@ -32,6 +32,7 @@ const (
 func (r *Reader) parts(readings []*reading) []Part {
 	total := 0.0
 	for _, g := range readings {
+		g.inMeal = slices.ContainsFunc(readings, func(other *reading) bool { return other != g && other.food() != nil })
 		total += r.calories(g)
 	}
 	parts := make([]Part, 0, len(readings))

@@ -25,7 +25,8 @@ func (s Scale) largePack(r Request, measure string) float64 {
 func (s Scale) comesLarge(r Request, unit string) bool {
 	const mostOfLarge = 0.3 // that a single pack weighs
 	f := r.Food
-	if f.PackGrams == 0 || f.Drink || !s.Lex.InSet("any size", unit) {
+	cookedAtHome := (unit == lexicon.Container || unit == "tub") && (f.Is(table.Flesh) && !f.In("cured") || f.Is(table.Starchy) || f.Is(table.Dish) && !f.In("salad"))
+	if f.PackGrams == 0 || f.Drink || !s.Lex.InSet("any size", unit) || cookedAtHome {
 		return false
 	}
 	own := s.knownGrams(r, unit)
@@ -44,17 +45,23 @@ func (s Scale) knownGrams(r Request, unit string) float64 {
 // isSoldBothWays reports whether the single pack and the large one go by the same word: a bag of chips.
 func isSoldBothWays(f *table.Food) bool { return f.In("snack", "candy", "cookie", "nut", "cereal") }
 
+// comesWithMeal reports whether such a pack is a small one when it is beside other foods: wings and a tub of ranch.
+func comesWithMeal(f *table.Food, unit string) bool {
+	dip := f.Is(table.Topping) && f.Usual.Unit != lexicon.Cup && (unit == lexicon.Container || unit == "tub")
+	return dip || isSoldBothWays(f) && unit != "jar"
+}
+
 // sizeOfPack reads "half a tub of hummus" as half of a large one. "A package of bacon" could be either, and so is unclear.
 func (s Scale) sizeOfPack(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
-	if a.Size != "" || r.Labelled || !s.comesLarge(r, a.Unit) {
+	if a.Size != "" || r.OneHelping || r.Served && !a.Entire && comesWithMeal(f, a.Unit) || !s.comesLarge(r, a.Unit) {
 		return a, false
 	}
 	own := s.knownGrams(r, a.Unit)
 	boxed := a.Unit == "box" && r.Plural && !f.Plural // a box of granola bars
 	single := own > 0 && !boxed && !s.Lex.InSet("mostly large", a.Unit)
 	switch shared := a.CountOrOne() < one || a.Entire; {
-	case single && shared && isSoldBothWays(f):
+	case single && shared && isSoldBothWays(f), a.Unit == "box" && f.In("fried"):
 		a.Unclear = true
 	case single && (a.CountOrOne() >= one || !s.isSnackSize(r, own)):
 		return a, false

@@ -40,8 +40,10 @@ type Request struct {
 	Setting Setting
 	// Singular and Plural say how the food's name was typed.
 	Singular, Plural bool
-	// Labelled says that the line states its figures, so that the size of a pack is no matter.
-	Labelled bool
+	// OneHelping says that the line rules out a grocer's pack, or states the figures, which make the pack's size no matter.
+	OneHelping bool
+	// Served says that the food is one of a meal's, or a tracker's entry, whose dips and snacks come in small packs.
+	Served bool
 	// Restaurant says that the line names one that serves large helpings.
 	Restaurant bool
 	// Kin are foods much like it, whose measures may serve for those that it lacks.

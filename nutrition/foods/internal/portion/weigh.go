@@ -94,7 +94,7 @@ func (s Scale) lookUpUnit(r Request) (m table.Measure, guessed bool) {
 	switch each, eachIsSize := s.Lex.Size(unit); {
 	case eachIsSize:
 		return table.Measure{Unit: size, Grams: grams * known.Factor / each.Factor}, guessed
-	case size == "mini" && unit == lexicon.Container: // a snack cup is the usual container
+	case size == "mini" && (unit == lexicon.Container || unit == "tub"): // a snack cup is the usual container
 		return table.Measure{Unit: unit, Grams: grams}, guessed
 	case unit == f.Each && (known.Names != "" || unit == lexicon.Whole): // a 6 inch sub, a small taco
 		return table.Measure{Unit: size, Grams: grams * known.Factor}, guessed
