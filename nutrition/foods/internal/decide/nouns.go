@@ -68,6 +68,7 @@ func isOddlyMeasured(g *reading, f *table.Food) bool {
 // that it would then be of.
 func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 	mixer := host.in("spirit") && len(g.Words) == 1 && !g.Link.EndsDish() && (g.Link == phrase.With || !g.hasAmount())
+	soy := len(g.Words) == 1 && g.noun() == "soy" && g.Presence == phrase.Eaten
 	switch {
 	case len(g.Words) == 0 || g.isPlural():
 	case g.Link == phrase.On && !host.is(table.Pot) && r.Lex.InSet("grain", g.noun()):
@@ -78,8 +79,10 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "milk", "dairy"
 	case g.noun() == "protein" && !g.Link.Adjoins() && !g.Link.EndsDish() && (host.in("hot", "porridge", "yogurt") || host.in("blended") && !host.HasWord("protein")):
 		return "powder", "supplement"
-	case len(g.Words) == 1 && g.noun() == "soy" && g.Presence == phrase.Eaten && host.in("starch", "handheld", "dish", "fish", "vegetable") && g.Amount.Unit != lexicon.Cup && g.Amount.Unit != "glass":
+	case soy && host.in("starch", "handheld", "dish", "fish", "vegetable") && g.Amount.Unit != lexicon.Cup && g.Amount.Unit != "glass":
 		return "sauce", "condiment"
+	case soy && !host.is(table.Flesh) && !host.is(table.InBread) && !host.is(table.Pot) && lexicon.Grams(g.Amount.Unit) == 0:
+		return "milk", "dairy"
 	case mixer && g.noun() == "soda":
 		return "water", "cold"
 	case mixer && (g.noun() == "cranberry" || g.noun() == "pineapple" && g.Link != phrase.Comma):

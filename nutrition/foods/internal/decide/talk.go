@@ -61,8 +61,11 @@ func isHeading(g, next *reading) bool {
 }
 
 // isQuality reports whether a food is named only as a taste or a wish: in vanilla
-// flavour, my sugar craving.
+// flavour, my sugar craving, lovely and crunchy.
 func (r *Reader) isQuality(g *reading) bool {
+	if r.Lex.InSetAsTyped("texture", lexicon.Key(g.text())) && !g.picked {
+		return true
+	}
 	return len(g.Words) > 1 && !g.Amount.Stated() && !g.HasFigures() && !g.picked && g.Link != phrase.Plus &&
 		r.Lex.InSet("quality", g.noun()) && len(r.spans(g.Words)) <= 1 && !g.is(table.Dish) && !g.in("snack")
 }
