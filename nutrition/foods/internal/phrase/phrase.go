@@ -106,8 +106,8 @@ func (m *Mention) HasWord(text string) bool {
 	return slices.ContainsFunc(m.Words, func(t token) bool { return t.Text == text })
 }
 
-// LastWord returns the last word of a mention that has any.
-func (m *Mention) LastWord() lexicon.Token { return m.Words[len(m.Words)-1] }
+// LastWord returns the last word, or an empty token for a mention that is only an amount.
+func (m *Mention) LastWord() lexicon.Token { return at(m.Words, len(m.Words)-1) }
 
 // HasFigures reports whether the line gives its calories, as typed figures or as a suggestion's label.
 func (m *Mention) HasFigures() bool { return m.Label != "" || m.Figures.Count() > 0 }
