@@ -114,11 +114,18 @@ func (r *Reader) isReversed(words []token, left, right span) bool {
 
 // isKindAfter reports whether a dish comes before its kind, as in "2 tacos beef".
 func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
-	if dish.length() > 1 || dish.to != kind.from || words[kind.to-1].Plural || !dish.food.In("sandwich", "mexican", "pizza", "handheld", "soup") && words[dish.from].Text != "curry" {
+	if dish.to != kind.from || words[kind.to-1].Plural || kind.food.Is(table.Dish) {
 		return false
 	}
-	name := lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to]))
-	return r.Table.ByWords(name) != nil && !kind.food.Is(table.Dish) || kind.food.In("meat", "cured") && dish.food.In("sandwich", "mexican", "pizza")
+	f, named := dish.food, r.Table.ByWords(lexicon.Texts(slices.Concat(words[kind.from:kind.to], words[dish.from:dish.to])))
+	if dish.length() == 1 && (f.In("sandwich", "mexican", "pizza", "handheld", "soup") || words[dish.from].Text == "curry") {
+		return named != nil || kind.food.In("meat", "cured") && f.In("sandwich", "mexican", "pizza")
+	}
+	// Other foods have more beside them, so there the kind must end the name and be no helping of its own.
+	if kind.to < len(words) || words[dish.to-1].Plural || kind.food.Is(table.Starchy) || kind.food.Is(table.Produce) || kind.food.Drink {
+		return false
+	}
+	return named != nil && named.Group == f.Group && f.In("dish", "bakery", "dessert") || kind.food.In("meat") && f.Is(table.InBread) && !f.NameHas("cheese")
 }
 
 // isFlavourAfter reports whether a maker's or a measured product comes before its

@@ -83,6 +83,9 @@ func (r *Reader) find(q table.Query) []table.Candidate {
 
 // hasMeasure reports whether a food has a figure of its own for the amount's measure.
 func (r *Reader) hasMeasure(f *table.Food, a phrase.Amount) bool {
+	if f.Origin == table.FromChain && a.Unit == "box" && f.Serving.Unit == lexicon.Piece && f.Serving.Count == one {
+		return false // its figures are for one Timbit
+	}
 	if f.PerServing() {
 		_, err := r.scale().Portion(plainRequest(f, a))
 		return err == nil

@@ -19,7 +19,7 @@ func (m *Mention) isOrder(after *Mention) bool {
 	case Comma:
 		return after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || inPieces && !after.HasWord("chicken")
 	case With:
-		return len(after.terms) > 0 || inPieces
+		return len(after.terms) > 0 || inPieces || len(m.terms) > 0 && m.terms[0].unit == lexicon.Slice && after.HasWord("dip")
 	default:
 		return after.Link == And || after.Link == Plus
 	}
