@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -92,7 +93,7 @@ func (s *suggester) offerStandIns(line string, at fragment) {
 	}
 	var foods []*table.Food
 	if at.words = s.typedWords(line[tokens[last].End:]); len(at.words) > 0 {
-		foods = firstN(at.ranked(s.table.NamesLike(at.words)), mostStandIns)
+		foods = firstN(s.likeMakers(at.ranked(s.table.NamesLike(at.words)), tokens[last]), mostStandIns)
 	} else if product := s.table.Everyday(tokens[last].Tag); product != nil {
 		foods = []*table.Food{product}
 	}
@@ -102,6 +103,24 @@ func (s *suggester) offerStandIns(line string, at fragment) {
 			s.offer(at, line[tokens[first].Start:tokens[last].End]+" "+s.spell(items, false), items)
 		}
 	}
+}
+
+// likeMakers keeps the foods of the one group that a maker is known for, if it has one: Lindt sells no millet, but Kirkland may.
+func (s *suggester) likeMakers(foods []*table.Food, maker lexicon.Token) []*table.Food {
+	product := s.table.Everyday(maker.Tag)
+	for _, name := range s.table.NamesLike([]string{maker.Text}) {
+		if !slices.Contains(name.Words, maker.Text) {
+			continue
+		}
+		if product = cmp.Or(product, name.Food); product.Group != name.Food.Group {
+			return foods
+		}
+	}
+	isLike := func(f *table.Food) bool { return product != nil && f.Group == product.Group }
+	if !slices.ContainsFunc(foods, isLike) {
+		return foods
+	}
+	return slices.DeleteFunc(foods, func(f *table.Food) bool { return !isLike(f) })
 }
 
 // offerRecent offers the table foods that the member has logged, in their last

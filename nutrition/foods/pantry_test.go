@@ -110,6 +110,26 @@ func TestChoicesAreRemembered(t *testing.T) {
 	}
 }
 
+func TestARememberedFoodTakesTheAmountsThatSuitIt(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{Choices: map[string]string{
+		"egg": "everyday:cheesy eggs", "carrot": "everyday:baby carrots", "cereal": "everyday:granola",
+		"salad": "everyday:greek salad", "chip": "everyday:potato chips@bag=large bag",
+	}}, map[string]string{
+		"3 eggs":                         "cheesy eggs, 150 g",
+		"8 carrots":                      "baby carrots, 8 piece",
+		"1 cup cereal":                   "granola, 1 cup",
+		"salad no feta":                  "greek salad, no feta, 1 serving",
+		"half a bag of chips and a coke": "potato chips, 0.5 large bag + cola, 1 can",
+	})
+}
+
+func TestARememberedPackCanBeSwappedBack(t *testing.T) {
+	part := builtIn(t).Read("a tub of yogurt", Pantry{Choices: map[string]string{"yogurt": "everyday:yogurt@tub=large tub"}})[0]
+	if logged, swap := part.Matches[0].Item.Portion.Unit, part.Matches[1].Item.Portion.Unit; logged != "large tub" || swap != "individual tub" {
+		t.Errorf("logs a %s, and offers a %s first", logged, swap)
+	}
+}
+
 func TestChoicesScaleAndLapse(t *testing.T) {
 	p := samplePantry()
 	p.Choices = map[string]string{"milk": "everyday:skim milk", "rice": "everyday:white rice@=g", "tea": "own:gone", "shake": "everyday:egg"}

@@ -26,6 +26,7 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"tim":                            "Tim Hortons double double, 1 medium · 200 Cal",
 		"mcd":                            "McDonald's Big Mac, 1 whole · 520 Cal",
 		"kirkland alm":                   "kirkland almonds, 1 serving · 162 Cal",
+		"cadbury cho":                    "cadbury chocolate, 1 serving · 177 Cal",
 		"barebells":                      "barebells protein bar, 1 bar · 195 Cal",
 		"toast and 30g Kirkland alm":     "toast and Kirkland almonds, 30 g · 174 Cal",
 		"2 eg":                           "egg, 2 large · 143 Cal",

@@ -27,12 +27,12 @@ const (
 	mostHelpings = 4
 )
 
-// doubt weighs the signs that a reading is off by over a quarter. It is zero for a name
-// that the food explains but for its maker, as an unknown brand must not block its food.
+// doubt weighs the signs that a reading is off by over a quarter. It is zero for a picked suggestion, and
+// for a name that the food explains but for its maker, as an unknown brand must not block its food.
 func (r *Reader) doubt(g *reading, result portion.Result, total float64) float64 {
 	best, calories := g.best(), result.Facts.Calories.Float()
 	stray, serving := r.hasStrayWord(g), g.Listed() && r.isUnknownServing(g, result)
-	if !stray && !serving && (!g.Listed() || len(best.MissedFoods) == 0) {
+	if g.Label != "" || !stray && !serving && (!g.Listed() || len(best.MissedFoods) == 0) {
 		return 0
 	}
 	weighed := lexicon.IsExact(g.Amount.Unit) && !lexicon.IsKitchenVolume(g.Amount.Unit)

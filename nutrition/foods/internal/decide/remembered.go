@@ -44,6 +44,11 @@ func (c unitChoice) amount(typed phrase.Amount) phrase.Amount {
 	return a
 }
 
+// hasChosenPack reports whether the member has said before how large such a pack is.
+func (g *reading) hasChosenPack() bool {
+	return g.unit.typed == g.Amount.SizedUnit() && strings.HasSuffix(g.unit.meant, " "+g.Amount.Unit)
+}
+
 // unitRef extends a food's Ref with a choice of unit.
 func unitRef(ref string, c unitChoice) string { return ref + "@" + c.typed + "=" + c.meant }
 

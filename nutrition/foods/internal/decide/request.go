@@ -50,7 +50,7 @@ func (r *Reader) asTyped(g *reading, c table.Candidate) (portion.Result, error) 
 	req := r.request(g, c)
 	result, err := r.scale().Portion(req)
 	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
-	doubted := err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark)
+	doubted := err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark) || g.hasChosenPack()
 	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.SizedUnit() && c.Food == g.food() {
 		req.Amount = g.unit.amount(g.Amount)
 		return r.scale().Portion(req)

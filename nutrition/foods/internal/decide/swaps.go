@@ -33,6 +33,11 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	if r.Brief {
 		return options
 	}
+	if g.hasChosenPack() {
+		for _, size := range r.guesses(g, g.best(), MostOptions) {
+			options = addOption(options, size)
+		}
+	}
 	base := r.baseOfSwaps(g, first)
 	for _, c := range r.alternatives(g) {
 		result, err := r.inPlaceOf(base, g, c)
@@ -66,12 +71,21 @@ func (r *Reader) inPlaceOf(base Option, g *reading, c table.Candidate) (portion.
 	result, err := r.asTyped(g, c)
 	grams := base.Item.Portion.Grams
 	switch {
-	case grams == 0, c.PerServing(), err == nil && !result.Guessed && isComparable(result, base):
+	case grams == 0, c.PerServing(), err == nil && !result.Guessed && (isComparable(result, base) || r.takesAmount(g, c, result, base)):
 		return result, err
 	case lexicon.Grams(g.Amount.Unit) == 0 && isMuchRicher(c.Food, base.Food):
 		return result, errTooRich
 	}
 	return r.scale().Portion(plainRequest(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
+}
+
+// takesAmount reports whether the typed amount is as likely for a swap, though that is nothing like the
+// base in size: six mini donuts, a cup of granola.
+func (r *Reader) takesAmount(g *reading, c table.Candidate, swap portion.Result, base Option) bool {
+	if lexicon.IsExact(g.Amount.Unit) {
+		return !r.isOverHelpings(c.Food, swap, base)
+	}
+	return g.Amount.Count >= one && c.Origin == table.FromEveryday && swap.Portion.Grams < base.Item.Portion.Grams
 }
 
 func isMuchRicher(f, than *table.Food) bool {
@@ -88,9 +102,15 @@ func isComparable(swap portion.Result, logged Option) bool {
 
 // isHeap reports whether nobody has as much of a swap as was logged of the food: a glass of evaporated milk, 250 g of oatmeal powder.
 func (r *Reader) isHeap(f *table.Food, swap portion.Result, logged Option) bool {
-	if f.PerServing() || logged.Food.PerServing() || !logged.Food.Drink && !isMuchRicher(f, logged.Food) {
-		return false
-	}
+	return !f.PerServing() && !logged.Food.PerServing() && (logged.Food.Drink || isMuchRicher(f, logged.Food) && !isUncooked(f)) && r.isOverHelpings(f, swap, logged)
+}
+
+func isUncooked(f *table.Food) bool {
+	return strings.HasPrefix(f.Name, "raw ") || strings.HasPrefix(f.Name, "dry ")
+}
+
+// isOverHelpings reports whether a swap comes to several times as many of its helpings as the logged food does of its own.
+func (r *Reader) isOverHelpings(f *table.Food, swap portion.Result, logged Option) bool {
 	return r.helpings(f, swap.Portion.Grams) > mostServingRatio*max(r.helpings(logged.Food, logged.Item.Portion.Grams), 1)
 }
 
@@ -143,7 +163,7 @@ func (r *Reader) otherKinds(g *reading, best table.Candidate) []table.Candidate 
 	var kinds []table.Candidate
 	for _, f := range all {
 		// Only a weight can be of the food before it was cooked.
-		uncooked := strings.HasPrefix(f.Name, "raw ") || strings.HasPrefix(f.Name, "dry ")
+		uncooked := isUncooked(f)
 		isTwin := func(c table.Candidate) bool { return c.Facts == f.Facts && slices.Equal(c.Measures, f.Measures) }
 		repeats := isTwin(best) || slices.ContainsFunc(kinds, isTwin)
 		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {

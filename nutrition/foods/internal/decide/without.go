@@ -154,8 +154,8 @@ func (r *Reader) denies(f *table.Food, left *reading) bool {
 	})
 }
 
-// holdsOmitted reports whether a food is named for something that was left out, or has it where
-// the usual food does not, and so may not be offered.
+// holdsOmitted reports whether a food is named for something that was left out, or has it for good
+// where the usual food does not, and so may not be offered.
 func (g *reading) holdsOmitted(f, usual *table.Food) bool {
 	name := lexicon.Key(f.Name)
 	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.NameHas("no") {
@@ -164,7 +164,7 @@ func (g *reading) holdsOmitted(f, usual *table.Food) bool {
 	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
 		return slices.ContainsFunc(left.Words, func(t token) bool {
 			named := t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) || strings.HasSuffix(f.Name, "with "+t.Text)
-			added := t.Is(lexicon.Food) && hasIngredient(f, left) && !hasIngredient(usual, left)
+			added := t.Is(lexicon.Food) && !isReducible(f) && hasIngredient(f, left) && !hasIngredient(usual, left)
 			return (named || added) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
 		})
 	})

@@ -85,6 +85,9 @@ func (s Scale) packGuesses(r Request) []phrase.Amount {
 	single := phrase.Amount{Count: count, Size: lexicon.Individual, Unit: a.Unit}
 	if s.knownGrams(r, a.Unit) == 0 {
 		single = phrase.Amount{Count: count, Unit: lexicon.Serving}
+		if usual := s.usual(r); usual.Count == one && s.Lex.IsCounted(usual.Unit) {
+			single.Unit = usual.Unit
+		}
 	}
 	large := phrase.Amount{Count: count, Size: lexicon.Large, Unit: a.Unit}
 	half := phrase.Amount{Count: count / 2, Size: lexicon.Large, Unit: a.Unit}
