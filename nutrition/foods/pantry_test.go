@@ -123,6 +123,11 @@ func TestARememberedFoodTakesTheAmountsThatSuitIt(t *testing.T) {
 	})
 }
 
+func TestATubIsASavedFoodsContainer(t *testing.T) {
+	p := Pantry{Own: []Saved{{Name: "zorp", Facts: calories(100), Serving: amount(0.5, "container", 0)}}}
+	checkLines(t, builtIn(t), p, map[string]string{"a tub of zorp": "zorp, 1 container"})
+}
+
 func TestARememberedPackCanBeSwappedBack(t *testing.T) {
 	part := builtIn(t).Read("a tub of yogurt", Pantry{Choices: map[string]string{"yogurt": "everyday:yogurt@tub=large tub"}})[0]
 	if logged, swap := part.Matches[0].Item.Portion.Unit, part.Matches[1].Item.Portion.Unit; logged != "large tub" || swap != "individual tub" {

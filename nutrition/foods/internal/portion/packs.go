@@ -2,7 +2,6 @@ package portion
 
 import (
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -11,13 +10,9 @@ import (
 
 // A bag, a tub or a box may hold one helping or a dozen. These rules tell which, or ask.
 
-// largePack returns the weight of a measure such as "large tub", or zero if it is no such measure of the food.
-func (s Scale) largePack(r Request, measure string) float64 {
-	unit, large := strings.CutPrefix(measure, lexicon.Large+" ")
-	if !large || !s.comesLarge(r, unit) {
-		return 0
-	}
-	return r.Food.PackGrams
+// isLargePack reports whether the amount is of the food's pack of many helpings: a large tub.
+func (s Scale) isLargePack(r Request) bool {
+	return r.Amount.Size == lexicon.Large && s.comesLarge(r, r.Amount.Unit)
 }
 
 // comesLarge reports whether a food is sold by the many helpings in such a pack, and has no weight of its own for that.
@@ -25,13 +20,16 @@ func (s Scale) largePack(r Request, measure string) float64 {
 func (s Scale) comesLarge(r Request, unit string) bool {
 	const mostOfLarge = 0.3 // that a single pack weighs
 	f := r.Food
-	cookedAtHome := (unit == lexicon.Container || unit == "tub") && (f.Is(table.Flesh) && !f.In("cured") || f.Is(table.Starchy) || f.Is(table.Dish) && !f.In("salad"))
+	cookedAtHome := isTub(unit) && (f.Is(table.Flesh) && !f.In("cured") || f.Is(table.Starchy) || f.Is(table.Dish) && !f.In("salad"))
 	if f.PackGrams == 0 || f.Drink || !s.Lex.InSet("any size", unit) || cookedAtHome {
 		return false
 	}
 	own := s.knownGrams(r, unit)
 	return own == 0 || own <= mostOfLarge*f.PackGrams && (isSoldBothWays(f) || unit != lexicon.Package && !f.Is(table.Produce))
 }
+
+// isTub reports whether a unit is a tub by either of its names.
+func isTub(unit string) bool { return unit == lexicon.Container || unit == "tub" }
 
 // knownGrams returns the weight of one unit of the food, or zero if it would be a guess.
 func (s Scale) knownGrams(r Request, unit string) float64 {
@@ -47,7 +45,7 @@ func isSoldBothWays(f *table.Food) bool { return f.In("snack", "candy", "cookie"
 
 // comesWithMeal reports whether such a pack is a small one when it is beside other foods: wings and a tub of ranch.
 func comesWithMeal(f *table.Food, unit string) bool {
-	dip := f.Is(table.Topping) && f.Usual.Unit != lexicon.Cup && (unit == lexicon.Container || unit == "tub")
+	dip := f.Is(table.Topping) && f.Usual.Unit != lexicon.Cup && isTub(unit)
 	return dip || isSoldBothWays(f) && unit != "jar"
 }
 
@@ -97,7 +95,7 @@ func (s Scale) packGuesses(r Request) []phrase.Amount {
 // isShareOfPack finds "half a pack of spring rolls", which is no half of a helping.
 func (s Scale) isShareOfPack(r Request) bool {
 	unit, _ := s.Lex.Unit(r.Amount.Unit)
-	return unit.Pack && r.Amount.CountOrOne() < one && s.largePack(r, r.Amount.SizedUnit()) == 0 && r.Food.In("meat", "cured", "cheese", "egg", "dessert", "handheld")
+	return unit.Pack && r.Amount.CountOrOne() < one && !s.isLargePack(r) && r.Food.In("meat", "cured", "cheese", "egg", "dessert", "handheld")
 }
 
 // isSnackSize reports whether a food's own pack is far less than a helping, and so is not

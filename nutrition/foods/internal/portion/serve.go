@@ -60,7 +60,7 @@ func (s Scale) servings(f *table.Food, a phrase.Amount, plural bool) (num, den n
 	switch {
 	case f.Batch > 0 && (a.Share && a.Unit == "" || pot):
 		return product(a.CountOrOne(), f.Batch), one
-	case a.Unit != "" && a.Unit == has.Unit:
+	case a.Unit != "" && a.Unit == has.Unit, isTub(a.Unit) && isTub(has.Unit):
 		return a.CountOrOne(), has.Count
 	case f.Batch > 0 && has.Unit == lexicon.Gram: // nobody has said what a serving of it weighs
 		return 0, one

@@ -77,8 +77,8 @@ func (s Scale) lookUpUnit(r Request) (m table.Measure, guessed bool) {
 	if grams := f.WeightOf(name); grams > 0 {
 		return table.Measure{Unit: name, Grams: grams}, false
 	}
-	if grams := s.largePack(r, name); grams > 0 {
-		return table.Measure{Unit: name, Grams: grams}, true
+	if size != "" && s.isLargePack(r) {
+		return table.Measure{Unit: name, Grams: f.PackGrams}, true
 	}
 	if s.isVessel(f, unit) && (unit != lexicon.Piece || f.WeightOf(size) > 0 && s.sized(r, size, unit) == 0) {
 		for _, like := range append([]*table.Food{f}, r.Kin...) {
@@ -94,7 +94,7 @@ func (s Scale) lookUpUnit(r Request) (m table.Measure, guessed bool) {
 	switch each, eachIsSize := s.Lex.Size(unit); {
 	case eachIsSize:
 		return table.Measure{Unit: size, Grams: grams * known.Factor / each.Factor}, guessed
-	case size == "mini" && (unit == lexicon.Container || unit == "tub"): // a snack cup is the usual container
+	case size == "mini" && isTub(unit): // a snack cup is the usual container
 		return table.Measure{Unit: unit, Grams: grams}, guessed
 	case unit == f.Each && (known.Names != "" || unit == lexicon.Whole): // a 6 inch sub, a small taco
 		return table.Measure{Unit: size, Grams: grams * known.Factor}, guessed
