@@ -70,7 +70,7 @@ func (r *Reader) chosen(g *reading) *table.Food {
 
 // overrule logs the member's choice for the reading's words, and notes the table food whose place it has taken.
 func (r *Reader) overrule(g *reading, chosen *table.Food) {
-	if !chosen.Personal() && g.Label == "" {
+	if !chosen.Personal() {
 		if found := r.search(r.withUnitsNoun(g)); len(found) > 0 && found[0].Ref != chosen.Ref {
 			g.overruled = found
 		}

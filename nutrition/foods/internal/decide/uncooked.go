@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
@@ -38,9 +39,14 @@ func (r *Reader) isWeighedAsSold(g *reading, f *table.Food) bool {
 	return (dry || raw) && f.PackGrams > 0 && !g.Listed() && r.Table.Everyday("raw "+f.Name) != nil && !r.isFromKitchen(g)
 }
 
-// isFromKitchen reports whether the line tells of a pack that came from a kitchen or a counter, and not from a grocer: a box of leftover pasta.
+// isFromKitchen reports whether a food's own clause says that its pack came from a kitchen or a counter, and not from a grocer: a box of leftover pasta.
 func (r *Reader) isFromKitchen(g *reading) bool {
-	return r.anyIn("kitchen", r.Lex.Words(g.line))
+	clause, _, _ := strings.Cut(g.line[g.Start:], ",")
+	words := r.Lex.Words(clause)
+	if end := slices.IndexFunc(words, func(word string) bool { return word == "and" || word == "with" }); end >= 0 {
+		words = words[:end]
+	}
+	return r.anyIn("kitchen", words)
 }
 
 func hasRawForm(f *table.Food) bool {

@@ -14,12 +14,12 @@ func (m *Mention) isOrder(after *Mention) bool {
 	if !m.Has(lexicon.Chain) || !measured {
 		return false
 	}
-	inPieces := len(m.terms) > 0 && m.terms[0].unit == lexicon.Piece
+	inPieces := len(m.terms) > 0 && (m.terms[0].unit == lexicon.Piece || m.terms[0].unit == lexicon.Slice)
 	switch after.Link {
 	case Comma:
-		return after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || inPieces && !after.HasWord("chicken")
+		return after.counted() && !after.hasExactUnit() && !m.hasExactUnit() || inPieces
 	case With:
-		return len(after.terms) > 0 || inPieces || len(m.terms) > 0 && m.terms[0].unit == lexicon.Slice && after.HasWord("dip")
+		return len(after.terms) > 0 || inPieces
 	default:
 		return after.Link == And || after.Link == Plus
 	}
