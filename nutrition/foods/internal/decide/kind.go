@@ -51,6 +51,19 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	return both
 }
 
+// kindWithoutComma returns the candidates for two foods that a comma would have left as a noun
+// and its kind, since a space parts them no more than that: juice orange. Otherwise it is nil.
+func (r *Reader) kindWithoutComma(whole, noun, kind *reading) []table.Candidate {
+	if whole.picked || noun.isFixed() || kind.isFixed() || noun.picked || kind.picked || noun.food().Personal() || kind.food().Personal() {
+		return nil
+	}
+	afterComma := *kind
+	if afterComma.Link = phrase.Comma; !mayHeadKind(noun.Mention, afterComma.Mention) || noun.is(table.Topping) && kind.in("meat", "sweetener") && !noun.in("cured") {
+		return nil
+	}
+	return r.candidatesOfKind(noun, &afterComma)
+}
+
 // endsOnKind finds a sentence's last two mentions, as in "I had a beer, Guinness".
 func endsOnKind(mentions []phrase.Mention) bool {
 	return len(mentions) == 2 && mentions[0].Amount.Article && mentions[1].Link == phrase.Comma
@@ -70,18 +83,18 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 	case kind.Link == phrase.Comma:
 		return noun.Link != phrase.Comma // in a longer list, each comma parts two foods
 	}
-	return kind.Link == phrase.Was || kind.Link == phrase.Run && kind.Amount.Stated()
+	return kind.Link == phrase.Was || kind.Link == phrase.Run && (kind.Amount.Stated() || kind.Amount.Size != "" && noun.Amount.IsZero())
 }
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.
 func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
-	inList := kind.Link == phrase.Comma && r.isListItem(kind) && !isListedKind(noun, kind) || r.arePartedByComma(noun, kind)
+	inList := kind.Link == phrase.Comma && r.isListItem(kind) && !isListedKind(noun, kind) && !isNamedForFruit(noun, kind) || r.arePartedByComma(noun, kind)
 	switch {
 	case kind.Link == phrase.Was && noun.food().IsA(kind.noun()):
 		return noun.candidates // roti (Indian bread)
 	case kind.Link == phrase.Was && noun.is(table.Dish) && kind.in("dish") && kind.food().NameHas("frozen") && kind.Branded():
 		return r.search(&reading{Mention: phrase.Mention{Words: slices.Concat(kind.Words, noun.Words)}, line: noun.line}) // lasagna (Lean Cuisine)
-	case isCountedAs(noun, kind):
+	case r.isCountedAs(noun, kind):
 		return noun.candidates
 	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
 		return kind.candidates
@@ -114,21 +127,25 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 }
 
 // isCountedAs reports whether a second food is only what the first is counted in: Ritz 5 crackers, satay 2 skewers.
-func isCountedAs(noun, kind *reading) bool {
+func (r *Reader) isCountedAs(noun, kind *reading) bool {
 	f := noun.food()
-	if len(kind.Words) > 1 || kind.Amount.Count == 0 || kind.Amount.Unit != "" || kind.amountTrails() || f.Each != lexicon.Piece {
+	if len(kind.Words) > 1 || kind.Amount.Count == 0 || kind.Amount.Unit != "" || kind.amountTrails() || !r.Lex.IsCounted(f.Each) {
 		return false
 	}
-	if kind.noun() == "skewer" {
-		return f.NameHas("skewer") || f.NameHas("kebab")
+	switch {
+	case kind.noun() == "skewer":
+		return f.NameHas("skewer") || f.NameHas("kebab") || f.In("meat") && f.WeightOf("stick") > 0
+	case len(noun.Words) > 1 && f.Group != nil && (noun.noun() == kind.noun() || f.IsA(kind.noun())): // crab cakes 2 cakes
+		return !f.Drink && !f.Is(table.Produce) && !kind.in("egg") && (kind.Link == phrase.Run || !kind.in(f.Group.Name) || f.Is(table.Dish))
 	}
-	return f.In("snack", "cereal", "cookie") && f.NameHas(kind.noun()) && kind.in("snack", "cookie", "bread", "bakery")
+	return f.Each == lexicon.Piece && f.In("snack", "cereal", "cookie") && f.NameHas(kind.noun()) && kind.in("snack", "cookie", "bread", "bakery")
 }
 
 // measuresNoun reports whether the amount between a food and its kind is the first's: pizza 3 slices pepperoni, sushi 2 rolls.
 func (r *Reader) measuresNoun(noun, kind *reading) bool {
 	sliced := kind.Amount.Unit == lexicon.Slice && (noun.in("pizza") || noun.in("bread") && r.Lex.InSet("grain", kind.noun()))
-	return len(noun.Words) == 1 && (sliced || noun.in("handheld") && kind.noun() == "roll")
+	sized := kind.Amount.Size != "" && !kind.Amount.Stated() && noun.in("pizza", "soup", "hot", "blended", "dessert") && !kind.is(table.Side) && !kind.is(table.Dish) && kind.food() != nil && !kind.food().Drink
+	return len(noun.Words) == 1 && (sliced || sized || noun.in("handheld") && kind.noun() == "roll")
 }
 
 // isInstance reports whether a food is by itself one of the noun: wine, merlot.
@@ -152,10 +169,15 @@ func isListedKind(noun, kind *reading) bool {
 	return noun.Listed() && kind.Listed() && kind.Words[0].Capital && !kind.hasAmount() && !kind.is(table.Produce)
 }
 
+// isNamedForFruit reports whether a food seldom goes without the fruit that it is made of: juice, orange.
+func isNamedForFruit(noun, fruit *reading) bool {
+	return fruit.in("fruit") && !fruit.hasAmount() && len(noun.Words) == 1 && (noun.noun() == "juice" || noun.noun() == "pie")
+}
+
 // isFlavourOf reports whether a sweet comes in the flavour: ice cream cone, chocolate.
 func (r *Reader) isFlavourOf(sweet, flavour *reading) bool {
 	return sweet.in("dessert", "bakery", "cookie", "blended", "yogurt") && !flavour.hasAmount() && r.isFlavour(flavour.Words, sweet.food()) &&
-		(flavour.Link == phrase.Was || flavour.in("candy", "condiment", "fruit"))
+		(flavour.Link == phrase.Was || flavour.in("candy", "condiment", "fruit") || flavour.in("nut") && flavour.food().Plural)
 }
 
 // madeOf returns two neighbours as one if the second is only what the first was made of, and the

@@ -30,9 +30,46 @@ func (r *Reader) addNouns(readings []*reading) {
 	}
 }
 
+// addAnimals reads a bare cut as that of its usual animal, unless the line names a meat that it may be a cut of: 2 thighs.
+func (r *Reader) addAnimals(readings []*reading) {
+	isJoint := func(g *reading) bool {
+		return g.in("fried") || g.in("meat") && g.food().Each == lexicon.Serving || g.Branded()
+	}
+	if slices.ContainsFunc(readings, isJoint) {
+		return
+	}
+	for i, g := range readings {
+		if g.food() != nil || !r.isBareCut(g) {
+			continue
+		}
+		for _, animal := range []string{"beef", "pork", "chicken"} {
+			if r.Table.ByWords([]string{animal, g.noun()}) != nil {
+				m, last := g.Mention, len(g.Words)-1
+				m.Words = slices.Insert(slices.Clone(m.Words), last, phrase.PlacedAt(r.nameTokens(animal), m.Words[last].Start)...)
+				readings[i] = r.identify(g.line, m)
+				break
+			}
+		}
+	}
+}
+
+func (r *Reader) isBareCut(g *reading) bool {
+	isCooked := func(t token) bool { return r.Lex.IsCooked(t.Text) }
+	isOther := func(t token) bool { return !isCooked(t) && !t.Is(lexicon.Harmless) && !t.Is(lexicon.Telling) }
+	if len(g.Words) == 0 || g.Label != "" || slices.ContainsFunc(g.Words[:len(g.Words)-1], isOther) {
+		return false
+	}
+	return r.Lex.InSet("cut", g.noun()) || r.Lex.InSet("body part", g.noun()) && (g.hasAmount() || slices.ContainsFunc(g.Words, isCooked))
+}
+
 // withUnitsNoun returns the reading with the noun that it leaves to its unit, if it
-// leaves one: a glass of red, 2 tbsp Caesar.
+// leaves one: a glass of red, 2 tbsp Caesar. A double is measured in shots.
 func (r *Reader) withUnitsNoun(g *reading) *reading {
+	if len(g.Words) == 2 && phrase.Multiple(g.Words[0]) > 0 && g.Amount.Unit == "" && r.Table.ByWords([]string{g.noun(), "whisky"}) != nil {
+		whole := *g
+		whole.Words = slices.Concat(g.Words, r.nameTokens("whisky"))
+		return &whole
+	}
 	unit, _ := r.Lex.Unit(g.Amount.Unit)
 	if len(unit.Implies) == 0 || g.Label != "" {
 		return g

@@ -52,14 +52,14 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	}
 }
 
-// endsInBerry reports whether a name is a sweet and then its flavour, as nobody has a single berry: Pop Tart Strawberry.
+// endsInBerry reports whether a name is a sweet and then its flavour, as nobody has a single berry or nut: Pop Tart Strawberry.
 // People do put berries on a yogurt, so that takes the capital of a product's name.
 func endsInBerry(words []token, sweet, berry span) bool {
 	last, f := words[len(words)-1], sweet.food
-	if sweet.to != berry.from || berry.to != len(words) || last.Plural || !berry.food.In("fruit") || !berry.food.Plural || !f.ComesIn(berry.food) {
+	if sweet.to != berry.from || berry.to != len(words) || last.Plural || !berry.food.In("fruit", "nut") || !berry.food.Plural || !f.ComesIn(berry.food) {
 		return false
 	}
-	return f.In("bar", "dessert", "bakery") && !f.NameHas("yogurt") || f.Name == "yogurt" && sweet.from == 0 && last.Capital
+	return f.In("bar", "dessert", "bakery", "blended") && !f.NameHas("yogurt") || f.Name == "yogurt" && sweet.from == 0 && last.Capital
 }
 
 // comesInFlavour reads "clif bar chocolate chip" and "crystal light raspberry".
@@ -121,11 +121,19 @@ func (r *Reader) isKindAfter(words []token, dish, kind span) bool {
 	if dish.length() == 1 && (f.In("sandwich", "mexican", "pizza", "handheld", "soup") || words[dish.from].Text == "curry") {
 		return named != nil || kind.food.In("meat", "cured") && f.In("sandwich", "mexican", "pizza")
 	}
+	if kind.to == len(words) && isOrderedBy(f, kind.food) {
+		return true
+	}
 	// Other foods have more beside them, so there the kind must end the name and be no helping of its own.
 	if kind.to < len(words) || words[dish.to-1].Plural || kind.food.Is(table.Starchy) || kind.food.Is(table.Produce) || kind.food.Drink {
 		return false
 	}
 	return named != nil && named.Group == f.Group && f.In("dish", "bakery", "dessert") || kind.food.In("meat") && f.Is(table.InBread) && !f.NameHas("cheese")
+}
+
+// isOrderedBy reports whether a menu offers a dish in a choice of meats, of which this could be one: biryani lamb.
+func isOrderedBy(dish, meat *table.Food) bool {
+	return meat.In("meat", "fish") && dish.ComesIn(meat) && (dish.In("handheld") || dish.In("dish", "soup") && containsMeat(dish))
 }
 
 // isFlavourAfter reports whether a maker's or a measured product comes before its

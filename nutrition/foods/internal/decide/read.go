@@ -81,6 +81,7 @@ func (r *Reader) read(text string) Meal {
 // with all that the line says of it.
 func (r *Reader) nameFoods(line phrase.Line) []*reading {
 	readings := r.identifyAll(line)
+	r.addAnimals(readings)
 	readings = r.mergePreviews(readings)
 	markAddOns(readings)
 	r.claimAmounts(readings)

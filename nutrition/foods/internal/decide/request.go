@@ -87,7 +87,7 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		req.Singular = false
 	case g.Words[0].Tag == lexicon.TagCounter:
 		req.Plural = g.Words[0].Plural
-	case g.Words[0].Plural && g.Words[0].InName && strings.HasSuffix(c.Name, " "+g.Words[0].Text): // eggs over easy
+	case !req.Plural && slices.ContainsFunc(g.Words, func(t token) bool { return isPluralNounOf(t, c.Food) }): // eggs over easy, dumplings pork
 		req.Plural, req.Singular = true, false
 	}
 	if c.PerServing() || g.Label != "" {
@@ -111,6 +111,10 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		}
 	}
 	return req
+}
+
+func isPluralNounOf(t token, f *table.Food) bool {
+	return t.Plural && t.Tag != lexicon.TagBrand && lexicon.Stem(f.Name[strings.LastIndexByte(f.Name, ' ')+1:]) == t.Text
 }
 
 func (r *Reader) namesRestaurant(t token) bool {

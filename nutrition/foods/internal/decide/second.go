@@ -75,6 +75,10 @@ func (r *Reader) arePartedByComma(first, second *reading) bool {
 func areTwoCourses(first, second *table.Food) bool {
 	isHandheld := func(f *table.Food) bool { return f.Is(table.InBread) || f.In("pizza", "handheld") }
 	switch {
+	case second.In("beer", "wine", "cold"):
+		return !first.Drink && !first.Is(table.Sweet)
+	case second.Is(table.InBread) && !first.Is(table.InBread) && !first.In("egg"):
+		return true
 	case first.In("potato"):
 		return second.In("meat", "egg")
 	case first.In("soup", "egg"):

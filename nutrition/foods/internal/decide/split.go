@@ -59,8 +59,14 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		readings = append(readings, r.identify(line, piece(m, from, end)))
 		from = to
 	}
-	if len(readings) == 2 && isToppingFirst(readings[0], readings[1]) {
+	if len(readings) != 2 {
+		return readings
+	}
+	if isToppingFirst(readings[0], readings[1]) {
 		readings[0].Amount, readings[1].Amount = phrase.Amount{}, readings[0].Amount
+	} else if found := r.kindWithoutComma(whole, readings[0], readings[1]); found != nil {
+		whole.candidates = found
+		return []*reading{whole}
 	}
 	return readings
 }

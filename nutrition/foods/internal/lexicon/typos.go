@@ -140,7 +140,13 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 		if !t.Is(Strange) || l.words[t.Text].tabled {
 			continue
 		}
-		if word := l.bestSpelling(t.Unstemmed(line), tokens, i); word != "" {
+		switch word := l.bestSpelling(t.Unstemmed(line), tokens, i); {
+		case word == "":
+		case l.isProperName(tokens, i, word):
+			if i < 2 || !tokens[i-2].Is(Food) { // after a food it may still be a slip, and is asked about
+				t.Kind, t.Tag = Ordinary, TagPerson
+			}
+		default:
 			t.Text, t.Typo, corrected = Stem(word), t.Text, true
 			t.Plural = t.Plural && !isSwap(t.Unstemmed(line), word) || word != t.Text && strings.HasSuffix(word, "s")
 		}
@@ -168,6 +174,17 @@ func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
 		return l.endOfName(tokens[i-1].Text, typed)
 	}
 	return trusted
+}
+
+// isProperName reports whether tokens[i] is put as a person or a place would be, and is
+// short enough to be near a food's word by chance: coffee with Wong.
+func (l *Lexicon) isProperName(tokens []Token, i int, near string) bool {
+	typed := tokens[i].Text
+	if i == 0 || !tokens[i].Capital || tokens[i-1].Capital || !l.InSet("before a name", tokens[i-1].Text) {
+		return false
+	}
+	alone := i+1 == len(tokens) || !tokens[i+1].Is(Food)
+	return alone && len(typed) <= shortestWrongKey && !isSwap(typed, near) && undoubled(typed) != undoubled(near)
 }
 
 // endOfName returns the word that makes a name with the one before it, and is one slip from

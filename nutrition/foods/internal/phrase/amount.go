@@ -25,6 +25,7 @@ type Amount struct {
 	Graded   bool
 	Article  bool // the count is only "a"
 	Share    bool // the count is a part of all that there was: half of the chili
+	OfOne    bool // the count is a part of one: half a cake
 	Entire   bool // the line stresses that it was the whole pack
 	Few      bool // the count is only "a couple" or "a few"
 	Halves   bool // the count is what some halves come to
@@ -86,7 +87,7 @@ func (m *Mention) addToTerms(tokens []token, i int, hasFood bool) {
 		})
 		m.terms[len(m.terms)-1].each = at(tokens, i+1).Text == "each of"
 		m.Amount.Share = m.Amount.Share || t.Tag == tagShare
-		m.Amount.Few, m.Amount.Halves = t.Tag == tagFew, t.Tag == tagHalves
+		m.Amount.Few, m.Amount.Halves, m.Amount.OfOne = t.Tag == tagFew, t.Tag == tagHalves, t.Tag == tagOfOne
 		m.Amount.Midpoint = m.Amount.Midpoint || t.Range && t.Value > 0
 		m.Amount.Unclear = m.Amount.Unclear || t.Value == 0 && (last < 0 || before.Role == lexicon.Times)
 	}

@@ -21,6 +21,7 @@ const (
 
 	// The tags that this stage gives to numbers.
 	tagShare  = "share"  // half of the
+	tagOfOne  = "of one" // half a
 	tagFew    = "few"    // a couple of, a few
 	tagExtra  = "extra"  // the end of "a cup and a half"
 	tagHalves = "halves" // 12 halves
@@ -167,7 +168,7 @@ func fractionOf(tokens []token, i int) (end int, tag string) {
 	}
 	switch t := at(tokens, next); {
 	case t.Role == lexicon.Article:
-		return next + 1, ""
+		return next + 1, tagOfOne
 	case t.Text == "the" || t.Text == "my" || t.Text == "our" || t.Text == "that":
 		return next + 1, tagShare
 	}

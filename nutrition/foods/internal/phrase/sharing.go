@@ -11,7 +11,8 @@ import (
 // the member's part is unclear, unless the line counts the parts.
 func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 	for i, t := range tokens {
-		if t.InName || t.Listed || !lex.InSet("sharing", t.Text) {
+		among := t.Text == "between" && at(tokens, i+3).Text == "us" && !hasWordOf(lex, tokens[:i], "sharing") // a bottle between two of us
+		if t.InName || t.Listed || !among && !lex.InSet("sharing", t.Text) {
 			continue
 		}
 		m := sharedMention(mentions, tokens[i:])
@@ -25,7 +26,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
 		switch {
-		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || m.Amount.CountOrOne() == one && isPack(lex, m.Amount.Unit)):
+		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || among || m.Amount.CountOrOne() == one && isPack(lex, m.Amount.Unit)):
 			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
 			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
 		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !isPack(lex, m.Amount.Unit)): // 2 slices of the pizza that we split
@@ -50,7 +51,7 @@ func sharesStated(tokens []token) nutrition.Amount {
 		if count := at(tokens, i-1); count.Value > one && (t.Text == "way" || t.Text == "of" && at(tokens, i+1).Text == "us") {
 			return count.Value
 		}
-		if count := at(tokens, i+1); t.Text == "between" && count.Value > one && endsClause(tokens, i+2) {
+		if count := at(tokens, i+1); (t.Text == "between" || t.Text == "by" && i == 1) && count.Value > one && endsClause(tokens, i+2) {
 			return count.Value
 		}
 	}
@@ -73,7 +74,7 @@ func subjects(lex *lexicon.Lexicon, tokens []token) []token {
 // the one that follows it, or in "fries, shared with Sam" the one before.
 func sharedMention(mentions []Mention, tokens []token) *Mention {
 	i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > tokens[0].Start })
-	if next := at(tokens, 1).Text; next == "with" || next == "it" || next == "between" || at(tokens, 2).Text == "way" {
+	if next := at(tokens, 1).Text; next == "with" || next == "it" || next == "between" || next == "by" || tokens[0].Text == "between" || at(tokens, 2).Text == "way" {
 		if i < 0 {
 			i = len(mentions)
 		}

@@ -122,7 +122,8 @@ func (m *Mention) leadsInto(before, after *Mention) bool {
 		return false
 	}
 	standsForFood := len(m.Words) == 0 && (len(m.terms) > 0 && m.terms[0].unit != "" || m.Amount.Size == "footlong") || // a pint and wings
-		len(m.terms) > 0 && m.terms[0].unit == "scoop" && m.HasWord(tagProtein)
+		len(m.terms) > 0 && m.terms[0].unit == "scoop" && m.HasWord(tagProtein) ||
+		m.hasExactUnit() && len(m.Words) == 1 && m.Words[0].Is(lexicon.Ordinary) && len(after.Words) > 0 && isFood(after.Words[0]) // 8 oz tenderloin and asparagus
 	if after.Link == And && (m.namesProduct() || standsForFood) || after.Link == With && m.Has(lexicon.Brand) {
 		return false
 	}

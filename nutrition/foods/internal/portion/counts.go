@@ -28,21 +28,23 @@ func (s Scale) halves(r Request) (phrase.Amount, bool) {
 	return phrase.Amount{Count: 2 * a.Count, Unit: lexicon.Piece}, a.Halves && a.SizedUnit() == "" && r.Food.NameHas("half") && r.Food.Each == lexicon.Piece
 }
 
-// partOfWhole reads "half a chicken". A share of a pot has no size.
+// partOfWhole reads "half a chicken". A share of a pot has no size, and "half a cheesecake" may be of a slice or of all of it.
 func (s Scale) partOfWhole(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
-	if a.Count == 0 || a.Count >= one || a.Unit != "" && (a.Unit != "pot" || !f.Is(table.Pot)) || a.Midpoint {
+	inPot := f.Is(table.Pot) && (a.Unit == "pot" || a.Unit == "tray")
+	if a.Count == 0 || a.Count >= one || a.Unit != "" && !inPot || a.Midpoint {
 		return a, false
 	}
 	sliced := f.Each == lexicon.Slice || f.Each == lexicon.Piece && f.Is(table.Pot)
 	switch {
-	case a.Unit == "pot":
+	case inPot:
 		a.Unit, a.Unclear = "", true
 	case a.Size == "" && f.WeightOf(lexicon.Whole) > 0:
 		a.Unit = lexicon.Whole
 	case f.Each == lexicon.Serving && f.In("potato"): // half of my fries
 		return a, false
 	case a.Share && (f.Is(table.Pot) || a.Count < one/2 && (sliced || !s.Lex.IsCounted(f.Each))), sliced && a.Count < one/2,
+		a.OfOne && a.Size == "" && isCutFromOne(f),
 		f.Is(table.Produce) && !s.Lex.IsCounted(s.each(r)) && f.WeightOf(a.Size) == 0:
 		a.Unclear = true
 	default:

@@ -20,7 +20,11 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 	}
 	usual, helpings := s.usual(r), s.helpings(r)
 	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" || s.isShareOfPack(r) {
-		return slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
+		helpings = slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
+		if a.Count > 0 && a.Count < one && a.Unit == "" && isCutFromOne(r.Food) {
+			helpings = slices.Insert(helpings, 2, phrase.Amount{Count: a.Count, Unit: lexicon.Whole})
+		}
+		return helpings
 	}
 	const fewestGrams = 10 * one
 	var guesses []phrase.Amount

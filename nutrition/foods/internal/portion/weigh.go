@@ -12,8 +12,6 @@ import (
 const (
 	// usualDensity serves for a solid food that no table has measured in a cup.
 	usualDensity = 0.65
-	// slicesInCake serves for a cake or a pie that no table has weighed whole.
-	slicesInCake = 8
 	// mouthful limits a bite of something light, in millilitres.
 	mouthful = 30
 )
@@ -163,6 +161,8 @@ func (s Scale) gramsPer(r Request, unit string) (grams float64, guessed bool) {
 	switch {
 	case unit == "bite" && density > 0 && f.In("snack", "cereal"):
 		return min(known.Grams, mouthful*density), true
+	case unit == "tray" && isBakedInPan(f):
+		return piecesInPan * f.WeightOf(lexicon.Piece), true
 	case known.Grams > 0:
 		return known.Grams, true
 	case volume > 0 && density > 0 && (!known.Pack || f.Drink || unit == lexicon.Can):
@@ -197,8 +197,8 @@ func (s Scale) ownGrams(f *table.Food, unit string) float64 {
 			return grams
 		}
 	}
-	if unit == lexicon.Whole && f.Each == lexicon.Slice && f.In("bakery") {
-		return slicesInCake * f.WeightOf(lexicon.Slice)
+	if grams := uncutGrams(f, unit); grams > 0 {
+		return grams
 	}
 	whole := unit == lexicon.Whole && f.Each != lexicon.Slice && (f.Each != lexicon.Piece || !f.Is(table.Pot))
 	piece := (unit == lexicon.Piece || slices.Contains(known.Like, lexicon.Piece) && !f.Is(table.Produce)) && f.Each != lexicon.Package
