@@ -210,6 +210,10 @@ func TestReadOffersKindsAsSwaps(t *testing.T) {
 func TestWhatWasLeftOutIsNeitherOfferedNorRemembered(t *testing.T) {
 	for _, c := range []struct{ line, phrase, food string }{
 		{"pizza no pepperoni", "pizza", "pepperoni pizza"},
+		{"pizza no meat", "pizza", "pepperoni pizza"},
+		{"coffee no syrup", "coffee", "vietnamese coffee"},
+		{"latte no syrup", "latte", "flavoured latte"},
+		{"eggs no oil", "egg", "fried egg"},
 		{"eggs no cheese", "egg", "cheesy eggs"},
 		{"chicken breast no skin", "chicken breast", "chicken breast with skin"},
 	} {
@@ -232,7 +236,7 @@ func TestADishLessAPartStillAddsUp(t *testing.T) {
 
 func TestNoSwapIsAHeapOfARicherFood(t *testing.T) {
 	for _, line := range []string{"250 g oatmeal", "a bowl of oatmeal", "a wrap"} {
-		part := builtIn(t).Read(line, Pantry{Choices: map[string]string{"wrap": "everyday:chicken wrap"}})[0]
+		part := builtIn(t).Read(line, Pantry{Choices: map[string]string{"wrap": "everyday:chicken wrap", "oatmeal": "everyday:instant oatmeal"}})[0]
 		for _, m := range part.Matches {
 			if m.Item.Calories > 600*nutrition.One {
 				t.Errorf("%q offers %s at %v Cal", line, m.Item.Name, m.Item.Calories)

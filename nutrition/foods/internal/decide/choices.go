@@ -23,7 +23,7 @@ func (r *Reader) foodChoices(g *reading) []Option {
 	slices.SortStableFunc(dishes, func(a, b table.Candidate) int { return compareCommon(a.Food, b.Food) })
 	for _, c := range slices.Concat(dishes[:min(len(dishes), MostOptions-2)], r.likely(g.candidates), r.alternatives(g)) {
 		result, err := r.portionOf(g, c)
-		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !g.holdsOmitted(c.Food, g.food()) {
+		if absurd := len(options) > 0 && isImplausible(g, c.Food, result); err == nil && !absurd && c.Line == "" && !r.holdsOmitted(g, c.Food, g.food()) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}

@@ -76,6 +76,16 @@ func (r *Reader) overrule(g *reading, chosen *table.Food) {
 		}
 	}
 	g.pick(chosen, reasonChosen)
+	// It gives way where it would not have been offered: instant oatmeal, which is dry, for 250 g of oatmeal.
+	if usual, ok := r.overruledPortion(g); ok && lexicon.IsExact(g.Amount.Unit) && isMuchRicher(chosen, usual.Food) {
+		if swap, err := r.bestPortion(g); err == nil && r.isHeap(chosen, swap, usual) {
+			g.dropChoice()
+		}
+	}
+}
+
+func (g *reading) dropChoice() {
+	g.candidates, g.overruled, g.picked, g.reason = g.overruled, nil, false, ""
 }
 
 // overruledPortion returns what the line would have logged but for a swap that was remembered. An

@@ -77,7 +77,7 @@ func (r *Reader) alternatives(g *reading) []table.Candidate {
 		return own // a swap for "eggs and toast" must not drop the eggs
 	}
 	all := slices.Concat(own, found[:1], r.otherKinds(g, found[0]), r.likely(found)[1:])
-	return slices.DeleteFunc(all, func(c table.Candidate) bool { return g.holdsOmitted(c.Food, found[0].Food) || c.Ref == g.food().Ref })
+	return slices.DeleteFunc(all, func(c table.Candidate) bool { return r.holdsOmitted(g, c.Food, found[0].Food) || c.Ref == g.food().Ref })
 }
 
 // otherKinds returns the everyday foods that are of the same name as the best: for rice, brown rice.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -108,8 +107,11 @@ func (r *Reader) without(host, left *reading) *reading {
 	if left.food() != nil && left.food().NameHas("yolk") && host.food() == r.Table.Everyday("omelet") && !host.picked {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg white omelet")}}
 	}
-	if host.omitted = append(host.omitted, left); host.overruled != nil && host.holdsOmitted(host.food(), host.overruled[0].Food) {
-		host.candidates, host.overruled, host.picked, host.reason = host.overruled, nil, false, ""
+	if host.omitted = append(host.omitted, left); host.overruled != nil && r.holdsOmitted(host, host.food(), host.overruled[0].Food) {
+		host.dropChoice()
+	}
+	if free := r.freeOf(host, left); free != nil {
+		host.candidates = []table.Candidate{{Food: free}}
 	}
 	// USDA describes some foods without it: cake, no icing.
 	at := slices.IndexFunc(host.candidates, func(c table.Candidate) bool {
@@ -151,32 +153,5 @@ func (r *Reader) isLighter(host *reading, c table.Candidate) bool {
 func (r *Reader) denies(f *table.Food, left *reading) bool {
 	return slices.ContainsFunc(left.Words, func(t token) bool {
 		return r.Table.Denies(f, t.Text) || slices.ContainsFunc(r.Lex.Alike(t.Text), func(word string) bool { return r.Table.Denies(f, word) })
-	})
-}
-
-// holdsOmitted reports whether a food is named for something that was left out, or has it for good
-// where the usual food does not, and so may not be offered.
-func (g *reading) holdsOmitted(f, usual *table.Food) bool {
-	name := lexicon.Key(f.Name)
-	if no := slices.Index(lexicon.Texts(g.Words), "no"); no > 0 && strings.HasSuffix(name, g.noun()) && !f.NameHas("no") {
-		return true // it is part of a name: eggs no yolks
-	}
-	return slices.ContainsFunc(g.omitted, func(left *reading) bool {
-		return slices.ContainsFunc(left.Words, func(t token) bool {
-			named := t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) || strings.HasSuffix(f.Name, "with "+t.Text)
-			added := t.Is(lexicon.Food) && !isReducible(f) && hasIngredient(f, left) && !hasIngredient(usual, left)
-			return (named || added) && !hasWordOrCompound(lexicon.Key(g.nameText()), t.Text)
-		})
-	})
-}
-
-func hasIngredient(f *table.Food, part *reading) bool {
-	return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool { return i.Food.NameHas(part.noun()) || i.Food.IsA(part.noun()) })
-}
-
-// hasWordOrCompound finds a stemmed word in a name, also at either end of a compound: the cheese of a cheeseburger.
-func hasWordOrCompound(name, word string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), func(w string) bool {
-		return strings.HasPrefix(w, word) || strings.HasSuffix(lexicon.Stem(w), word)
 	})
 }
