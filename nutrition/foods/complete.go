@@ -55,18 +55,27 @@ func (s *suggester) complete(line string, fragments []fragment) {
 		s.offerFoods(last, last.ranked(s.table.Staples()))
 		return
 	}
-	if !s.full() {
-		s.offerAsRead(line, !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), last.words[len(last.words)-1]))
+	typing := last.words[len(last.words)-1]
+	unfinished := !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), typing)
+	if !s.full() && (!unfinished || len(typing) >= shortestTableFragment) {
+		s.offerAsRead(line, unfinished)
 	}
 	var menu []*table.Name
 	telling := len(lexicon.Join(last.words)) >= shortestTableFragment
 	if telling {
 		menu = s.table.Menu()
 	}
+	before, endings, likeliest := s.endings(line, last)
+	if likeliest {
+		s.offerEndings(before, endings)
+	}
 	for _, at := range fragments {
 		if !s.full() {
 			s.offerFoods(at, at.ranked(s.table.NamesLike(at.words), menu))
 		}
+	}
+	if !likeliest && len(s.suggestions) < mostEndings {
+		s.offerEndings(before, endings)
 	}
 	if telling {
 		s.offerRecords(last)
@@ -81,7 +90,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 func (s *suggester) offerStandIns(line string, at fragment) {
 	tokens := s.tokens(line)
 	isMaker := func(t lexicon.Token) bool {
-		return t.Start >= len(at.kept) && (t.Is(lexicon.Brand) || t.Is(lexicon.Chain))
+		return t.Start >= len(at.kept) && (t.Is(lexicon.Chain) || t.NamesMaker())
 	}
 	first := slices.IndexFunc(tokens, isMaker)
 	if first < 0 {
@@ -94,8 +103,9 @@ func (s *suggester) offerStandIns(line string, at fragment) {
 	var foods []*table.Food
 	if at.words = s.typedWords(line[tokens[last].End:]); len(at.words) > 0 {
 		foods = firstN(s.likeMakers(at.ranked(s.table.NamesLike(at.words)), tokens[last]), mostStandIns)
-	} else if product := s.table.Everyday(tokens[last].Tag); product != nil {
-		foods = []*table.Food{product}
+	}
+	if product := s.table.Everyday(tokens[last].Tag); product != nil && !slices.ContainsFunc(foods, func(f *table.Food) bool { return f.Group == product.Group }) {
+		foods = slices.Insert(foods, 0, product) // what follows may be its flavour: quest choc
 	}
 	for _, f := range foods {
 		if option, ok := s.reader.Offer(f, at.amount, at.inDrink); ok {
@@ -162,9 +172,9 @@ func (s *suggester) offerAsRead(line string, unfinished bool) {
 	if last.Verdict != decide.Log || last.Stated || last.Meal != nil || m.End < len(spaced(line))-1 || len(m.Words) == 0 {
 		return
 	}
-	// A stand-in would drop the brand from the line, and with it the notice.
+	// A stand-in would drop the brand from the line, and with it the notice. A food that is only implied has no words to complete.
 	word := m.LastWord()
-	if last.Options[0].StandsInFor != "" || !word.Is(lexicon.Food) && word.End == len(line) || unfinished && word.End < len(line) {
+	if last.Options[0].StandsInFor != "" || !word.Is(lexicon.Food) && word.End == len(line) || unfinished && word.End < len(line) || word.End == word.Start {
 		return
 	}
 	at, items := fragment{kept: kept + line[:m.Start]}, []nutrition.Item{last.Options[0].Item}

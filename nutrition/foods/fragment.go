@@ -8,6 +8,7 @@ import (
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
 )
 
 // mostJoinedMentions is how far back a name may start: "ham, egg and ch".
@@ -53,7 +54,37 @@ func (s *suggester) fragments(line string) []fragment {
 	if rest := line[min(len(last.kept), len(line)):]; !last.amount.IsZero() && len(last.words) > 0 {
 		fragments = append(fragments, fragment{kept: last.kept, words: s.typedWords(rest), spans: true})
 	}
-	return append(fragments, last)
+	if rest := s.typedWords(line[min(len(last.kept), len(line)):]); last.amount.IsZero() && len(last.words) > 0 && len(rest) > len(last.words) {
+		fragments = append(fragments, fragment{kept: last.kept, words: rest, spans: true}) // so may a meal: dinner ro
+	}
+	fragments = append(fragments, last)
+	for i := range fragments {
+		fragments[i].words = s.asNamesSpell(fragments[i].words, line)
+	}
+	return fragments
+}
+
+// asNamesSpell returns a fragment's words with the unfinished one as the tables' names have it. The s of
+// "pes" ends no plural, "ch" may be more than cheese, and "stir f" starts what they keep as one word.
+func (s *suggester) asNamesSpell(words []string, line string) []string {
+	typing := Key(line[len(strings.TrimRightFunc(line, unicode.IsLetter)):])
+	last := len(words) - 1
+	if typing == "" || last < 0 || words[last] != lexicon.Stem(typing) && (len(typing) >= shortestTableFragment || !strings.HasPrefix(words[last], typing)) {
+		return words
+	}
+	has := func(start string, fits func(word, typed string) bool) bool {
+		return slices.ContainsFunc(s.table.NamesLike([]string{start}), func(n *table.Name) bool {
+			return slices.ContainsFunc(n.Words, func(word string) bool { return fits(word, start) })
+		})
+	}
+	if last > 0 && has(words[last-1]+" "+typing, strings.HasPrefix) {
+		return append(slices.Clone(words[:last-1]), words[last-1]+" "+typing)
+	}
+	plural := words[last] == lexicon.Stem(typing) && len(words[last]) >= shortestTableFragment && has(words[last], func(word, stem string) bool { return word == stem })
+	if typing != words[last] && !plural && has(typing, strings.HasPrefix) {
+		return append(slices.Clone(words[:last]), typing)
+	}
+	return words
 }
 
 func (s *suggester) tokens(text string) []lexicon.Token {

@@ -20,11 +20,12 @@ const (
 
 // What a name's handicap may be, where a rank is worth rankStep.
 const (
-	rankStep         = 2
-	handicapNickname = 5  // it is not the name shown
-	handicapMenu     = 1  // it is one chain's
-	handicapCommon   = -3 // it is among the usual kinds
-	handicapStaple   = -4 // it is what most people mean
+	rankStep          = 2
+	handicapNickname  = 5  // it is not the name shown
+	handicapMenu      = 1  // it is one chain's
+	handicapUsualUnit = -2 // it is usually had in the unit typed
+	handicapCommon    = -3 // it is among the usual kinds
+	handicapStaple    = -4 // it is what most people mean
 )
 
 func (at fragment) rank(name []string) int {
@@ -75,11 +76,26 @@ func (at fragment) addRanked(ranks *ranking, n *table.Name) {
 	case rankSame:
 		ranks.add(n.Food, rank)
 	default:
-		if at.inDrink && !n.Food.Is(table.Stirred) {
+		if at.inDrink && !n.Food.Is(table.Stirred) || !at.suits(n.Food) {
 			rank += rankNone
 		}
-		ranks.add(n.Food, rank*rankStep+handicap(n))
+		points := rank*rankStep + handicap(n)
+		if at.amount.Unit != "" && at.amount.Unit == n.Food.Usual.Unit {
+			points += handicapUsualUnit
+		}
+		ranks.add(n.Food, points)
 	}
+}
+
+// suits reports whether a food comes in the fragment's unit, if that is one which few foods do: a scoop, a can.
+func (at fragment) suits(f *table.Food) bool {
+	switch at.amount.Unit {
+	case lexicon.FluidOunce, lexicon.Millilitre, "glass", "splash", "mug", "pint":
+		return f.Drink || f.PerServing() || f.WeightOf(at.amount.Unit) > 0
+	case "scoop", lexicon.Shot, lexicon.Slice, lexicon.Can:
+		return f.PerServing() || f.WeightOf(at.amount.Unit) > 0
+	}
+	return true
 }
 
 func handicap(n *table.Name) int {

@@ -41,6 +41,16 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"half and ha":                    "half and half, 2 tbsp · 37 Cal",
 		"green on":                       "green onion, 1 piece · 5 Cal",
 		"100g broccolli":                 "broccoli, 100 g · 34 Cal",
+		"baked sal":                      "salmon, 1 fillet · 319 Cal",
+		"200g cooked ri":                 "white rice, 200 g · 260 Cal",
+		"fresh straw":                    "strawberries, 1 cup · 49 Cal",
+		"fried ch":                       "fried chicken, 1 piece · 376 Cal",
+		"chicken stir f":                 "chicken stir fry, 1.5 cups · 338 Cal",
+		"whole wh":                       "whole wheat bread, 1 slice · 86 Cal",
+		"dinner ro":                      "dinner roll, 1 whole · 109 Cal",
+		"pes":                            "pesto, 2 tbsp · 134 Cal",
+		"a scoop of wh":                  "protein powder, 1 scoop · 111 Cal",
+		"quest choc":                     "quest protein bar, 1 bar · 195 Cal",
 		"100g watercre":                  "[Watercress, raw], 100 g · 11 Cal",
 	} {
 		if got := labels(builtIn(t).Suggest(line, Pantry{})); len(got) == 0 || got[0] != want {
