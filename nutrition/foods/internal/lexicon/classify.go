@@ -9,7 +9,7 @@ import (
 // member's, stay whole as those of the tables do.
 func (l *Lexicon) Tokens(line string, own Phrases[Kind]) []Token {
 	tokens := l.classified(line, own)
-	if l.correct(line, tokens) {
+	if restored := l.restoreMisheard(tokens); l.correct(line, tokens) || restored {
 		tokens = l.spell(tokens)
 		l.classify(tokens, own)
 	}

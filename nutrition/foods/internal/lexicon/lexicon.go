@@ -18,6 +18,7 @@ type Lexicon struct {
 	names     Phrases[Kind] // of foods and chains
 	words     map[string]entry
 	broader   map[string]string // a food word's kinds, nearest first
+	misheard  map[string]mishearing
 	sets      map[string]bool
 	setsOf    map[string][]string // the sets that have a word
 	cues      map[string]Phrases[bool]
@@ -50,6 +51,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
 		sets: map[string]bool{}, setsOf: map[string][]string{}, cues: map[string]Phrases[bool]{}, alike: map[string][]string{},
 		units: map[string]UnitInfo{}, sizes: map[string]UnitInfo{}, speller: speller{}, endings: speller{}, emoji: map[string][]string{},
+		misheard: map[string]mishearing{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
 	var errs []error
@@ -77,6 +79,10 @@ func (l *Lexicon) addLine(section, tag, line string) error {
 		}
 	case "plural":
 		l.plurals[Stem(left)] = Stem(strings.TrimSpace(right))
+	case "misheard":
+		for _, word := range Fields(right, ",") {
+			l.misheard[Stem(word)] = mishearing{Stem(left), tag == "alone"}
+		}
 	case "emoji":
 		for _, symbol := range l.Words(right) {
 			l.emoji[symbol] = l.Words(left)

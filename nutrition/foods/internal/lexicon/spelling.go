@@ -6,7 +6,7 @@ import "slices"
 func (l *Lexicon) dropAbbreviationStops(tokens []Token) []Token {
 	kept := tokens[:0]
 	for i, t := range tokens {
-		if t.Text != "." || len(kept) == 0 || l.endsSentence(kept, tokens[min(i+1, len(tokens)-1)]) || !l.InSet("abbreviation", kept[len(kept)-1].Text) && !l.isShortUnit(kept[len(kept)-1].Text) {
+		if t.Text != "." || len(kept) == 0 || l.endsSentence(kept, tokens[min(i+1, len(tokens)-1)]) || !l.isAbbreviation(kept[len(kept)-1].Text) {
 			kept = append(kept, t)
 		}
 	}
@@ -37,10 +37,10 @@ func (l *Lexicon) endsSentence(tokens []Token, next Token) bool {
 	return hasFood
 }
 
-func (l *Lexicon) isShortUnit(word string) bool {
+func (l *Lexicon) isAbbreviation(word string) bool {
 	const longest = 4
 	standard, _ := l.spellings.Longest([]Token{{Text: word}})
-	return len(word) <= longest && len(standard) == 1 && IsExact(standard[0])
+	return l.InSetAsTyped("abbreviation", word) || len(word) <= longest && len(standard) == 1 && IsExact(standard[0])
 }
 
 // spell puts tokens into their standard spelling.
@@ -50,7 +50,7 @@ func (l *Lexicon) spell(tokens []Token) []Token {
 		if t.Plural && l.plurals[t.Text] != "" {
 			t.Text = l.plurals[t.Text]
 		}
-		if t.Text == "t" && i > 0 && tokens[i-1].Role == Number && (i+1 == len(tokens) || tokens[i+1].Text != "bone") {
+		if t.Text == "t" && i > 0 && (tokens[i-1].Role == Number || l.InSet("heaped", tokens[i-1].Text)) && (i+1 == len(tokens) || tokens[i+1].Text != "bone") {
 			// Cooks write T for a tablespoon and t for a teaspoon.
 			if t.Text = "tsp"; t.Capital {
 				t.Text = "tbsp"

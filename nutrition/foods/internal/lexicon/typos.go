@@ -157,21 +157,17 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 // bestSpelling returns what tokens[i] is a slip for, or else "". The words
 // beside it may vouch for a bolder correction: ice creap.
 func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
-	typed, trusted := tokens[i].Text, ""
-	defer func() { tokens[i].Text = typed }()
+	trusted := ""
 	for _, c := range l.near(unstemmed) {
-		tokens[i].Text = Stem(c.word)
-		for from := max(i-2, 0); from <= i; from++ {
-			if _, n := l.names.Longest(tokens[from:]); n > 1 && from+n > i {
-				return c.word
-			}
+		if l.completesName(tokens, i, Stem(c.word)) {
+			return c.word
 		}
 		if c.trusted && trusted == "" {
 			trusted = c.word
 		}
 	}
 	if trusted == "" && i > 0 {
-		return l.endOfName(tokens[i-1].Text, typed)
+		return l.endOfName(tokens[i-1].Text, tokens[i].Text)
 	}
 	return trusted
 }

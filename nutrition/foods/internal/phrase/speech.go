@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -22,6 +23,8 @@ func foldSpeech(tokens []token) []token {
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings)
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
 		case misheard(t) > 0 && next.Plural && (next.Role == lexicon.Unit && i == 0 || at(tokens, i-1).Role == lexicon.Link && (next.Role == lexicon.Unit || isFood(next) && tokens[i-1].Text == "with")):
+			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
+		case misheard(t) > 0 && i == 0 && (isCountable(tokens[1:]) || next.Tag == tagExtra):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
 		case t.Text == "eight" && !t.InName && (next.Role == lexicon.Article || next.Text == "some") && at(tokens, i-1).Role != lexicon.Remark:
 			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "ate", Beside.String() // as dictation hears "I ate a banana"
@@ -55,6 +58,13 @@ func wholeAfter(tokens []token, i int) int {
 		return j
 	}
 	return 0
+}
+
+// isCountable reports whether a line's rest opens with a plural food, and has no count or verb of its own for it.
+func isCountable(tokens []token) bool {
+	name := nameAt(tokens, 0)
+	return len(name) > 0 && name[len(name)-1].Plural && !hasNumber(tokens) &&
+		!slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || isWas(t) || t.Text == "i had" })
 }
 
 // misheard returns the number that a word sounds like, or else zero: I had to slices.
