@@ -7,9 +7,7 @@ import (
 	"unicode/utf8"
 
 	"clubfuel/nutrition"
-	"clubfuel/nutrition/foods/internal/decide"
 	"clubfuel/nutrition/foods/internal/lexicon"
-	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -55,10 +53,8 @@ func (s *suggester) complete(line string, fragments []fragment) {
 		s.offerFoods(last, last.ranked(s.table.Staples()))
 		return
 	}
-	typing := last.words[len(last.words)-1]
-	unfinished := !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), typing)
-	if !s.full() && (!unfinished || len(typing) >= shortestTableFragment) {
-		s.offerAsRead(line, unfinished)
+	if !s.full() && !s.endsMidWord(line) {
+		s.offerAsRead(line, !strings.HasSuffix(line, " ") && strings.HasSuffix(Key(line), last.words[len(last.words)-1]))
 	}
 	var menu []*table.Name
 	telling := len(lexicon.Join(last.words)) >= shortestTableFragment
@@ -77,7 +73,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	if !likeliest && len(s.suggestions) < mostEndings {
 		s.offerEndings(before, endings)
 	}
-	if telling {
+	if telling && !s.spellsName(last) {
 		s.offerRecords(last)
 	}
 	if len(s.suggestions) == 0 {
@@ -158,38 +154,20 @@ func (s *suggester) offerItem(at fragment, item nutrition.Item) {
 	}
 }
 
-// offerAsRead offers the line's last food as it would be logged now, if the
-// word being typed is not merely a slip for it.
-func (s *suggester) offerAsRead(line string, unfinished bool) {
-	tail := s.tail(line, mostJoinedMentions-1)
-	kept, line := line[:tail], line[tail:]
-	parts := s.reader.Read(line).Parts
-	if len(parts) == 0 {
-		return
-	}
-	last := parts[len(parts)-1]
-	m := last.Mention
-	if last.Verdict != decide.Log || last.Stated || last.Meal != nil || m.End < len(spaced(line))-1 || len(m.Words) == 0 {
-		return
-	}
-	// A stand-in would drop the brand from the line, and with it the notice. A food that is only implied has no words to complete.
-	word := m.LastWord()
-	if last.Options[0].StandsInFor != "" || !word.Is(lexicon.Food) && word.End == len(line) || unfinished && word.End < len(line) || word.End == word.Start {
-		return
-	}
-	at, items := fragment{kept: kept + line[:m.Start]}, []nutrition.Item{last.Options[0].Item}
-	if len(parts) > 1 && m.Link == phrase.Run {
-		at.kept = spaced(at.kept) + "+ "
-	}
-	if !s.offer(at, s.spell(items, false), items) {
-		s.offer(at, s.spell(items, true), items)
-	}
-}
-
 func (s *suggester) offerFoods(at fragment, foods []*table.Food) {
 	for _, f := range foods {
 		s.offerFood(at, f)
 	}
+}
+
+// spellsName reports whether a fragment is an everyday name or all but one, beside which USDA's foods are only noise.
+func (s *suggester) spellsName(at fragment) bool {
+	worst := rankSame
+	if len(at.words) > 1 {
+		worst = rankLastWord
+	}
+	fits := func(n *table.Name) bool { return at.rank(n.Words) <= worst }
+	return slices.ContainsFunc(s.table.NamesLike(at.words), fits) || len(at.words) > 1 && slices.ContainsFunc(s.table.Menu(), fits)
 }
 
 func (s *suggester) offerRecords(at fragment) {

@@ -20,6 +20,7 @@ type fragment struct {
 	words   []string
 	amount  phrase.Amount
 	inDrink bool // it follows "coffee with"
+	topping bool // it follows any food and "with"
 	spans   bool // it holds links, so only a name that it all but finishes will do
 }
 
@@ -148,7 +149,8 @@ func (s *suggester) fragmentOf(line string, mentions []phrase.Mention) fragment 
 			at.kept = spaced(at.kept) + "+ "
 		}
 		host := s.table.ByWords(lexicon.Texts(before.Words))
-		at.inDrink = m.Link == phrase.With && host != nil && host.In("hot")
+		at.topping = m.Link == phrase.With
+		at.inDrink = at.topping && host != nil && host.In("hot")
 	}
 	return at
 }

@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf16"
 
@@ -22,11 +23,26 @@ func fitsLabel(text string) bool {
 
 // calorieLabel is read back as a label, which is never an amount or a figure.
 func calorieLabel(items ...nutrition.Item) string {
+	return " " + lexicon.LabelMark + " " + caloriesOf(items)
+}
+
+// totalLabel ends a line that is offered as it was typed. It is cut off before
+// the line is read, so that it cannot change anything.
+func totalLabel(items []nutrition.Item) string {
+	return " " + lexicon.LabelMark + " total " + caloriesOf(items)
+}
+
+// total also matches a label that a member has begun to delete.
+var total = regexp.MustCompile(` ` + lexicon.LabelMark + ` total\b(?: [\d,]+(?: C(?:al?)?\b)?)?`)
+
+func withoutTotal(line string) string { return total.ReplaceAllString(line, "") }
+
+func caloriesOf(items []nutrition.Item) string {
 	var sum nutrition.Totals
 	for _, item := range items {
 		sum = sum.Plus(item.Totals())
 	}
-	return " " + lexicon.LabelMark + " " + sum.Calories.Calories() + " Cal"
+	return sum.Calories.Calories() + " Cal"
 }
 
 // spell writes items as a line. With exact, the names of table foods go in

@@ -21,8 +21,10 @@ const (
 // What a name's handicap may be, where a rank is worth rankStep.
 const (
 	rankStep          = 2
-	handicapNickname  = 5  // it is not the name shown
-	handicapMenu      = 1  // it is one chain's
+	handicapNickname  = 7  // it is not the name shown
+	handicapMenu      = 3  // it is one chain's
+	handicapUncommon  = 2  // it is none of the others
+	handicapTopping   = -2 // it goes on a food, and follows "with"
 	handicapUsualUnit = -2 // it is usually had in the unit typed
 	handicapCommon    = -3 // it is among the usual kinds
 	handicapStaple    = -4 // it is what most people mean
@@ -76,12 +78,18 @@ func (at fragment) addRanked(ranks *ranking, n *table.Name) {
 	case rankSame:
 		ranks.add(n.Food, rank)
 	default:
+		if rank == rankInside && n.Nickname && len(at.words) == 1 {
+			return // "blueberries" are no light yogurt, whatever else that is called
+		}
 		if at.inDrink && !n.Food.Is(table.Stirred) || !at.suits(n.Food) {
 			rank += rankNone
 		}
 		points := rank*rankStep + handicap(n)
 		if at.amount.Unit != "" && at.amount.Unit == n.Food.Usual.Unit {
 			points += handicapUsualUnit
+		}
+		if at.topping && n.Food.Is(table.Topping) {
+			points += handicapTopping
 		}
 		ranks.add(n.Food, points)
 	}
@@ -102,14 +110,14 @@ func handicap(n *table.Name) int {
 	switch {
 	case n.Staple:
 		return handicapStaple
-	case n.Food.Common && strings.HasSuffix(n.Food.Name, n.Text): // cheese pizza, or just pizza
+	case n.Common, n.Food.Common && strings.HasSuffix(n.Food.Name, n.Text): // cheese pizza, or just pizza
 		return handicapCommon
 	case n.Nickname:
 		return handicapNickname
 	case n.Food.Origin == table.FromChain:
 		return handicapMenu
 	}
-	return 0
+	return handicapUncommon
 }
 
 // A ranking keeps each food's lowest rank, in the order in which foods came.

@@ -15,6 +15,8 @@ const (
 	maxSuggestions = 25
 	// maxAttempts bounds the work spent on offers that do not fit or read back.
 	maxAttempts = maxSuggestions + 10
+	// mostSuggestedCalories keeps ten turkey wings from following "10 wings".
+	mostSuggestedCalories = 3000 * nutrition.One
 	// mostRecentLines leaves room for single foods among the usual lines.
 	mostRecentLines = 15
 )
@@ -25,6 +27,8 @@ type suggester struct {
 	reader      *decide.Reader
 	history     [][]nutrition.Item
 	suggestions []Suggestion
+	first       []nutrition.Item // what the first of them logs
+	firstStart  int              // where in the line that starts
 	tried       map[string]bool
 	kept        map[string]*keptText
 	lastText    string
@@ -35,7 +39,7 @@ type suggester struct {
 // line it offers what the member usually logs. It returns at most 25, and none
 // that would be too long to hold the whole line.
 func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
-	if !fitsLabel(line) {
+	if line = withoutTotal(line); !fitsLabel(line) {
 		return nil
 	}
 	s := &suggester{Catalog: c, reader: c.newReader(p), history: p.History, tried: map[string]bool{}, kept: map[string]*keptText{}}
@@ -46,6 +50,7 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 		s.offerUsual(fragments[len(fragments)-1])
 		s.complete(line, fragments)
 	}
+	s.leadAsTyped(line)
 	return s.suggestions
 }
 
@@ -124,7 +129,7 @@ func (s *suggester) offerFood(at fragment, f *table.Food) {
 		option, ok = s.reader.Offer(f, phrase.Amount{Count: f.Serving.Count, Unit: f.Serving.Unit}, false)
 	}
 	switch items := []nutrition.Item{option.Item}; {
-	case !ok:
+	case !ok, len(s.suggestions) > 0 && !f.Personal() && option.Item.Calories > mostSuggestedCalories:
 	case f.Line != "":
 		s.offerMeal(at, option)
 	case f.Personal():
@@ -161,6 +166,9 @@ func (s *suggester) offer(at fragment, text string, items []nutrition.Item) bool
 	}
 	s.tried[label] = fitsLabel(label) && len(items) > 0 && s.readsAs(at.kept, label, items)
 	if s.tried[label] {
+		if len(s.suggestions) == 0 {
+			s.first, s.firstStart = items, len(at.kept)
+		}
 		s.suggestions = append(s.suggestions, Suggestion{Label: label, Value: label})
 	}
 	return s.tried[label]

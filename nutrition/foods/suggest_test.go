@@ -32,7 +32,8 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"2 eg":                           "egg, 2 large · 143 Cal",
 		"egg, 2 large":                   "egg, 2 large · 143 Cal",
 		"egg, 3 large · 143 Cal":         "egg, 3 large · 215 Cal",
-		"tea with milk":                  "tea with 2% milk, 1 splash · 15 Cal",
+		"tea with milk":                  "tea with milk · total 17 Cal",
+		"tea with mil":                   "tea with 2% milk, 1 splash · 15 Cal",
 		"rice 100g":                      "white rice, 100 g · 130 Cal",
 		"2 Eggs and toa":                 "2 Eggs and toast, 1 slice · 75 Cal",
 		"2 eggs and baco":                "2 eggs and bacon, 3 slices · 130 Cal",
@@ -51,10 +52,39 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"pes":                            "pesto, 2 tbsp · 134 Cal",
 		"a scoop of wh":                  "protein powder, 1 scoop · 111 Cal",
 		"quest choc":                     "quest protein bar, 1 bar · 195 Cal",
+		"pota":                           "potato, 1 medium · 148 Cal",
+		"chicken nugg":                   "chicken nuggets, 6 pieces · 295 Cal",
+		"2 scr":                          "scrambled eggs, 2 large · 170 Cal",
+		"whe":                            "protein powder, 1 scoop · 111 Cal",
 		"100g watercre":                  "[Watercress, raw], 100 g · 11 Cal",
 	} {
 		if got := labels(builtIn(t).Suggest(line, Pantry{})); len(got) == 0 || got[0] != want {
 			t.Errorf("Suggest(%q) = %q, want %q first", line, firstN(got, 3), want)
+		}
+	}
+}
+
+// On a desktop, Enter picks the first suggestion.
+func TestAFinishedLineLeadsWithWhatItLogs(t *testing.T) {
+	c := builtIn(t)
+	for _, line := range []string{
+		"coffee, black", "coffee, large", "2 eggs, fried", "eggs, scrambled", "toast, buttered", "yogurt, plain",
+		"coffee and a muffin, ate half", "I had a poached egg.", "tuna sandwich with 100g tuna", "lasagna 620 cal", "chips in the car",
+		"dominos pizza", "taco bell taco", "a banana and a dq blizzard", "2 eggs and toast", "rice 100g",
+	} {
+		suggestions := checkSuggestions(t, c, line, Pantry{})
+		if len(suggestions) > 0 && !slices.Equal(sureItems(c.Read(suggestions[0].Value, Pantry{})), sureItems(c.Read(line, Pantry{}))) {
+			t.Errorf("%q leads with %q", line, firstN(labels(suggestions), 1))
+		}
+	}
+}
+
+func TestATotalIsNoPartOfItsLine(t *testing.T) {
+	c := builtIn(t)
+	want := summary(c.Read("coffee, black and toast", Pantry{}))
+	for _, total := range []string{" · total 2 Cal", " · total 1,200 Ca", " · total 2", " · total"} {
+		if got := summary(c.Read("coffee, black"+total+" and toast", Pantry{})); got != want {
+			t.Errorf("with %q the line reads as %q, want %q", total, got, want)
 		}
 	}
 }
@@ -125,7 +155,7 @@ func checkSuggestions(t failer, c *Catalog, line string, p Pantry) []Suggestion 
 		shown := false
 		for from := range parts {
 			items := sureItems(parts[from:])
-			shown = shown || items != nil && strings.HasSuffix(s.Label, calorieLabel(items...))
+			shown = shown || items != nil && (strings.HasSuffix(s.Label, calorieLabel(items...)) || from == 0 && strings.HasSuffix(s.Label, totalLabel(items)))
 		}
 		if !shown || !fitsLabel(s.Label) || s.Value != s.Label {
 			t.Fatalf("Suggest(%q) offers %+v, which reads as %q", line, s, summary(parts))

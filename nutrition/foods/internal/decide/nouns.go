@@ -33,7 +33,7 @@ func (r *Reader) addNouns(readings []*reading) {
 // addAnimals reads a bare cut as that of its usual animal, unless the line names a meat that it may be a cut of: 2 thighs.
 func (r *Reader) addAnimals(readings []*reading) {
 	isJoint := func(g *reading) bool {
-		return g.in("fried") || g.in("meat") && g.food().Each == lexicon.Serving || g.Branded()
+		return g.in("fried") || g.in("meat") && g.food().Each == lexicon.Serving || g.Branded() || g.is(table.Dish) && containsMeat(g.food())
 	}
 	if slices.ContainsFunc(readings, isJoint) {
 		return

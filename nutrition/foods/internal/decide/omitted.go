@@ -59,7 +59,7 @@ func isCoveredBy(f *table.Food, left *reading) bool {
 	case isNamedBy(f, word):
 		return true
 	case isAnyMeat(left):
-		return f.Is(table.Flesh)
+		return isMeat(f)
 	case word == "sugar", word == "syrup":
 		return f.In("sweetener") || f.NameHas("condensed")
 	}
@@ -69,6 +69,9 @@ func isCoveredBy(f *table.Food, left *reading) bool {
 func hasFatInName(f *table.Food) bool {
 	return f.DescriptionHas("oil") || f.DescriptionHas("butter") || f.DescriptionHas("margarine")
 }
+
+// isMeat leaves out fish, as those who go without meat often do.
+func isMeat(f *table.Food) bool { return f.Is(table.Flesh) && !f.In("fish") && !f.NameHas("fish") }
 
 func isAnyMeat(left *reading) bool { return len(left.Words) == 1 && left.noun() == "meat" }
 
@@ -80,7 +83,7 @@ func (r *Reader) freeOf(host, left *reading) *table.Food {
 	case host.picked:
 	case isAnyMeat(left) && left.food() != nil && r.keeps(host, host.food(), left):
 		kinds = []string{"vegetable", "vegetarian"}
-	case left.noun() == "alcohol":
+	case left.nameText() == "alcohol" && left.End >= len(strings.TrimRight(left.line, " .")): // but not "no alcohol after that"
 		kinds = []string{"non-alcoholic", "virgin"}
 	case left.in("fat") && host.in("snack") && host.Amount.Size == "": // a cinema's sizes are popped in oil
 		kinds = []string{"air-popped"}

@@ -94,7 +94,7 @@ func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
 		share /= 2
 	}
 	for _, held := range ingredients(o.Food) {
-		if isAnyMeat(left) && held.Food.Is(table.Flesh) || held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun()) || held.Food == f) {
+		if isAnyMeat(left) && isMeat(held.Food) || held.Food.Group == f.Group && !f.In("vegetable") && (standsForGroup(f) && !f.In("cured") || isNamedBy(held.Food, left.noun()) || held.Food == f) {
 			if len(left.Words) == 1 || held.Food.NameHas(left.Words[0].Text) {
 				f = held.Food
 			}

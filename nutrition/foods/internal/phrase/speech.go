@@ -24,7 +24,7 @@ func foldSpeech(tokens []token) []token {
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
 		case misheard(t) > 0 && next.Plural && (next.Role == lexicon.Unit && i == 0 || at(tokens, i-1).Role == lexicon.Link && (next.Role == lexicon.Unit || isFood(next) && tokens[i-1].Text == "with")):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
-		case misheard(t) > 0 && i == 0 && (isCountable(tokens[1:]) || next.Tag == tagExtra):
+		case t.Text == "to" && i == 0 && (isCountable(tokens[1:]) || next.Tag == tagExtra):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
 		case t.Text == "eight" && !t.InName && (next.Role == lexicon.Article || next.Text == "some") && at(tokens, i-1).Role != lexicon.Remark:
 			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "ate", Beside.String() // as dictation hears "I ate a banana"
@@ -63,7 +63,7 @@ func wholeAfter(tokens []token, i int) int {
 // isCountable reports whether a line's rest opens with a plural food, and has no count or verb of its own for it.
 func isCountable(tokens []token) bool {
 	name := nameAt(tokens, 0)
-	return len(name) > 0 && name[len(name)-1].Plural && !hasNumber(tokens) &&
+	return len(name) > 0 && isFood(name[0]) && name[len(name)-1].Plural && !hasNumber(tokens) &&
 		!slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || isWas(t) || t.Text == "i had" })
 }
 

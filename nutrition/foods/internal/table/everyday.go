@@ -27,9 +27,9 @@ type Name struct {
 	Words  []string
 	Food   *Food
 	Starts Starts
-	// Nickname says that it is not the name shown, and Staple that it is what
-	// most people mean.
-	Nickname, Staple bool
+	// Nickname says that it is not the name shown, Common that it is often
+	// typed, and Staple that it is what most people mean.
+	Nickname, Common, Staple bool
 }
 
 // Names returns the names of the everyday foods, in the list's order.
@@ -256,6 +256,7 @@ func (t *Table) register(f *Food, names []string) error {
 		n := &Name{
 			Text: text, Words: words, Food: f, Starts: StartsOf(words),
 			Nickname: text != f.Name || words[0] == "raw" || words[0] == "dry", Staple: t.lex.InSet("staples", key),
+			Common: t.lex.InSetAsTyped("common name", text),
 		}
 		t.everyday, t.exact[key] = append(t.everyday, n), n
 		t.names.Add(words, n)
