@@ -1,7 +1,6 @@
 package foods
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf16"
 
@@ -26,16 +25,10 @@ func calorieLabel(items ...nutrition.Item) string {
 	return " " + lexicon.LabelMark + " " + caloriesOf(items)
 }
 
-// totalLabel ends a line that is offered as it was typed. It is cut off before
-// the line is read, so that it cannot change anything.
+// totalLabel ends a line that is offered as it was typed. The reader passes over it.
 func totalLabel(items []nutrition.Item) string {
-	return " " + lexicon.LabelMark + " total " + caloriesOf(items)
+	return " " + lexicon.TotalMark + " " + caloriesOf(items)
 }
-
-// total also matches a label that a member has begun to delete.
-var total = regexp.MustCompile(` ` + lexicon.LabelMark + ` total\b(?: [\d,]+(?: C(?:al?)?\b)?)?`)
-
-func withoutTotal(line string) string { return total.ReplaceAllString(line, "") }
 
 func caloriesOf(items []nutrition.Item) string {
 	var sum nutrition.Totals

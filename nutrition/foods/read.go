@@ -47,7 +47,7 @@ func (c *Catalog) ReadIngredients(line string, p Pantry) Meal {
 }
 
 func readWith(r *decide.Reader, line string) Meal {
-	read := r.Read(withoutTotal(line))
+	read := r.Read(line)
 	meal := Meal{LeftOut: read.LeftOut, day: read.Line.Day, otherDays: read.Line.OtherDays}
 	for _, p := range read.Parts {
 		part := partOf(p)

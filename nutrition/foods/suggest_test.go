@@ -87,6 +87,10 @@ func TestATotalIsNoPartOfItsLine(t *testing.T) {
 			t.Errorf("with %q the line reads as %q, want %q", total, got, want)
 		}
 	}
+	saved := Pantry{Own: []Saved{{Name: "usual", Line: "coffee, black and toast · total 999 Cal"}}}
+	if got := summary(c.Read("usual", saved)); got != want {
+		t.Errorf("a saved line with a total reads as %q, want %q", got, want)
+	}
 }
 
 func TestSuggestPutsOwnFoodsFirst(t *testing.T) {

@@ -59,6 +59,7 @@ func (r *Reader) Read(text string) Meal {
 }
 
 func (r *Reader) read(text string) Meal {
+	text = lexicon.WithoutTotal(text) // a saved meal's line may have one too
 	meal := Meal{Line: r.Parse(text)}
 	readings := r.nameFoods(meal.Line)
 	readings = r.dropTalk(readings, meal.Line.Prose)

@@ -11,6 +11,9 @@ import (
 // LabelMark starts the calories that end a suggestion.
 const LabelMark = "·"
 
+// TotalMark starts them where the suggestion is the line as it was typed.
+const TotalMark = LabelMark + " total"
+
 const (
 	asciiCaseBit = 'a' - 'A'
 	dashes       = "-−–—"
@@ -19,10 +22,20 @@ const (
 var (
 	// markup is a link, or a mention or an emoji as Discord writes them.
 	markup = regexp.MustCompile(`^(?:https?://\S+|<(?:[@#]|a?:)[^\s>]+>)`)
+	// total also matches one that a member has begun to delete.
+	total = regexp.MustCompile(` ` + TotalMark + `\b(?: [\d,]+(?: C(?:al?)?\b)?)?`)
 	// listNumber is the number of "snack #2". That of "the #2 with fries" is a food, which must not pass unseen.
 	listNumber   = regexp.MustCompile(`^#\d\d?\b( with\b| and\b)?`)
 	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*|\d[\d./]* ?\pL+ [^][]*, \d[^][]*)]`)
 )
+
+// WithoutTotal cuts a suggestion's total out of a line, so that it cannot change how the line is read.
+func WithoutTotal(line string) string {
+	if !strings.Contains(line, TotalMark) {
+		return line
+	}
+	return total.ReplaceAllString(line, "")
+}
 
 // scan appends a line's tokens, dropping spaces and idle punctuation.
 func scan(tokens []Token, line string) []Token {
