@@ -42,7 +42,7 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 		return true
 	case host.in("hot") && part.in("dairy"):
 		return p.isOfRecipesGroup() || f.Contains("milk")
-	case p.isCookedIn(), p.isLiquidAround(), p.isBakedIn():
+	case p.isCookedIn(), p.isLiquidAround(), p.isBakedIn(), p.isItsProtein():
 		return true
 	case f.Unfilled && host.in("salad") && !f.Contains(p.word) && !p.isOfRecipesGroup():
 		return part.in("vegetable") && lexicon.IsExact(host.Amount.Unit)
@@ -118,6 +118,23 @@ func (p pairing) isFilledWith() bool {
 	}
 	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
 		p.host.in("sandwich") && p.word == "bacon"
+}
+
+// isItsProtein finds the meat that a dish was ordered or made with, in the place of its usual one: pad thai with shrimp.
+func (p pairing) isItsProtein() bool {
+	const heaviestMorsel = 110 // grams
+	host, g, f := p.host, p.part, p.part.food()
+	if g.Link != phrase.With || g.hasAmount() || g.Amount.Size != "" || p.anyIn("more", p.gapWords(host, g)) || p.anyIn("more", lexicon.Texts(g.Words)) {
+		return false
+	}
+	// A steak or a chop is a helping of its own.
+	loose := g.in("meat", "fish") && f.Usual.Unit == lexicon.Serving && f.WeightOf(lexicon.Piece) <= heaviestMorsel && (g.in("fish") || !g.isPlural()) || f.Name == "tofu"
+	mixed := host.is(table.Pot) || host.in("handheld") || host.food().NameHas("shawarma")
+	namesMeat := slices.ContainsFunc(host.Words, func(t token) bool {
+		named := p.Table.ByWords([]string{t.Text})
+		return named != nil && named.Is(table.Flesh)
+	})
+	return loose && mixed && (containsMeat(host.food()) || host.food().Contains("meat")) && !namesMeat && !host.food().NameHas("and") && len(p.gapWords(host, g)) <= 1
 }
 
 // isItsMince finds the meat that a meatloaf or a patty was made of.
