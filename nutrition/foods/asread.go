@@ -12,7 +12,7 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-// On a desktop, Enter picks the first suggestion. So a line that may be finished leads with what it would log.
+// On a desktop, Enter can pick the first suggestion. So a line that may be finished leads with what it would log.
 
 // leadAsTyped puts a line that may be finished first, just as it is, unless its one food already leads.
 func (s *suggester) leadAsTyped(line string) {
@@ -21,7 +21,7 @@ func (s *suggester) leadAsTyped(line string) {
 	}
 	meal := s.read(line)
 	items := loggedItems(meal.Parts)
-	if len(items) == 0 || len(meal.Line.Mentions) == 1 && len(items) == 1 && s.leadsWith(items[0], meal.Parts[0].Mention) {
+	if len(items) == 0 || s.firstStart == 0 && slices.Equal(s.first, items) || len(meal.Line.Mentions) == 1 && len(items) == 1 && s.leadsWith(items[0], meal.Parts[0].Mention) {
 		return
 	}
 	label := strings.TrimSpace(line) + totalLabel(items)
@@ -48,18 +48,19 @@ func (s *suggester) mayBeFinished(line string) bool {
 	if n < 2 {
 		return false
 	}
-	switch last, before := tokens[n-1], tokens[n-2]; last.Role {
-	case lexicon.Link:
+	last, before := tokens[n-1], tokens[n-2]
+	opensFood := before.Text == "and" || before.Text == "with" || before.Role == lexicon.Number && last.Role == lexicon.Word
+	switch {
+	case last.Role == lexicon.Link:
 		return last.Tag == phrase.Beside.String() || last.Text == ")"
-	case lexicon.Article, lexicon.Negator, lexicon.Label:
+	case last.Role == lexicon.Article, last.Role == lexicon.Negator, last.Role == lexicon.Label:
 		return false
-	case lexicon.Unit:
-		return before.Role != lexicon.Link || !s.endsMidWord(line) // tea with mil
-	case lexicon.Word:
-		afterTalk := before.Role >= lexicon.Remark || before.Role == lexicon.Link && before.Tag == phrase.On.String() && !last.Is(lexicon.Strange)
-		return !s.endsMidWord(line) || !last.Is(lexicon.Strange) && (afterTalk || last.Is(lexicon.Meal))
+	case last.Role != lexicon.Word: // "so" may open soup, but not after "ate it"
+		return !s.endsMidWord(line) || !opensFood && (before.Role != lexicon.Word || last.End-last.Start >= shortestTableFragment)
+	case before.Role >= lexicon.Remark, before.Tag == phrase.On.String(), last.Is(lexicon.Meal): // chips in the car
+		return !last.Is(lexicon.Strange) || !s.endsMidWord(line)
 	}
-	return true
+	return !s.endsMidWord(line) && (last.Is(lexicon.Food) || !opensFood)
 }
 
 // endsMidWord reports whether a line's last letters start a word of a name, and are no food or amount
@@ -76,7 +77,8 @@ func (s *suggester) endsMidWord(line string) bool {
 			continue
 		}
 		for word := range strings.FieldsSeq(name.Text) {
-			if word == typing && (len(word) > shortestTableFragment || len(word) == shortestTableFragment && word == name.Text) {
+			// A word that is only a piece of some other name, as the "chee" of kim chee is, does not count.
+			if word == typing && len(word) >= shortestTableFragment && (word == name.Text || len(word) > shortestTableFragment && (!name.Nickname || tokens[n-1].InName)) {
 				return false
 			}
 			begins = begins || strings.HasPrefix(word, typing)

@@ -44,7 +44,7 @@ func (s *suggester) endings(line string, at fragment) (before string, names []st
 
 func anyName(*table.Name) bool { return true }
 
-func isUsual(n *table.Name) bool { return n.Staple || n.Food.Common && !n.Nickname }
+func isUsual(n *table.Name) bool { return n.Staple || n.Common || n.Food.Common && !n.Nickname }
 
 func isCookable(n *table.Name) bool {
 	return n.Food.Is(table.Flesh) || n.Food.In("vegetable", "potato", "starch", "egg", "legume", "porridge", "nut")

@@ -165,7 +165,7 @@ func (s *suggester) offer(at fragment, text string, items []nutrition.Item) bool
 	if offered, tried := s.tried[label]; tried {
 		return offered && s.readsAs(at.kept, label, items)
 	}
-	s.tried[label] = fitsLabel(label) && len(items) > 0 && s.readsAs(at.kept, label, items)
+	s.tried[label] = fitsLabel(label) && len(items) > 0 && !repeatsKept(at.kept, text) && s.readsAs(at.kept, label, items)
 	if s.tried[label] {
 		if len(s.suggestions) == 0 {
 			s.first, s.firstStart = items, len(at.kept)
@@ -173,6 +173,12 @@ func (s *suggester) offer(at fragment, text string, items []nutrition.Item) bool
 		s.suggestions = append(s.suggestions, Suggestion{Label: label, Value: label})
 	}
 	return s.tried[label]
+}
+
+// repeatsKept finds "fish and fish and chips".
+func repeatsKept(kept, text string) bool {
+	half, _, paired := strings.Cut(text, " and ")
+	return paired && strings.HasSuffix(Key(kept), Key(half)+" and")
 }
 
 func firstN[T any](list []T, n int) []T { return list[:min(len(list), n)] }

@@ -54,6 +54,8 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 		"quest choc":                     "quest protein bar, 1 bar · 195 Cal",
 		"pota":                           "potato, 1 medium · 148 Cal",
 		"chicken nugg":                   "chicken nuggets, 6 pieces · 295 Cal",
+		"mac and chee":                   "macaroni and cheese, 1 cup · 461 Cal",
+		"toast and black be":             "toast and black beans, 0.5 cup · 114 Cal",
 		"2 scr":                          "scrambled eggs, 2 large · 170 Cal",
 		"whe":                            "protein powder, 1 scoop · 111 Cal",
 		"100g watercre":                  "[Watercress, raw], 100 g · 11 Cal",
@@ -64,7 +66,7 @@ func TestSuggestCompletesTheLastFood(t *testing.T) {
 	}
 }
 
-// On a desktop, Enter picks the first suggestion.
+// On a desktop, Enter can pick the first suggestion.
 func TestAFinishedLineLeadsWithWhatItLogs(t *testing.T) {
 	c := builtIn(t)
 	for _, line := range []string{

@@ -122,19 +122,18 @@ func (p pairing) isFilledWith() bool {
 
 // isItsProtein finds the meat that a dish was ordered or made with, in the place of its usual one: pad thai with shrimp.
 func (p pairing) isItsProtein() bool {
-	const heaviestMorsel = 110 // grams
-	host, g, f := p.host, p.part, p.part.food()
-	if g.Link != phrase.With || g.hasAmount() || g.Amount.Size != "" || p.anyIn("more", p.gapWords(host, g)) || p.anyIn("more", lexicon.Texts(g.Words)) {
+	host, g, f := p.host, p.part, p.host.food()
+	if g.Link != phrase.With || !g.Amount.IsZero() || len(p.gapWords(host, g)) > 1 || g.Start < g.Words[0].Start {
 		return false
 	}
-	// A steak or a chop is a helping of its own.
-	loose := g.in("meat", "fish") && f.Usual.Unit == lexicon.Serving && f.WeightOf(lexicon.Piece) <= heaviestMorsel && (g.in("fish") || !g.isPlural()) || f.Name == "tofu"
-	mixed := host.is(table.Pot) || host.in("handheld") || host.food().NameHas("shawarma")
-	namesMeat := slices.ContainsFunc(host.Words, func(t token) bool {
-		named := p.Table.ByWords([]string{t.Text})
-		return named != nil && named.Is(table.Flesh)
-	})
-	return loose && mixed && (containsMeat(host.food()) || host.food().Contains("meat")) && !namesMeat && !host.food().NameHas("and") && len(p.gapWords(host, g)) <= 1
+	if !f.Contains("meat") && !slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool { return i.Food.In("meat", "fish") }) {
+		return false
+	}
+	namesProtein := slices.ContainsFunc(host.Words, func(t token) bool { return p.Lex.InSet("protein choice", t.Text) || p.Lex.InSet("meatless", t.Text) })
+	// What is baked and cut has its meat minced, and a plain one is then served beside it.
+	minced := len(g.Words) == 2 && g.Words[0].Text == "ground" && (host.is(table.Pot) || host.in("handheld", "meat"))
+	chosen := len(g.Words) == 1 && p.Lex.InSet("protein choice", g.noun()) && host.is(table.Pot) && f.Each != lexicon.Piece && f.Each != lexicon.Slice && !f.NameHas("pie")
+	return !namesProtein && (minced || chosen)
 }
 
 // isItsMince finds the meat that a meatloaf or a patty was made of.
