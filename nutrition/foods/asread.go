@@ -78,7 +78,7 @@ func (s *suggester) endsMidWord(line string) bool {
 		}
 		for word := range strings.FieldsSeq(name.Text) {
 			// A word that is only a piece of some other name, as the "chee" of kim chee is, does not count.
-			if word == typing && len(word) >= shortestTableFragment && (word == name.Text || len(word) > shortestTableFragment && (!name.Nickname || tokens[n-1].InName)) {
+			if word == typing && len(word) >= shortestTableFragment && (word == name.Text || tokens[n-1].InName || len(word) > shortestTableFragment && !name.Nickname) {
 				return false
 			}
 			begins = begins || strings.HasPrefix(word, typing)
