@@ -3,7 +3,6 @@ package foods
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/decide"
@@ -66,7 +65,7 @@ func (s *suggester) mayBeFinished(line string) bool {
 // endsMidWord reports whether a line's last letters start a word of a name, and are no food or amount
 // themselves. As they stand they would be taken for a slip: "pota" for pita.
 func (s *suggester) endsMidWord(line string) bool {
-	typing, tokens := Key(line[len(strings.TrimRightFunc(line, unicode.IsLetter)):]), s.tokens(line)
+	typing, tokens := Key(line[lastWordStart(line):]), s.tokens(line)
 	n := len(tokens)
 	if typing == "" || n == 0 || n > 1 && tokens[n-2].Role == lexicon.Number && (tokens[n-1].Role == lexicon.Unit || tokens[n-1].Role == lexicon.Size) {
 		return false

@@ -68,7 +68,7 @@ func (s *suggester) fragments(line string) []fragment {
 // asNamesSpell returns a fragment's words with the unfinished one as the tables' names have it. The s of
 // "pes" ends no plural, "ch" may be more than cheese, and "stir f" starts what they keep as one word.
 func (s *suggester) asNamesSpell(words []string, line string) []string {
-	typing := Key(line[len(strings.TrimRightFunc(line, unicode.IsLetter)):])
+	typing := Key(line[lastWordStart(line):])
 	last := len(words) - 1
 	if typing == "" || last < 0 || words[last] != lexicon.Stem(typing) && (len(typing) >= shortestTableFragment || !strings.HasPrefix(words[last], typing)) {
 		return words
@@ -105,7 +105,7 @@ func (s *suggester) tail(text string, most int) int {
 // may look like grammar or a typo: "on" for onion, "can" for cantaloupe.
 func (s *suggester) unfinishedTokens(line string) []lexicon.Token {
 	tokens := s.tokens(line)
-	start := len(strings.TrimRightFunc(line, unicode.IsLetter))
+	start := lastWordStart(line)
 	if start == len(line) || len(tokens) == 0 {
 		return tokens
 	}
@@ -127,7 +127,7 @@ func (s *suggester) unfinishedTokens(line string) []lexicon.Token {
 
 // typedWords leaves the last word as typed, since it may be unfinished.
 func (s *suggester) typedWords(text string) []string {
-	start := len(strings.TrimRightFunc(text, unicode.IsLetter))
+	start := lastWordStart(text)
 	words := s.lexicon.Words(text[:start])
 	if typed := lexicon.Stem(Key(text[start:])); typed != "" {
 		words = append(words, typed)
@@ -154,6 +154,9 @@ func (s *suggester) fragmentOf(line string, mentions []phrase.Mention) fragment 
 	}
 	return at
 }
+
+// lastWordStart returns where the letters that end a text start, or its length if none do.
+func lastWordStart(text string) int { return len(strings.TrimRightFunc(text, unicode.IsLetter)) }
 
 func spaced(text string) string {
 	if strings.TrimSpace(text) == "" {

@@ -211,6 +211,7 @@ func TestWhatWasLeftOutIsNeitherOfferedNorRemembered(t *testing.T) {
 	for _, c := range []struct{ line, phrase, food string }{
 		{"pizza no pepperoni", "pizza", "pepperoni pizza"},
 		{"pizza no meat", "pizza", "pepperoni pizza"},
+		{"coffee no sugar", "coffee", "vietnamese coffee"},
 		{"coffee no syrup", "coffee", "vietnamese coffee"},
 		{"latte no syrup", "latte", "flavoured latte"},
 		{"eggs no oil", "egg", "fried egg"},

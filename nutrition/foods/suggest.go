@@ -122,7 +122,8 @@ func (s *suggester) offerAgain(at fragment, line []nutrition.Item) {
 
 // offerFood offers a food in the fragment's amount, if that is clear for it.
 func (s *suggester) offerFood(at fragment, f *table.Food) {
-	if s.full() {
+	// After a drink's name, pumps are read as its syrup and not as its amount.
+	if s.full() || at.amount.Unit == "pump" && f.In("hot") {
 		return
 	}
 	option, ok := s.reader.Offer(f, at.amount, at.inDrink)

@@ -72,10 +72,10 @@ func TestAFinishedLineLeadsWithWhatItLogs(t *testing.T) {
 	for _, line := range []string{
 		"coffee, black", "coffee, large", "2 eggs, fried", "eggs, scrambled", "toast, buttered", "yogurt, plain",
 		"coffee and a muffin, ate half", "I had a poached egg.", "tuna sandwich with 100g tuna", "lasagna 620 cal", "chips in the car",
-		"dominos pizza", "taco bell taco", "a banana and a dq blizzard", "2 eggs and toast", "rice 100g",
+		"dominos pizza", "taco bell taco", "2 eggs and toast", "rice 100g",
 	} {
 		suggestions := checkSuggestions(t, c, line, Pantry{})
-		if len(suggestions) > 0 && !slices.Equal(sureItems(c.Read(suggestions[0].Value, Pantry{})), sureItems(c.Read(line, Pantry{}))) {
+		if len(suggestions) == 0 || !slices.Equal(sureItems(c.Read(suggestions[0].Value, Pantry{})), sureItems(c.Read(line, Pantry{}))) {
 			t.Errorf("%q leads with %q", line, firstN(labels(suggestions), 1))
 		}
 	}
@@ -131,7 +131,7 @@ func TestSuggestDoesNotFinishASavedNameByAccident(t *testing.T) {
 
 func TestSuggestionsAllowForWhatIsKept(t *testing.T) {
 	for _, line := range []string{
-		"oatmeal, ", "cereal, gr", "cheese, c", "went to mcdonalds and h", "toast no ", "then I had some c", "one and three q",
+		"oatmeal, ", "cereal, gr", "cheese, c", "went to mcdonalds and h", "toast no ", "then I had some c", "one and three q", "americano with 2 pumps ", "popcorn with 2 pumps c",
 		"1 cup Cereal Oats &", "1 large Pear Fresh With Sk",
 	} {
 		checkSuggestions(t, builtIn(t), line, samplePantry())

@@ -41,7 +41,7 @@ func (r *Reader) isNamedForKindOf(g *reading, f *table.Food, left *reading) bool
 
 // keeps reports whether a food holds what was left out, and cannot have it taken off its figures.
 func (r *Reader) keeps(g *reading, f *table.Food, left *reading) bool {
-	described := f.Recipe == nil && !f.Is(table.Flesh) && (f.DescriptionHas(left.noun()) || left.in("fat") && hasFatInName(f))
+	described := f.Recipe == nil && !f.Is(table.Flesh) && (f.DescriptionHas(left.noun()) || left.in("fat") && isDescribedWithFat(f))
 	if r.denies(f, left) || !described && !isMadeWith(f, left) {
 		return false
 	}
@@ -63,10 +63,10 @@ func isCoveredBy(f *table.Food, left *reading) bool {
 	case word == "sugar", word == "syrup":
 		return f.In("sweetener") || f.NameHas("condensed")
 	}
-	return left.in("fat") && (f.In("fat") || f.Group == nil && hasFatInName(f))
+	return left.in("fat") && (f.In("fat") || f.Group == nil && isDescribedWithFat(f))
 }
 
-func hasFatInName(f *table.Food) bool {
+func isDescribedWithFat(f *table.Food) bool {
 	return f.DescriptionHas("oil") || f.DescriptionHas("butter") || f.DescriptionHas("margarine")
 }
 

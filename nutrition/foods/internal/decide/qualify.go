@@ -24,7 +24,7 @@ func (r *Reader) qualifies(m *phrase.Mention, left, right span) bool {
 		return true
 	case left.food.Plural && !left.food.In("cured", "fried", "meat", "handheld", "griddle") && !left.food.Is(table.Produce) && !right.food.Drink:
 		return true // peanut noodles, as a list would say peanuts
-	case !rightNoun.Plural && comesInFlavour(left.food, right.food), endsInBerry(m.Words, left, right):
+	case !rightNoun.Plural && comesInFlavour(left.food, right.food), endsInBerryOrNut(m.Words, left, right):
 		return true
 	case m.Amount.Article && (right.food.ComesIn(left.food) || !right.food.Unfilled && !right.food.OpenFaced):
 		// "A" promises one thing, unless that is the first and the meal goes on: a bagel coffee.
@@ -52,9 +52,9 @@ func isOfOneKind(m *phrase.Mention, left, right span) bool {
 	}
 }
 
-// endsInBerry reports whether a name is a sweet and then its flavour, as nobody has a single berry or nut: Pop Tart Strawberry.
+// endsInBerryOrNut reports whether a name is a sweet and then its flavour, as nobody has a single berry or nut: Pop Tart Strawberry.
 // People do put berries on a yogurt, so that takes the capital of a product's name.
-func endsInBerry(words []token, sweet, berry span) bool {
+func endsInBerryOrNut(words []token, sweet, berry span) bool {
 	last, f := words[len(words)-1], sweet.food
 	if sweet.to != berry.from || berry.to != len(words) || last.Plural || !berry.food.In("fruit", "nut") || !berry.food.Plural || !f.ComesIn(berry.food) {
 		return false
@@ -165,7 +165,7 @@ func (r *Reader) isNounFirst(g *reading) bool {
 	}
 	spans := r.spans(g.Words)
 	flavoured := len(spans) > 1 && !slices.ContainsFunc(spans[1:], func(s span) bool { return !r.isFlavourAfter(&g.Mention, spans[0], s) })
-	return flavoured || len(spans) == 2 && (endsInBerry(g.Words, spans[0], spans[1]) || r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
+	return flavoured || len(spans) == 2 && (endsInBerryOrNut(g.Words, spans[0], spans[1]) || r.isKindAfter(g.Words, spans[0], spans[1]) || r.isReversed(g.Words, spans[0], spans[1]))
 }
 
 // isFlavour reports whether the food takes those words by name: lemon chicken.

@@ -76,6 +76,9 @@ func (r *Reader) without(host, left *reading) *reading {
 	if left.food() != nil && slices.ContainsFunc(host.omitted, func(g *reading) bool { return g.food() == left.food() }) {
 		return host
 	}
+	if host.omitted = append(host.omitted, left); host.overruled != nil && r.holdsOmitted(host, host.food(), host.overruled[0].Food) {
+		host.dropChoice()
+	}
 	if slices.ContainsFunc(left.Words, func(t token) bool { return t.Text == "sugar" }) && !host.food().Personal() && !isUnsweetened(host.food()) {
 		m := host.Mention
 		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})
@@ -106,9 +109,6 @@ func (r *Reader) without(host, left *reading) *reading {
 	}
 	if left.food() != nil && left.food().NameHas("yolk") && host.food() == r.Table.Everyday("omelet") && !host.picked {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg white omelet")}}
-	}
-	if host.omitted = append(host.omitted, left); host.overruled != nil && r.holdsOmitted(host, host.food(), host.overruled[0].Food) {
-		host.dropChoice()
 	}
 	if free := r.freeOf(host, left); free != nil {
 		host.candidates = []table.Candidate{{Food: free}}

@@ -2,7 +2,7 @@ package lexicon
 
 import "slices"
 
-// Dictation and haste put one real word for another, which no spelling check can see: a bowl of serial, mashed pot.
+// Dictation and haste put one real word for another, which no spelling check can see: a bowl of serial, a dinner role.
 
 // A mishearing is the food's word that some other word may stand for.
 type mishearing struct {

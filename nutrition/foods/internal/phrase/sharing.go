@@ -19,6 +19,9 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		if m == nil || m.HasFigures() && !m.hasFiguresOfAll(t) || m.Amount.CountOrOne() < one {
 			continue
 		}
+		if among && (!m.holdsSeveral(lex) || hasNumber(tokens[i+2:])) {
+			continue // it is the member's own count: 2 slices of a pizza between four of us
+		}
 		m.Figures.Each = m.HasFigures()
 		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
 		if ownShare := len(m.Words) > 0 && m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
@@ -37,6 +40,11 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Amount.Count = m.Amount.CountOrOne() / 2
 		}
 	}
+}
+
+// holdsSeveral reports whether an amount could be a whole table's: a pitcher, a whole pizza.
+func (m *Mention) holdsSeveral(lex *lexicon.Lexicon) bool {
+	return isPack(lex, m.Amount.Unit) || m.Amount.Unit == lexicon.Whole || m.HasFigures()
 }
 
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
