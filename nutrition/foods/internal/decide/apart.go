@@ -99,7 +99,7 @@ func (r *Reader) isFruitOfItsOwn(m *phrase.Mention, spans []span) bool {
 		return false
 	case f.In("sandwich", "fruit"), f.NameHas("cracker") && last.length() > 1:
 		return true
-	case f.In("hot") && m.Amount.Count == one && m.Amount.Unit == "" && r.Lex.InSet("staples", m.Words[last.from].Text): // an apple coffee
+	case f.In("hot") && m.Amount.Count == one && m.Amount.Unit == "" && (!m.Amount.Article || r.Lex.InSet("staples", m.Words[last.from].Text)): // an apple coffee
 		return true
 	case f.In("yogurt", "cereal", "porridge", "bar", "hot"):
 		return third || last.to < len(m.Words) || m.Amount.Stated() && m.Amount.Count < one

@@ -7,11 +7,13 @@ import (
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
+	m = r.withSweetLoaf(m)
 	whole := r.identify(line, m)
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
@@ -49,6 +51,9 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		whole.candidates = found
 		return []*reading{whole}
 	}
+	if flavours := r.flavours(&m, cuts); len(flavours) > 0 {
+		return r.readings(line, withFlavours(m, flavours))
+	}
 	var readings []*reading
 	from := 0
 	for _, to := range append(cuts, len(m.Words)) {
@@ -62,7 +67,9 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	if len(readings) != 2 {
 		return readings
 	}
-	if isToppingFirst(readings[0], readings[1]) {
+	if r.isCoating(readings[0], readings[1]) {
+		readings[0].Amount, readings[1].Amount, readings[0].setting = phrase.Amount{}, whole.Amount, portion.Filling
+	} else if isToppingFirst(readings[0], readings[1]) {
 		readings[0].Amount, readings[1].Amount = phrase.Amount{}, readings[0].Amount
 	} else if found := r.kindWithoutComma(whole, readings[0], readings[1]); found != nil {
 		whole.candidates = found

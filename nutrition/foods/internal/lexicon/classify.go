@@ -193,6 +193,9 @@ func markName(name []Token, kind Kind) {
 // "cookies" of "3 cookies Nabisco Oreo".
 const TagCounter = "counter"
 
+// TagOnlyFlavour marks a food's word that only says what the next food tasted of: the peach of "peach green tea".
+const TagOnlyFlavour = "only flavour"
+
 // TagPerson marks a first name.
 const TagPerson = "person"
 

@@ -43,7 +43,7 @@ func (s *search) cost(e *entry, c *Candidate) float32 {
 				cost += w.cost * shareOfAlike
 			}
 		}
-		if at < 0 {
+		if at < 0 || w.Tag == lexicon.TagOnlyFlavour && e.food != nil && s.isMainNoun(e, at) {
 			cost += s.missed(e, w, c)
 			continue
 		}
@@ -151,7 +151,7 @@ func (s *search) takes(e *entry, w *want) bool {
 	switch f := e.food; {
 	case w.counted, w.head && w.food != nil && f.IsSeasoning() && w.food.In("snack"):
 		return false
-	case w.food != nil && f.ComesIn(w.food) && s.hasNounOf(e):
+	case w.Tag == lexicon.TagOnlyFlavour, w.food != nil && f.ComesIn(w.food) && s.hasNounOf(e):
 		return true
 	case w.food != nil && s.AnyOrder && f.Group == w.food.Group && f.In("fruit", "vegetable", "nut"):
 		return true

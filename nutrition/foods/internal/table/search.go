@@ -197,7 +197,7 @@ func (t *Table) weight(word lexicon.Token) float32 {
 		return missedForm
 	case kind == lexicon.Brand, kind == lexicon.Chain:
 		return missedBrand
-	case word.Tag == "shade":
+	case word.Tag == "shade", word.Tag == lexicon.TagOnlyFlavour:
 		return missedFlavour
 	case kind == lexicon.Harmless:
 		return missedHarmless

@@ -11,7 +11,7 @@ import (
 
 // Files holds the text of each data file but USDA's tables.
 type Files struct {
-	Groups, Dishes, Apart, Common, Chains string
+	Groups, Dishes, Apart, Together, Common, Chains string
 	Everyday                              []string
 }
 
@@ -24,7 +24,8 @@ type Table struct {
 	lex    *lexicon.Lexicon
 	groups map[string]*Group
 	shells map[string]Shell
-	apart  []pair
+	// apart and together are the exceptions to what the groups say may stand before a food.
+	apart, together []pair
 	chains lexicon.Phrases[*chain]
 
 	hasFNDDS  bool
@@ -92,7 +93,7 @@ func (t *Table) Index(lex *lexicon.Lexicon, files Files) error {
 	}
 	t.indexEveryday()
 	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
-	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.addApart(files.Apart), t.markCommon(files.Common))
+	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.addPairs(files), t.markCommon(files.Common))
 }
 
 // fileNames makes the indexes of names that the rest of Index has no need of.

@@ -1,0 +1,48 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A pair gives the groups and foods that may stand first and second.
+type pair [2][]string
+
+// AreApart reports whether two foods with only a space between them are known to be two: chili crackers.
+func (t *Table) AreApart(first, second *Food) bool { return isPaired(t.apart, first, second) }
+
+// AreTogether reports whether a food is known to be only a flavour of the one after it: chai muffin.
+func (t *Table) AreTogether(first, second *Food) bool { return isPaired(t.together, first, second) }
+
+func isPaired(pairs []pair, first, second *Food) bool {
+	return slices.ContainsFunc(pairs, func(p pair) bool { return isAmong(first, p[0]) && isAmong(second, p[1]) })
+}
+
+func isAmong(f *Food, names []string) bool {
+	return f.In(names...) || f.Origin == FromEveryday && slices.Contains(names, f.Name)
+}
+
+func (t *Table) addPairs(files Files) error {
+	var apartErr, togetherErr error
+	t.apart, apartErr = t.readPairs("apart.txt", files.Apart)
+	t.together, togetherErr = t.readPairs("together.txt", files.Together)
+	return errors.Join(apartErr, togetherErr)
+}
+
+func (t *Table) readPairs(file, text string) ([]pair, error) {
+	var pairs []pair
+	for _, line := range lexicon.DataLines(text) {
+		fields := columns(line)
+		p := pair{lexicon.Fields(fields[0], ","), lexicon.Fields(fields[1], ",")}
+		for _, name := range slices.Concat(p[0], p[1]) {
+			if f := t.Everyday(name); t.groups[name] == nil && (f == nil || f.Name != name) {
+				return nil, fmt.Errorf("%s: %q is no group, nor the first name of an everyday food", file, name)
+			}
+		}
+		pairs = append(pairs, p)
+	}
+	return pairs, nil
+}
