@@ -26,6 +26,8 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return lexicon.IsSpoon(first.Usual.Unit) && r.Lex.IsCounted(second.Usual.Unit) && r.Table.AreApart(first, second) // 2 peanut butter rice cakes
 	case isBarAndDrink(m, first, second) && !m.Amount.Article:
 		return true
+	case m.Link == phrase.Run && m.Start > 0 && m.Amount.Stated() && m.Amount.Unit == "" && left.to == 1 && first.Is(table.Stirred) && second.In("bread", "bakery"): // coffee 2 cream bagel
+		return true
 	case r.Table.AreApart(first, second):
 		return !slices.ContainsFunc(m.Words[left.to:right.from], func(t token) bool { return t.Text == "flavour" || t.Text == "batter" })
 	case first.Is(table.Produce) && second.In("snack") && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels

@@ -151,11 +151,15 @@ func (r *Reader) isNoFilling(g, next *reading, dish *table.Food) bool {
 	switch {
 	case g.in("cookie", "cereal"), r.shellWord(g.Words) != "":
 		return !dish.Is(table.Sweet)
+	case dish.In("handheld") && r.Table.AreApart(g.food(), dish), g.in("porridge") && g.noun() == "oatmeal" && dish.Drink:
+		return true
+	case g.in("egg") && g.HasWord("boiled"):
+		return containsMeat(dish)
 	case g.in("bread"):
 		return !dish.Is(table.Sweet) && !dish.In("sandwich") || g.HasWord("garlic")
 	case g.in("starch"):
-		isPair := r.Table.ByWords(append(lexicon.Texts(g.Words), "and", next.Words[0].Text)) != nil // mac and cheese pizza
-		return dish.In("pizza", "sandwich", "snack") && !dish.NameHas("wrap") && !isPair
+		isPair := !next.HasWord("chicken") && r.Table.ByWords(append(lexicon.Texts(g.Words), "and", next.Words[0].Text)) != nil // mac and cheese pizza
+		return dish.In("pizza", "sandwich", "snack", "mexican") && !dish.NameHasAny(r.Lex, "holds rice") && !isPair
 	}
 	return dish.In("pasta dish", "snack") && strings.Contains(dish.Name, " and ") && len(r.spans(next.Words)) == 1
 }

@@ -39,7 +39,7 @@ func (r *Reader) addAnimals(readings []*reading) {
 		return
 	}
 	for i, g := range readings {
-		if g.food() != nil || !r.isBareCut(g) {
+		if g.food() != nil || !r.isBareCut(g, i == 0 && len(readings) > 1 && readings[1].food() != nil && g.Start == 0) {
 			continue
 		}
 		for _, animal := range []string{"beef", "pork", "chicken"} {
@@ -53,13 +53,14 @@ func (r *Reader) addAnimals(readings []*reading) {
 	}
 }
 
-func (r *Reader) isBareCut(g *reading) bool {
+// isBareCut takes a part of the body for meat only if it is counted or cooked, or opens a list of foods.
+func (r *Reader) isBareCut(g *reading, opensList bool) bool {
 	isCooked := func(t token) bool { return r.Lex.IsCooked(t.Text) }
 	isOther := func(t token) bool { return !isCooked(t) && !t.Is(lexicon.Harmless) && !t.Is(lexicon.Telling) }
 	if len(g.Words) == 0 || g.Label != "" || slices.ContainsFunc(g.Words[:len(g.Words)-1], isOther) {
 		return false
 	}
-	return r.Lex.InSet("cut", g.noun()) || r.Lex.InSet("body part", g.noun()) && (g.hasAmount() || slices.ContainsFunc(g.Words, isCooked))
+	return r.Lex.InSet("cut", g.noun()) || r.Lex.InSet("body part", g.noun()) && (opensList && len(g.Words) == 1 || g.hasAmount() || slices.ContainsFunc(g.Words, isCooked))
 }
 
 // withUnitsNoun returns the reading with the noun that it leaves to its unit, if it

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -67,8 +68,9 @@ func (r *Reader) robsEarlierName(words []token, from int, f *table.Food) bool {
 }
 
 // withMeatApart reads the "turkey gravy" that opens a list without commas as both, since a meal is named for its meat.
-func (r *Reader) withMeatApart(m *phrase.Mention, spans []span) []span {
-	if len(spans) < 2 || spans[0].length() != 2 || m.Words[spans[0].to-1].Text != "gravy" || !m.Amount.IsZero() || m.Link == phrase.With || m.Branded() {
+func (r *Reader) withMeatApart(line string, m *phrase.Mention, spans []span) []span {
+	opensList := len(spans) > 1 || len(spans) == 1 && m.Start == 0 && strings.HasPrefix(line[m.End:], " and ")
+	if !opensList || spans[0].length() != 2 || m.Words[spans[0].to-1].Text != "gravy" || !m.Amount.IsZero() || m.Link == phrase.With || m.Branded() {
 		return spans
 	}
 	s := spans[0]

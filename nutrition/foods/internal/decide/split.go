@@ -166,6 +166,9 @@ func (r *Reader) isOneFood(g *reading) bool {
 		return false // isOneListing has found it to be a food of its own
 	}
 	spans := r.spans(g.Words)
+	if len(spans) == 1 {
+		return false // withMeatApart has parted one name
+	}
 	inList := slices.ContainsFunc(spans[:len(spans)-1], func(s span) bool { return g.Words[s.to-1].Plural && g.Words[s.to-1].Tag != lexicon.TagBrand })
 	switch {
 	case spans[len(spans)-1].food.Drink && !spans[0].food.Drink && !f.Drink && !g.Branded() && !g.Listed(), r.areTwoFoods(&g.Mention, spans):
@@ -199,7 +202,7 @@ func (r *Reader) isCompound(g *reading, spans []span, f *table.Food) bool {
 // cuts returns the places in a mention's words where one food ends and another starts.
 func (r *Reader) cuts(line string, m *phrase.Mention) []int {
 	var cuts []int
-	spans := r.withMeatApart(m, r.spans(m.Words))
+	spans := r.withMeatApart(line, m, r.spans(m.Words))
 	var head span // the noun that ends the food being gathered, from the right
 	for i := len(spans) - 1; i > 0; i-- {
 		left, right := spans[i-1], spans[i]

@@ -2,6 +2,8 @@ package decide
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -31,7 +33,7 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 			continue
 		}
 		peeled := g.Presence == phrase.LeftOut && len(kept) > 0 && g.nameText() == "skin"
-		if g.food() != nil || g.HasFigures() || peeled || !r.isTalk(g, prose, len(readings) == 1) || !prose && !g.Definite && len(r.spellings(g)) > 0 {
+		if g.food() != nil || g.HasFigures() || peeled || !r.isTalk(g, prose, len(readings) == 1) || !prose && r.isUnknownItem(readings, i) || !prose && !g.Definite && len(r.spellings(g)) > 0 {
 			elsewhere := (link == phrase.In || link == phrase.On) && g.Link == phrase.And // a sandwich on my break and soup
 			if link.Separates() || !g.hasAmount() && !elsewhere {
 				g.Link = max(g.Link, link) // the talk that went has left its link
@@ -42,6 +44,31 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 		}
 	}
 	return kept
+}
+
+// isUnknownItem reports whether words that no table knows stand where only a food would in a terse list: "flats
+// and fries", "soup, melt, coke". The member must hear that those were not logged.
+func (r *Reader) isUnknownItem(readings []*reading, i int) bool {
+	const mostWords = 2
+	g := readings[i]
+	if i+1 == len(readings) || len(g.Words) == 0 || len(strings.Fields(g.nameText())) > mostWords || g.Presence != phrase.Eaten || g.Definite {
+		return false
+	}
+	isNoFood := func(t token) bool {
+		return t.Is(lexicon.Meal) || t.Is(lexicon.Chain) || t.Tag == lexicon.TagPerson || r.Lex.InSet("no food", t.Text) || r.Lex.InSet("flavour", t.Text)
+	}
+	next := readings[i+1]
+	switch {
+	case next.food() == nil, next.Presence != phrase.Eaten, slices.ContainsFunc(g.Words, isNoFood):
+		return false
+	case i > 0:
+		return g.Link == phrase.Comma && (next.Link == phrase.Comma || next.Link == phrase.And) && readings[i-1].food() != nil
+	case strings.TrimSpace(g.line[:g.Start]) != "", g.amountTrails():
+		return false
+	case next.Link == phrase.With || next.Link == phrase.On: // but "refuelled with" and "a weak moment with" are talk
+		return g.isPlural() || len(g.Words) == 1 && !strings.HasSuffix(g.noun(), "ed")
+	}
+	return next.Link == phrase.And
 }
 
 // isHeading reports whether words that are no food only name the foods that follow.

@@ -19,6 +19,7 @@ type Lexicon struct {
 	words     map[string]entry
 	broader   map[string]string // a food word's kinds, nearest first
 	misheard  map[string]mishearing
+	clipped   Phrases[clipping]
 	sets      map[string]bool
 	setsOf    map[string][]string // the sets that have a word
 	cues      map[string]Phrases[bool]
@@ -51,7 +52,7 @@ func New(lists []string, dictionary string) (*Lexicon, error) {
 		words: make(map[string]entry, strings.Count(dictionary, "\n")), broader: map[string]string{},
 		sets: map[string]bool{}, setsOf: map[string][]string{}, cues: map[string]Phrases[bool]{}, alike: map[string][]string{},
 		units: map[string]UnitInfo{}, sizes: map[string]UnitInfo{}, speller: speller{}, endings: speller{}, emoji: map[string][]string{},
-		misheard: map[string]mishearing{},
+		misheard: map[string]mishearing{}, clipped: Phrases[clipping]{},
 	}
 	l.senses.Add([]string{","}, sense{role: Link, tag: "comma"}) // which no list can hold
 	var errs []error
@@ -83,6 +84,8 @@ func (l *Lexicon) addLine(section, tag, line string) error {
 		for _, word := range Fields(right, ",") {
 			l.misheard[Stem(word)] = mishearing{Stem(left), tag == "alone"}
 		}
+	case "clipped":
+		l.addClippings(left, right)
 	case "emoji":
 		for _, symbol := range l.Words(right) {
 			l.emoji[symbol] = l.Words(left)

@@ -23,7 +23,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 	repeated := takeRepeat(lex, tokens)
 	tokens = spellCafeOrders(lex, tokens)
 	tokens = readIdioms(lex, tokens)
-	tokens = addUnsaid(lex, tokens)
+	tokens = addUnsaid(lex, spellClipped(lex, tokens))
 	correctRoles(lex, tokens)
 	markBreakdowns(tokens)
 

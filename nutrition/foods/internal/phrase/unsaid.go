@@ -22,6 +22,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
 		case countsWholeEggs(lex, tokens, i):
 			tokens[i] = token{Text: "egg", Kind: lexicon.Food, Start: t.Start, End: t.End}
+		case t.Tag == "scoop" && isScoopInDrink(tokens, i):
+			tokens = slices.Insert(tokens, i+1, PlacedAt(lex.Tokens("protein powder", nil), t.End)...)
 		case t.Text == "shake" && isScooped(tokens, i):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
@@ -36,18 +38,13 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, "tomato", t.Text)
 		case isSliceOfPizza(lex, tokens, i):
 			tokens = renamed(tokens, i, t.Text, "pizza")
-		case t.Text == "mashed" && isSideOfMash(lex, tokens, i):
-			tokens = renamed(tokens, i, t.Text, "potato")
-		case t.Role == lexicon.Word && lex.InSet("egg style", t.Text) && next.Role != lexicon.Word && countsUnsaidEggs(tokens, i):
-			tokens = slices.Insert(tokens, i+1, token{Text: "egg", Kind: lexicon.Food, InName: true, Plural: true, Start: t.End, End: t.End})
-			tokens[i].Kind, tokens[i].InName = lexicon.Food, true
 		case (t.Text == "pint" || t.Text == "tallboy") && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "beer", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case t.Role == lexicon.Size && ordersCoffee(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "coffee", Kind: lexicon.Food, Start: t.End, End: t.End})
 		case (t.Tag == "fillet" || t.Tag == "strip") && !t.Plural && before.Tag == lexicon.Ounce && next.Role != lexicon.Word && next.Text != "of" && next.Text != "," && !slices.ContainsFunc(tokens[:i], isFood):
 			tokens = renamed(tokens, i, t.Text, "steak") // a 6 oz filet
-		case t.Text == "footlong" && standsForItsFood(tokens, i):
+		case (t.Tag == "footlong" || t.Tag == "6 inch") && standsForItsFood(tokens, i):
 			tokens = slices.Insert(tokens, i+1, token{Text: "sub", Kind: lexicon.Food, Start: t.End, End: t.End})
 		}
 	}
@@ -91,31 +88,13 @@ func isSliceOfPizza(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	return pizza >= 0 && at(tokens, i-3).Value <= mostSlices && !hasNumber(tokens[:pizza]) && hasWordOf(lex, tokens[pizza:i], "ate") && !hasWordOf(lex, tokens[pizza:], "again") && !slices.ContainsFunc(tokens[pizza+1:i], isFood)
 }
 
-// isSideOfMash finds the potatoes of "steak and mashed", but not those of "banana, mashed".
-func isSideOfMash(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	link, food, next := at(tokens, i-1), at(tokens, i-2), at(tokens, i+1)
-	listed := link.Text == "and" || link.Text == "with" || link.Text == "," && next.Text == ","
-	ends := i+1 == len(tokens) || next.Text == "," || next.Text == "and" || next.Text == "with"
-	return listed && ends && isFood(food) && !lex.IsName("mashed", food.Text) && !slices.Contains(lexicon.Texts(tokens), "potato") && !lex.InSet("mashable", food.Text)
-}
-
-// countsUnsaidEggs finds "2 scrambled" in a line that has no eggs, where the count is of no food before it.
-func countsUnsaidEggs(tokens []token, i int) bool {
-	count := i - 1
-	if word := at(tokens, count).Text; word == "hard" || word == "soft" {
-		count--
-	}
-	opens := count == 0 || at(tokens, count-1).Text == "and" || at(tokens, count-1).Role != lexicon.Word && !slices.ContainsFunc(tokens[:max(count, 0)], isFood)
-	return at(tokens, count).Role == lexicon.Number && opens && (tokens[i].Text != "boiled" || count < i-1) && !slices.Contains(lexicon.Texts(tokens), "egg")
-}
-
 // standsForItsFood reports whether a counted measure is of no food that the line names: wings and 2 pints.
 func standsForItsFood(tokens []token, i int) bool {
 	next, isName := at(tokens, i+1), func(t token) bool { return mayBeFood(t) || t.Is(lexicon.Brand) }
 	listed := at(tokens, i-2).Text == "and" || !slices.ContainsFunc(tokens[:i], isName)
 	ends := i+1 == len(tokens) || next.Text == "and" && !slices.Contains(lexicon.Texts(tokens[i:]), "half") || next.Text == "at" || next.Tag == tagDay || next.Text == "with" && (!namesFoodSoon(tokens[i+2:]) || tokens[i].Text == "pint")
 	drunk := at(tokens, i-2).Text != "ate" && at(tokens, i-2).Text != "gave" // ice cream, and blood
-	return isCount(at(tokens, i-1)) && listed && ends && drunk
+	return (isCount(at(tokens, i-1)) || i == 0 && len(tokens) > 1) && listed && ends && drunk
 }
 
 // isScooped finds "a 2 scoop shake" and "a shake with 2 scoops", which is of protein powder unless the line says otherwise.
@@ -123,6 +102,14 @@ func isScooped(tokens []token, shake int) bool {
 	next := at(tokens, shake+4)
 	return at(tokens, shake-1).Tag == "scoop" || !isFood(at(tokens, shake-1)) && at(tokens, shake+1).Text == "with" && isCount(at(tokens, shake+2)) && at(tokens, shake+3).Text == "scoop" &&
 		next.Role != lexicon.Word && next.Text != "of"
+}
+
+// isScoopInDrink finds a line that opens "2 scoops with almond milk", where they can only be of protein powder.
+func isScoopInDrink(tokens []token, scoop int) bool {
+	link, name := at(tokens, scoop+1), nameAt(tokens, min(scoop+2, len(tokens)))
+	noun := at(name, len(name)-1).Text
+	return (link.Text == "with" || link.Text == "in") && (noun == "milk" || noun == "water") && !slices.ContainsFunc(tokens[:scoop], func(t token) bool { return t.Role == lexicon.Word }) &&
+		!slices.ContainsFunc(tokens[scoop:], func(t token) bool { return t.Text == tagProtein || t.Text == "powder" })
 }
 
 // isAllOfBurger reports whether the tokens end as "burger, just the" does, with no other food between.

@@ -12,7 +12,7 @@ import (
 // Files holds the text of each data file but USDA's tables.
 type Files struct {
 	Groups, Dishes, Apart, Together, Common, Chains string
-	Everyday                              []string
+	Everyday                                        []string
 }
 
 // ErrFNDDS marks an error in the installed table.
@@ -26,7 +26,7 @@ type Table struct {
 	shells map[string]Shell
 	// apart and together are the exceptions to what the groups say may stand before a food.
 	apart, together []pair
-	chains lexicon.Phrases[*chain]
+	chains          lexicon.Phrases[*chain]
 
 	hasFNDDS  bool
 	records   []*record // the most reported first, and then the plainest
