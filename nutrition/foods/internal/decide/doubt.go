@@ -59,9 +59,8 @@ func (r *Reader) hasStrayWord(g *reading) bool {
 	named := slices.IndexFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && best.NameHas(t.Text) })
 	for i, t := range g.Words {
 		after := named >= 0 && i > named
-		_, isUnit := r.Lex.Unit(t.Text)
 		switch {
-		case isUnit, t.Tag != "", best.NameHas(t.Text), best.Contains(t.Text), r.Table.Qualifies(t.Text, best.Food):
+		case r.Lex.IsUnit(t.Text), t.Text == g.Amount.Unit, t.Tag != "", best.NameHas(t.Text), best.Contains(t.Text), r.Table.Qualifies(t.Text, best.Food):
 		case t.Is(lexicon.Ordinary), t.Is(lexicon.Form), t.Is(lexicon.Thing):
 			if g.Listed() || after && i == len(g.Words)-1 && g.standsAlone() && !r.isAfterthought(t) {
 				return true

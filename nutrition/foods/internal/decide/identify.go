@@ -7,6 +7,7 @@ import (
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -141,9 +142,16 @@ func (r *Reader) takeUnitFromName(g *reading) {
 		return // 2 Snickers from the candy bowl
 	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.
-	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
+	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit) || r.isCutOrPouredIn(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
 		g.Amount = a
 	}
+}
+
+// isCutOrPouredIn reports whether a unit's own size suits a food that has no weight for it: carrot coins, a sangria pitcher.
+func (r *Reader) isCutOrPouredIn(f *table.Food, name string) bool {
+	unit, _ := r.Lex.Unit(name)
+	cut := unit.Loose && unit.Grams > 0 && portion.IsCutUp(f)
+	return cut || unit.Millilitres > 0 && f.In("beer", "wine", "spirit", "cocktail") || name == "triangle" && portion.IsQuartered(f)
 }
 
 // isBiteOf tells a cake bite from a food that is hardly more than a bite already.

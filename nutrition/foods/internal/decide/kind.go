@@ -10,6 +10,9 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
+// skewer is both a food and what other foods are counted in.
+const skewer = "skewer"
+
 // nounThenKind returns the first two mentions as one food, if the second only says
 // what kind the first was: "Pie - pecan", "tea, green", "steak 8 oz ribeye". Otherwise it is nil.
 func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool) *reading {
@@ -46,6 +49,9 @@ func (r *Reader) nounThenKind(line string, mentions []phrase.Mention, prose bool
 	}
 	if noun.Amount.Count == 0 && kind.Amount.Stated() {
 		both.Amount = kind.Amount // bowl of cereal, 1 cup Cheerios
+	}
+	if kind.noun() == skewer && both.in("meat", "fish") && !both.food().NameHas(skewer) && !both.food().NameHas("kebab") {
+		both.Amount.Unit = cmp.Or(both.Amount.Unit, skewer)
 	}
 	both.Amount.Size = cmp.Or(both.Amount.Size, noun.Amount.Size, kind.Amount.Size)
 	return both
@@ -129,12 +135,16 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 // isCountedAs reports whether a second food is only what the first is counted in: Ritz 5 crackers, satay 2 skewers.
 func (r *Reader) isCountedAs(noun, kind *reading) bool {
 	f := noun.food()
-	if len(kind.Words) > 1 || kind.Amount.Count == 0 || kind.Amount.Unit != "" || kind.amountTrails() || !r.Lex.IsCounted(f.Each) {
+	if len(kind.Words) > 1 || kind.Amount.Count == 0 || kind.Amount.Unit != "" || kind.amountTrails() {
 		return false
 	}
 	switch {
-	case kind.noun() == "skewer":
-		return f.NameHas("skewer") || f.NameHas("kebab") || f.In("meat") && f.WeightOf("stick") > 0
+	case kind.noun() == skewer:
+		return f.NameHas(skewer) || f.NameHas("kebab") || f.In("meat", "fish")
+	case !r.Lex.IsCounted(f.Each):
+		return false
+	case kind.food() != nil && kind.food().Ref == f.Ref && kind.Link == phrase.Run: // banana pancakes 3 pancakes
+		return true
 	case len(noun.Words) > 1 && f.Group != nil && (noun.noun() == kind.noun() || f.IsA(kind.noun())): // crab cakes 2 cakes
 		return !f.Drink && !f.Is(table.Produce) && !kind.in("egg") && (kind.Link == phrase.Run || !kind.in(f.Group.Name) || f.Is(table.Dish))
 	}

@@ -99,7 +99,7 @@ func (r *Reader) singleOut(food, report *reading, between []*reading) {
 func (r *Reader) isTalkWithFigures(earlier []*reading, g *reading) bool {
 	const leastShare, mostShare = 0.5, 3
 	isName := func(t token) bool {
-		if _, isUnit := r.Lex.Unit(t.Text); isUnit { // each bowl
+		if r.Lex.IsUnit(t.Text) { // each bowl
 			return t.Text != earlier[len(earlier)-1].Amount.Unit
 		}
 		plain := t.Is(lexicon.Ordinary) || t.Is(lexicon.Harmless) || t.Is(lexicon.Form) && g.Definite

@@ -155,7 +155,7 @@ func (r *Reader) distance(f *table.Food, a phrase.Amount) float64 {
 func (r *Reader) openParts(readings []*reading) {
 	for i := 0; i+1 < len(readings); i++ {
 		host, first := readings[i], readings[i+1]
-		if r.isBlendedInto(host, readings[i+1:]) || r.fillsEach(host, first) {
+		if r.isBlendedInto(host, readings[i+1:]) || r.fillsEach(host, first) || r.countsOwnPart(host, first) {
 			first.Link = phrase.With
 		}
 		if host.isFixed() || host.Amount.Stated() || host.food().PerServing() || !isMeasuredRun(first) || !r.isMadeOf(host, first) {
@@ -169,6 +169,17 @@ func (r *Reader) openParts(readings []*reading) {
 			readings[i].Link = phrase.Comma
 		}
 	}
+}
+
+// countsOwnPart reports whether a count straight after a dish is of what the dish is mostly made of: shakshuka 2 eggs.
+func (r *Reader) countsOwnPart(host, g *reading) bool {
+	const leastShare = 0.2 // of the dish's weight
+	if host.isFixed() || host.hasAmount() || !host.is(table.Dish) || !isMeasuredRun(g) || lexicon.IsExact(g.Amount.Unit) || g.is(table.Dish) {
+		return false
+	}
+	return slices.ContainsFunc(host.food().Recipe, func(i table.Ingredient) bool {
+		return i.Weight >= leastShare && (i.Food.NameHas(g.noun()) || i.Food.Group == nil && i.Food.DescriptionHas(g.noun()))
+	})
 }
 
 // isBlendedInto reports whether all that follows a bare "smoothie" is what goes into one, with something

@@ -117,14 +117,18 @@ func isOfOneAisle(product, food *table.Food) bool {
 	isSnack := func(f *table.Food) bool {
 		return f.In("cookie", "snack", "cereal", "candy", "bakery") || f.NameHas("bar")
 	}
-	return product.Group == food.Group || food.Drink || isDairy(product) && isDairy(food) || isSnack(product) && isSnack(food)
+	return product.Group == food.Group || food.Drink && !isStirredInto(product, food) || isDairy(product) && isDairy(food) || isSnack(product) && isSnack(food)
 }
 
 // isHadWith reports whether a product is a drink, a spread or a sauce that goes with a food, and so is no brand of it.
 func isHadWith(product, food *table.Food) bool {
 	savoury := food.Is(table.Dish) || food.Is(table.Flesh) || food.Is(table.Starchy) || food.In("egg", "potato")
 	spread := lexicon.IsSpoon(product.Usual.Unit) && (food.In("bread") || food.In("fruit") && product.In("nut", "condiment"))
-	return product.In("beer") && !food.In("fruit") || product.Drink && savoury || spread || product.In("condiment") && food.In("starch")
+	return isStirredInto(product, food) || product.In("beer") && !food.In("fruit") || product.Drink && savoury || spread || product.In("condiment") && food.In("starch")
+}
+
+func isStirredInto(product, drink *table.Food) bool {
+	return product.Is(table.Stirred) && drink.In("hot") && drink.Recipe == nil
 }
 
 // endsInProduct reports whether a brand that is a food by itself follows a plain one that is no flavour of it: toast Babybel.

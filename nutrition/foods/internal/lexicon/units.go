@@ -99,12 +99,19 @@ type UnitInfo struct {
 	Implies     []string // the nouns that may go unsaid after it: a glass of red
 	Pack        bool     // food is sold in it
 	Bulk        bool     // it holds so much that one helping cannot serve for it
+	Loose       bool     // it is a unit only where it counts a food, and otherwise a plain word: a ring, a round
 }
 
 // Unit returns what is known of a unit.
 func (l *Lexicon) Unit(name string) (UnitInfo, bool) {
 	m, ok := l.units[name]
 	return m, ok
+}
+
+// IsUnit reports whether a word is a unit wherever it stands.
+func (l *Lexicon) IsUnit(word string) bool {
+	m, ok := l.units[word]
+	return ok && !m.Loose
 }
 
 // Size returns what is known of a size.
@@ -136,6 +143,8 @@ func (l *Lexicon) addMeasure(section, names, facts string) error {
 			m.Pack = true
 		case first == "bulk":
 			m.Bulk = true
+		case first == "loose":
+			m.Loose = true
 		case err != nil:
 			return fmt.Errorf("cannot read %q", fact)
 		case rest == Millilitre:
@@ -151,8 +160,9 @@ func (l *Lexicon) addMeasure(section, names, facts string) error {
 		role, measures = Size, l.sizes
 	}
 	for _, name := range Fields(names, ",") {
-		measures[name] = m
-		l.addSense(l.Words(name), sense{role: role, kind: Form, tag: name})
+		if measures[name] = m; !m.Loose {
+			l.addSense(l.Words(name), sense{role: role, kind: Form, tag: name})
+		}
 	}
 	return nil
 }

@@ -127,7 +127,7 @@ func namesOnlySalad(tokens []token) bool {
 
 // unname gives back its own role to a unit that was taken for the end of a name: breakfast bowl.
 func unname(lex *lexicon.Lexicon, tokens []token) {
-	if _, isUnit := lex.Unit(tokens[0].Text); isUnit && at(tokens, 1).Text == "of" {
+	if lex.IsUnit(tokens[0].Text) && at(tokens, 1).Text == "of" {
 		tokens[0].Role, tokens[0].Tag = lexicon.Unit, tokens[0].Text
 	}
 	tokens[0].InName = at(tokens, 1).InName

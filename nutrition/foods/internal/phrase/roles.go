@@ -57,14 +57,32 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Role = lexicon.Idle // "the big kind" is no Kind bar
 		case t.Role == lexicon.Times && at(tokens, i-1).Role != lexicon.Number && next.Role != lexicon.Number:
 			t.Role = lexicon.Idle
+		case countsInLooseUnit(lex, tokens, i):
+			t.Role, t.Tag = lexicon.Unit, t.Text
 		case t.Role == lexicon.Word && !t.InName && t.Tag == "" && isCount(at(tokens, i-1)):
 			// A unit may be a food's name too, such as sprinkles or one that the member saved.
-			if unit, isUnit := lex.Unit(t.Text); isUnit && (next.Text == "of" || unit.Millilitres > 0 && !t.Plural && isFood(next)) {
+			if unit, isUnit := lex.Unit(t.Text); isUnit && !unit.Loose && (next.Text == "of" || unit.Millilitres > 0 && !t.Plural && isFood(next)) {
 				t.Role, t.Tag = lexicon.Unit, t.Text
 			}
 		}
 	}
 	unwrap(tokens)
+}
+
+// countsInLooseUnit finds "8 rounds of cucumber" and "ribs, 5 bones", but not "2 rounds of golf".
+func countsInLooseUnit(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	t, count, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
+	if unit, _ := lex.Unit(t.Text); !unit.Loose || t.Role != lexicon.Word || t.InName || !isCount(count) {
+		return false
+	}
+	if next.Text == "of" {
+		return slices.ContainsFunc(nameAt(tokens, i+2), func(t token) bool { return isFood(t) || isKnownMaker(t) })
+	}
+	food := i - 2
+	if before := at(tokens, food); before.Text == "," || before.Text == "(" || isDash(before) {
+		food--
+	}
+	return count.Role == lexicon.Number && !isFood(t) && next.Role != lexicon.Word && (isFood(at(tokens, food)) || isKnownMaker(at(tokens, food)))
 }
 
 // opensComment reports whether a word soon after a comma starts to describe the

@@ -20,6 +20,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && (strings.HasSuffix(before.Text, "extra") || isAllOfBurger(lex, tokens[:i])) && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
+		case t.Text == "patty" && countsPatties(tokens, i):
+			tokens = spellPatties(lex, tokens, i)
 		case countsWholeEggs(lex, tokens, i):
 			tokens[i] = token{Text: "egg", Kind: lexicon.Food, Start: t.Start, End: t.End}
 		case t.Tag == "scoop" && isScoopInDrink(tokens, i):
@@ -110,23 +112,6 @@ func isScoopInDrink(tokens []token, scoop int) bool {
 	noun := at(name, len(name)-1).Text
 	return (link.Text == "with" || link.Text == "in") && (noun == "milk" || noun == "water") && !slices.ContainsFunc(tokens[:scoop], func(t token) bool { return t.Role == lexicon.Word }) &&
 		!slices.ContainsFunc(tokens[scoop:], func(t token) bool { return t.Text == tagProtein || t.Text == "powder" })
-}
-
-// isAllOfBurger reports whether the tokens end as "burger, just the" does, with no other food between.
-func isAllOfBurger(lex *lexicon.Lexicon, tokens []token) bool {
-	after := tokens[slices.IndexFunc(tokens, isBurger)+1:]
-	isOther := func(t token) bool { return t.Role == lexicon.Negator || isFood(t) }
-	return at(after, len(after)-1).Text == "the" && hasWordOf(lex, after, "only") && !slices.ContainsFunc(after, isOther)
-}
-
-func isBurger(t token) bool { return strings.HasSuffix(t.Text, "burger") }
-
-// pattyKind returns what the first burger among the tokens is made of.
-func pattyKind(lex *lexicon.Lexicon, tokens []token) string {
-	if kind := at(tokens, slices.IndexFunc(tokens, isBurger)-1).Text; lex.IsName(kind, "patty") {
-		return kind
-	}
-	return "beef"
 }
 
 // boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.

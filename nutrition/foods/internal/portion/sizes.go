@@ -47,11 +47,11 @@ func (s Scale) restaurantHelping(r Request) (phrase.Amount, bool) {
 	return phrase.Amount{Count: a.CountOrOne(), Size: "large", Unit: usual.Unit}, usual.Count == one
 }
 
-// scoopOfSpread keeps a scoop of butter or honey from being half a cup.
+// scoopOfSpread keeps a scoop of butter from being half a cup, and a dollop of mayonnaise from being two helpings.
 func (s Scale) scoopOfSpread(r Request) (phrase.Amount, bool) {
 	a, usual := r.Amount, s.usual(r)
 	spooned := lexicon.IsSpoon(usual.Unit)
-	if a.Unit != "scoop" || a.Size != "" || !spooned || r.Food.IsSeasoning() || r.Food.WeightOf(a.Unit) > 0 {
+	if a.Unit != "scoop" && a.Unit != "dollop" || a.Size != "" || !spooned || r.Food.IsSeasoning() || r.Food.WeightOf(a.Unit) > 0 {
 		return a, false
 	}
 	a.Count, a.Unit = product(a.CountOrOne(), usual.Count), lexicon.Tablespoon

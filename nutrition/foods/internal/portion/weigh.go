@@ -163,6 +163,8 @@ func (s Scale) gramsPer(r Request, unit string) (grams float64, guessed bool) {
 		return min(known.Grams, mouthful*density), true
 	case unit == "tray" && isBakedInPan(f):
 		return piecesInPan * f.WeightOf(lexicon.Piece), true
+	case known.Loose && known.Grams > 0 && !IsCutUp(f):
+		return 0, false
 	case known.Grams > 0:
 		return known.Grams, true
 	case volume > 0 && density > 0 && (!known.Pack || f.Drink || unit == lexicon.Can):
@@ -189,6 +191,9 @@ func (s Scale) isJoint(f *table.Food, unit string, grams float64) bool {
 func (s Scale) ownGrams(f *table.Food, unit string) float64 {
 	if grams := cmp.Or(f.WeightOf(unit), lexicon.Grams(unit), f.Density*lexicon.Millilitres(unit)); grams > 0 {
 		return grams
+	}
+	if (unit == "triangle" || unit == "wedge" || unit == "finger") && IsQuartered(f) {
+		return f.WeightOf(f.Each) / quarters
 	}
 	known, _ := s.Lex.Unit(unit)
 	size, _ := s.Lex.Size(unit)

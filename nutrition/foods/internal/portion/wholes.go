@@ -13,6 +13,7 @@ const (
 	slicesInLoaf = 16
 	piecesInDish = 4 // as a grocer sells it
 	piecesInPan  = 12
+	quarters     = 4
 )
 
 // uncutGrams returns the weight of the whole or the loaf that a food is cut from, or else zero.
@@ -29,6 +30,16 @@ func uncutGrams(f *table.Food, unit string) float64 {
 // isCutFromOne reports whether a food and one helping of it go by the same name: a cheesecake, a meatloaf, a lasagna.
 func isCutFromOne(f *table.Food) bool {
 	return f.Each == lexicon.Slice && (f.In("bakery", "dessert") || f.In("meat") && f.WeightOf("loaf") > 0) || isCasserole(f)
+}
+
+// IsQuartered reports whether a triangle or a wedge of a food is a quarter of one: a sandwich, a pita, a slice of toast.
+func IsQuartered(f *table.Food) bool {
+	return f.Is(table.InBread) && f.Each == lexicon.Whole || f.In("bread", "griddle") && f.WeightOf(lexicon.Whole) <= f.WeightOf(f.Each) && f.Each != lexicon.Serving
+}
+
+// IsCutUp reports whether a food is one that a cook cuts into coins or medallions, or puts on a skewer.
+func IsCutUp(f *table.Food) bool {
+	return f.Is(table.Produce) || f.Is(table.Flesh) || f.In("cheese", "legume")
 }
 
 func isBakedInPan(f *table.Food) bool {

@@ -66,7 +66,7 @@ func (t *Table) describe(text string, grams float64, name []string) description 
 	}
 	for _, word := range t.lex.Words(main) {
 		_, isSize := t.lex.Size(word)
-		switch _, isUnit := t.lex.Unit(word); {
+		switch {
 		case word == "regular":
 			d.sizes = append(d.sizes, lexicon.Medium)
 		case isSize:
@@ -76,7 +76,7 @@ func (t *Table) describe(text string, grams float64, name []string) description 
 		case lexicon.Millilitres(word) > 0 && len(d.units) == 0 && len(d.sizes) == 0:
 			d.units = []string{word}
 			return d
-		case isUnit && !lexicon.IsExact(word):
+		case t.lex.IsUnit(word) && !lexicon.IsExact(word):
 			d.units = append(d.units, word)
 		}
 	}

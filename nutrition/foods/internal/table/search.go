@@ -147,7 +147,7 @@ func (t *Table) newSearch(q Query) *search {
 			})
 		}
 		w := &s.wants[at]
-		if _, isUnit := t.lex.Unit(word.Text); word.Tag == lexicon.TagCounter || isUnit {
+		if word.Tag == lexicon.TagCounter || t.lex.IsUnit(word.Text) {
 			w.unit = true
 		} else if w.Tag == lexicon.TagCounter { // the name has the word too
 			w.Token, w.cost, w.unit, w.counted = word, t.weight(word), false, true
