@@ -13,7 +13,7 @@ import (
 // flavours returns the names that are no foods of their own, though the mention would be cut after them.
 func (r *Reader) flavours(m *phrase.Mention, cuts []int) []span {
 	spans := r.spans(m.Words)
-	if len(spans) > 1 && r.isOneFlavouredFood(m, spans) {
+	if len(spans) > 1 && (r.isOneFlavouredFood(m, spans) || r.isOnePot(m, spans)) {
 		return spans[:len(spans)-1]
 	}
 	end := len(m.Words)
@@ -65,11 +65,13 @@ func (r *Reader) isOneFlavouredFood(m *phrase.Mention, spans []span) bool {
 	flavours, head := spans[:len(spans)-1], spans[len(spans)-1]
 	first := flavours[0]
 	isOther := func(s span) bool {
-		plural := m.Words[s.to-1].Plural && !r.Table.AreTogether(s.food, head.food)
+		plural := m.Words[s.to-1].Plural && !r.Lex.InSet("plural flavour", m.Words[s.to-1].Text)
 		return plural || !r.takesFlavour(head.food, m, s) || r.Table.AreApart(s.food, head.food)
 	}
 	switch {
 	case slices.ContainsFunc(flavours, isOther), r.isAmountOfFirst(m, first.food, head.food):
+		return false
+	case len(flavours) > 1 && m.Link == phrase.With && !isSoldInFlavours(head.food): // an omelet with spinach feta chicken sausage
 		return false
 	case r.Table.AreTogether(first.food, head.food), r.isAmountOfLast(m, first, head):
 		return true
@@ -99,7 +101,12 @@ func (r *Reader) isEatenBeside(m *phrase.Mention, first, next, head span) bool {
 	case head.food.Drink && !head.food.In("hot") && f.Is(table.Produce):
 		return false
 	case r.Lex.InSet("hand fruit", noun):
-		return next.food.In("fruit", "candy") && !head.food.In("bakery", "dessert", "hot", "sweetener") && next != head
+		spiced := next == head || r.isAromatic(m.Words[next.from:next.to], next.food) || next.food.In("nut") && next.food.Plural
+		return !spiced && (next.food.Drink || !head.food.In("bakery", "dessert", "sweetener"))
+	case head.food.NameHas("cracker"): // they are eaten with what they could taste of
+		return !slices.ContainsFunc(m.Words, isOnlyFlavour) && !r.isAromatic(m.Words[next.from:next.to], next.food)
+	case lexicon.IsSpoon(f.Usual.Unit) && f.In("nut", "sweetener") && head.food.In("hot", "yogurt"):
+		return true
 	case head.food.In("condiment"):
 		return !f.Is(table.Produce) && !f.In("condiment", "sweetener")
 	case f.In("porridge"):
@@ -124,7 +131,7 @@ func (r *Reader) isNoHelping(m *phrase.Mention, s, head span) bool {
 		return false
 	}
 	berry := f.Plural && f.In("fruit", "dried", "nut") && f.WeightOf(f.Each) <= heaviestBerry
-	return r.isAromatic(m.Words[s.from:s.to], f) && !r.Table.AreApart(f, head.food) || berry && r.takesFlavour(head.food, m, s)
+	return r.isAromatic(m.Words[s.from:s.to], f) && !r.Table.AreApart(f, head.food) || berry && !head.food.In("porridge") && r.takesFlavour(head.food, m, s)
 }
 
 func (r *Reader) isAromatic(words []token, f *table.Food) bool {
@@ -143,9 +150,13 @@ func (r *Reader) isAmountOfLast(m *phrase.Mention, first, last span) bool {
 	return a.Unit != lexicon.Serving && r.hasMeasure(last.food, a) && r.distance(last.food, a) < r.distance(first.food, a)-leastGainOfLast
 }
 
-// isAmountOfFirst reports whether the weight or the volume before a name suits its first food better than its last.
+// isAmountOfFirst reports whether the measure or the size before a name suits its first food better than its last.
 func (r *Reader) isAmountOfFirst(m *phrase.Mention, first, last *table.Food) bool {
 	a := m.Amount
+	poured := a.Unit == "" && a.Size != "" || a.Unit == "pint" && !last.In("dessert") || r.Lex.InSet("poured", a.Unit)
+	if first.Drink && !last.Drink && poured || a.Unit == lexicon.Slice && a.Unit == first.Usual.Unit && last.WeightOf(a.Unit) == 0 {
+		return true
+	}
 	return a.Unit != "" && r.hasMeasure(first, a) && (!r.hasMeasure(last, a) || r.distance(first, a) < r.distance(last, a)-leastGainOfLast)
 }
 

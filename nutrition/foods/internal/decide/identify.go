@@ -127,8 +127,8 @@ func mostCost(g *reading) float64 {
 // takeUnitFromName reads "2 pizza slices".
 func (r *Reader) takeUnitFromName(g *reading) {
 	at := slices.IndexFunc(g.Words[1:], func(t token) bool {
-		_, isUnit := r.Lex.Unit(t.Text)
-		return isUnit && !t.InName && t.Text != lexicon.Whole && lexicon.Grams(t.Text) == 0
+		unit, isUnit := r.Lex.Unit(t.Text)
+		return isUnit && (!unit.Loose || t.Plural) && !t.InName && t.Text != lexicon.Whole && lexicon.Grams(t.Text) == 0
 	})
 	f := g.food()
 	if at < 0 || f == nil || g.Amount.Unit != "" || f.PerServing() {
@@ -142,7 +142,7 @@ func (r *Reader) takeUnitFromName(g *reading) {
 		return // 2 Snickers from the candy bowl
 	}
 	// Apple slices are more than one, and a cereal bar is no bar of something.
-	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit) || r.isCutOrPouredIn(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
+	if a.Unit = last.Text; (r.hasMeasure(f, a) || r.isBiteOf(f, a.Unit) || g.Amount.Stated() && r.isCutOrPouredIn(f, a.Unit)) && (a.Count > 0 || !last.Plural) && (!f.NameHas(last.Text) || f.WeightOf(a.Unit) > 0) {
 		g.Amount = a
 	}
 }

@@ -16,22 +16,13 @@ func (r *Reader) addImplied(readings []*reading) []*reading {
 		if all = append(all, g); g.isFixed() || g.food().PerServing() || g.food().Personal() {
 			continue
 		}
-		if isButtered(g) && !slices.ContainsFunc(readings, isButter) {
-			all = append(all, g.implied(r.Table.Everyday("butter"), patsFor(g)))
-		}
+		all = append(all, r.additions(g, readings)...)
 		if r.isPanFried(g) && !slices.ContainsFunc(readings, func(g *reading) bool { return g.in("fat") }) {
 			all = append(all, g.implied(r.Table.Everyday("vegetable oil"), r.oilFor(g)))
 		}
 		all = append(all, pourDouble(g)...)
 	}
 	return r.completeCombos(all)
-}
-
-// isButtered reports whether the name adds butter that the food's figures lack.
-func isButtered(g *reading) bool {
-	f := g.food()
-	return g.HasWord("buttered") && !f.NameHas("buttered") && !f.Contains("butter") &&
-		(f.Is(table.Produce) || f.In("bread", "griddle", "bakery", "starch", "potato"))
 }
 
 // isPanFried reports whether the name adds oil that a vegetable's figures lack.
@@ -47,17 +38,6 @@ func (r *Reader) oilFor(g *reading) phrase.Amount {
 	result, _ := r.bestPortion(g)
 	halves := max(result.Portion.Grams.Scale(2, gramsPerTeaspoon).Round(0), one)
 	return phrase.Amount{Count: halves / 2, Unit: lexicon.Teaspoon}
-}
-
-func isButter(g *reading) bool { return g.in("fat") && g.food().NameHas("butter") }
-
-// patsFor returns a pat of butter for each slice or roll, or one for a helping.
-func patsFor(g *reading) phrase.Amount {
-	pats := phrase.Amount{Count: one, Unit: "pat"}
-	if g.in("bread", "griddle", "bakery") && (g.Amount.Unit == "" || g.Amount.Unit == lexicon.Slice) {
-		pats.Count = g.Amount.CountOrOne()
-	}
-	return pats
 }
 
 // pourDouble makes a double of a spirit, or returns the extra shot of a mixed drink.

@@ -108,11 +108,14 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 		return false
 	}
 	spans := r.spans(b.Words)
-	if len(spans) == 0 || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
+	if len(spans) == 0 || b.Label != "" || a.is(table.Dish) || a.food().Drink || a.isPlural() && !a.Amount.Article {
 		return false
 	}
 	if f := r.Table.ByWords(lexicon.Texts(slices.Concat(a.Words, b.Words))); f != nil && f.In("soup", "mexican") && b.Link == phrase.And && len(b.Words) > 1 {
 		return true // potato and leek soup
+	}
+	if r.opensPot(a, b) {
+		return true
 	}
 	inList := slices.ContainsFunc(b.Words, isAnd)
 	dish, first := spans[len(spans)-1].food, r.Table.ByWords([]string{b.Words[0].Text})

@@ -174,7 +174,7 @@ func (r *Reader) openParts(readings []*reading) {
 // countsOwnPart reports whether a count straight after a dish is of what the dish is mostly made of: shakshuka 2 eggs.
 func (r *Reader) countsOwnPart(host, g *reading) bool {
 	const leastShare = 0.2 // of the dish's weight
-	if host.isFixed() || host.hasAmount() || !host.is(table.Dish) || !isMeasuredRun(g) || lexicon.IsExact(g.Amount.Unit) || g.is(table.Dish) {
+	if host.isFixed() || host.hasAmount() || !host.is(table.Dish) || r.shellWord(host.Words) != "" || !isMeasuredRun(g) || lexicon.IsExact(g.Amount.Unit) || g.is(table.Dish) {
 		return false
 	}
 	return slices.ContainsFunc(host.food().Recipe, func(i table.Ingredient) bool {

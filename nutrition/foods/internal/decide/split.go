@@ -13,8 +13,11 @@ import (
 
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
-	m = r.withSweetLoaf(m)
+	m = r.withProductsFlavours(r.withSweetLoaf(m))
 	whole := r.identify(line, m)
+	if shaped := r.inOtherShape(whole, m.Amount); shaped != nil {
+		return []*reading{shaped}
+	}
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)
 	}
@@ -64,6 +67,7 @@ func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 		readings = append(readings, r.identify(line, piece(m, from, end)))
 		from = to
 	}
+	r.giveAmountToPasta(readings)
 	if len(readings) != 2 {
 		return readings
 	}

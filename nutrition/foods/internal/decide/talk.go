@@ -62,7 +62,8 @@ func (r *Reader) isUnknownItem(readings []*reading, i int) bool {
 	case next.food() == nil, next.Presence != phrase.Eaten, slices.ContainsFunc(g.Words, isNoFood):
 		return false
 	case i > 0:
-		return g.Link == phrase.Comma && (next.Link == phrase.Comma || next.Link == phrase.And) && readings[i-1].food() != nil
+		isNoun := g.isPlural() || g.LastWord().Is(lexicon.Form) || g.LastWord().Is(lexicon.Thing) // unlike that of "steak, rare, potatoes"
+		return isNoun && g.Link == phrase.Comma && (next.Link == phrase.Comma || next.Link == phrase.And) && readings[i-1].food() != nil
 	case strings.TrimSpace(g.line[:g.Start]) != "", g.amountTrails():
 		return false
 	case next.Link == phrase.With || next.Link == phrase.On: // but "refuelled with" and "a weak moment with" are talk

@@ -44,6 +44,8 @@ func isItemOfList(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 		return false
 	case link.Text == "," && (sure || !isPlainEnglish(word)): // it may only describe the food before it: salmon, poached
 		return followsItem && leadsItem && sure && !lex.InSet("mashable", tokens[start-2].Text)
+	case followsItem && (isPlainEnglish(word) && !sure && !tokens[to-1].Plural || link.Tag == With.String() && hasWordOf(lex, tokens[:start], "filled")):
+		return at(tokens, from-1).Role == lexicon.Number // tea with nan, vodka and club
 	case followsItem:
 		return next.Role != lexicon.Link || leadsItem || endsClause(tokens, to) || next.Text == "with"
 	case next.Text == "," && !counted: // it may be a heading: cottage, beer and wings

@@ -33,6 +33,10 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Food
 		case !t.Capital && isParticiple(t.Text) && (t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary) && at(tokens, i-2).Is(lexicon.Harmless) && tokens[i-1].Text == "and"):
 			t.Kind = lexicon.Harmless // carrots, julienned
+		case t.Text == "kid" && t.Plural && !t.InName && lex.InSet("kids menu", next.Text) && (i == 0 || tokens[i-1].Role == lexicon.Article || tokens[i-1].Value >= one):
+			t.Role, t.Tag = lexicon.Size, "child size"
+		case t.Text == "one" && next.Tag == "pot" && isFood(at(tokens, i+2)) && !lex.InSet("coffee", tokens[i+2].Text) && !lex.InSet("tea", tokens[i+2].Text):
+			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // one pot pasta is a way of cooking it
 		case countsEggWhites(lex, tokens, i):
 			t.Text, t.Kind = "eggwhite", lexicon.Food
 		case namesPackSize(tokens, i), holdsCount(lex, tokens, i), t.Tag == lexicon.Whole && next.Role == lexicon.Number && !actsAsUnit(tokens, i): // whole 100 g bar
@@ -72,8 +76,12 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 // countsInLooseUnit finds "8 rounds of cucumber" and "ribs, 5 bones", but not "2 rounds of golf".
 func countsInLooseUnit(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	t, count, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
-	if unit, _ := lex.Unit(t.Text); !unit.Loose || t.Role != lexicon.Word || t.InName || !isCount(count) {
+	unit, _ := lex.Unit(t.Text)
+	if !unit.Loose || t.Role != lexicon.Word || t.InName || !isCount(count) {
 		return false
+	}
+	if isOne := count.Role == lexicon.Number && count.Value == one && count.Tag == ""; !t.Plural && !isOne && !unit.Bulk && unit.Millilitres == 0 {
+		return false // a ring of sausage and a round of fries are far more than a slice
 	}
 	if next.Text == "of" {
 		return slices.ContainsFunc(nameAt(tokens, i+2), func(t token) bool { return isFood(t) || isKnownMaker(t) })

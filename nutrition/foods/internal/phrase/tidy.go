@@ -45,7 +45,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			takeEaten(kept[len(kept)-1:], &m)
 		case before != nil && after != nil && m.isShareEaten(lex, tokens) && before.NamesFood() && before.Presence == Eaten:
 			takeEaten(eatenFrom(lex, tokens, kept, &m), &m)
-		case after != nil && m.leadsInto(lex, before, after):
+		case after != nil && m.leadsInto(lex, tokens, before, after):
 			after.takeLead(&m)
 		case before != nil && m.Link <= In && m.Link != And && m.isBareSize():
 			before.Amount.merge(m.Amount) // fries, a medium order
@@ -116,7 +116,7 @@ func (m *Mention) takeRemark(remark *Mention) {
 
 // leadsInto reports whether the mention is the start of the next: a large,
 // rich cookie.
-func (m *Mention) leadsInto(lex *lexicon.Lexicon, before, after *Mention) bool {
+func (m *Mention) leadsInto(lex *lexicon.Lexicon, tokens []token, before, after *Mention) bool {
 	if m.HasFigures() || m.Presence != Eaten || after.Presence != Eaten || after.remark ||
 		after.counted() || after.Link > And && after.Link != With || after.Link == Was {
 		return false
@@ -124,7 +124,7 @@ func (m *Mention) leadsInto(lex *lexicon.Lexicon, before, after *Mention) bool {
 	standsForFood := len(m.Words) == 0 && (len(m.terms) > 0 && m.terms[0].unit != "" || m.Amount.Size == "footlong") || // a pint and wings
 		len(m.terms) > 0 && m.terms[0].unit == "scoop" && m.HasWord(tagProtein) ||
 		m.hasExactUnit() && len(m.Words) == 1 && m.Words[0].Is(lexicon.Ordinary) && len(after.Words) > 0 && isFood(after.Words[0]) // 8 oz tenderloin and asparagus
-	if after.Link == And && (m.namesProduct() || standsForFood || m.isItemBefore(lex, after)) || after.Link == With && m.Has(lexicon.Brand) {
+	if after.Link == And && (m.namesProduct() || standsForFood || len(between(tokens, m.End, after.Start)) == 1 && m.isItemBefore(lex, after)) || after.Link == With && m.Has(lexicon.Brand) {
 		return false
 	}
 	if len(after.terms) > 0 && len(m.terms) > 0 || m.Has(lexicon.Meal) && !m.counted() || m.Has(lexicon.Form) && after.Link != Run {
@@ -140,10 +140,10 @@ func (m *Mention) leadsInto(lex *lexicon.Lexicon, before, after *Mention) bool {
 // nothing that it could be paired with: "2 reds and cheese", but "2 red and green peppers".
 func (m *Mention) isItemBefore(lex *lexicon.Lexicon, after *Mention) bool {
 	if len(after.terms) > 0 || m.Link >= In && m.Link <= Made {
-		return len(after.terms) > 0
+		return len(after.terms) > 0 && !m.isBareCount()
 	}
 	first, onlyHalf := at(after.Words, 0), m.isBareCount() && m.terms[0].number == one/2 // half and half
-	return !onlyHalf && isFood(first) && !lex.IsAdjective(first) && (len(after.Words) == 1 || at(m.Words, len(m.Words)-1).Plural || !m.describes())
+	return !onlyHalf && after.Amount.Size == "" && isFood(first) && !lex.IsAdjective(first) && (len(after.Words) == 1 || at(m.Words, len(m.Words)-1).Plural || !m.describes())
 }
 
 // breaksOff reports whether a mention that names a food stops short of its noun:

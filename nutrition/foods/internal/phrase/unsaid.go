@@ -15,6 +15,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, "powder")
 		case countsPartOfOne(lex, tokens, i):
 			tokens = movePartAfter(tokens, i)
+		case isWrappedInLettuce(tokens, i):
+			tokens = merged(tokens, i, i+2, token{Text: "bunless", Kind: lexicon.Strange})
 		case t.InName:
 		case t.Role == lexicon.Unit && t.Tag == "bar" && next.Role == lexicon.Link && boastsProtein(tokens):
 			tokens = renamed(tokens, i, tagProtein, t.Text)

@@ -34,7 +34,7 @@ func isCutFromOne(f *table.Food) bool {
 
 // IsQuartered reports whether a triangle or a wedge of a food is a quarter of one: a sandwich, a pita, a slice of toast.
 func IsQuartered(f *table.Food) bool {
-	return f.Is(table.InBread) && f.Each == lexicon.Whole || f.In("bread", "griddle") && f.WeightOf(lexicon.Whole) <= f.WeightOf(f.Each) && f.Each != lexicon.Serving
+	return f.Is(table.InBread) && f.Each == lexicon.Whole || f.In("bread") && f.WeightOf(lexicon.Whole) <= f.WeightOf(f.Each) && f.Each != lexicon.Serving
 }
 
 // IsCutUp reports whether a food is one that a cook cuts into coins or medallions, or puts on a skewer.

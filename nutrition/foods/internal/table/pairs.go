@@ -37,12 +37,19 @@ func (t *Table) readPairs(file, text string) ([]pair, error) {
 	for _, line := range lexicon.DataLines(text) {
 		fields := columns(line)
 		p := pair{lexicon.Fields(fields[0], ","), lexicon.Fields(fields[1], ",")}
-		for _, name := range slices.Concat(p[0], p[1]) {
-			if f := t.Everyday(name); t.groups[name] == nil && (f == nil || f.Name != name) {
-				return nil, fmt.Errorf("%s: %q is no group, nor the first name of an everyday food", file, name)
-			}
+		if err := t.checkNames(file, slices.Concat(p[0], p[1])); err != nil {
+			return nil, err
 		}
 		pairs = append(pairs, p)
 	}
 	return pairs, nil
+}
+
+func (t *Table) checkNames(file string, names []string) error {
+	for _, name := range names {
+		if f := t.Everyday(name); t.groups[name] == nil && (f == nil || f.Name != name) {
+			return fmt.Errorf("%s: %q is no group, nor the first name of an everyday food", file, name)
+		}
+	}
+	return nil
 }

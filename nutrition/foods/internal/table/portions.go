@@ -35,6 +35,9 @@ func (t *Table) parsePortion(text string, recipeGrams float64) (rowPortion, erro
 		}
 	}
 	p.unit = lexicon.Join(words)
+	if _, isSize := t.lex.Size(p.unit); isSize {
+		return p, nil
+	}
 	for _, word := range words {
 		_, isUnit := t.lex.Unit(word)
 		if _, isSize := t.lex.Size(word); !isUnit && !isSize {

@@ -11,8 +11,8 @@ import (
 
 // Files holds the text of each data file but USDA's tables.
 type Files struct {
-	Groups, Dishes, Apart, Together, Common, Chains string
-	Everyday                                        []string
+	Groups, Dishes, Apart, Together, Modifiers, Common, Chains string
+	Everyday                                                   []string
 }
 
 // ErrFNDDS marks an error in the installed table.
@@ -24,6 +24,8 @@ type Table struct {
 	lex    *lexicon.Lexicon
 	groups map[string]*Group
 	shells map[string]Shell
+	// modifiers are filed under their last words.
+	modifiers map[string][]Modifier
 	// apart and together are the exceptions to what the groups say may stand before a food.
 	apart, together []pair
 	chains          lexicon.Phrases[*chain]
@@ -93,7 +95,7 @@ func (t *Table) Index(lex *lexicon.Lexicon, files Files) error {
 	}
 	t.indexEveryday()
 	t.staples = slices.DeleteFunc(slices.Clone(t.everyday), func(n *Name) bool { return !n.Staple })
-	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.addPairs(files), t.markCommon(files.Common))
+	return errors.Join(err, t.addChains(files.Chains), t.addShells(files.Dishes), t.addPairs(files), t.addModifiers(files.Modifiers), t.markCommon(files.Common))
 }
 
 // fileNames makes the indexes of names that the rest of Index has no need of.

@@ -54,3 +54,12 @@ func spellPatties(lex *lexicon.Lexicon, tokens []token, patty int) []token {
 	plus := token{Role: lexicon.Link, Text: "+", Start: count.Start, End: count.Start}
 	return slices.Replace(renamed(tokens, patty, pattyKind(lex, tokens), "patty"), burger+1, patty, plus, count)
 }
+
+// isWrappedInLettuce finds the start of "lettuce wrap cheeseburger". With no more to its name, a burger like that is a food of its own.
+func isWrappedInLettuce(tokens []token, i int) bool {
+	if tokens[i].Text != "lettuce" || !strings.HasPrefix(at(tokens, i+1).Text, "wrap") || tokens[i+1].Plural {
+		return false
+	}
+	name := nameAt(tokens, i+2)
+	return slices.ContainsFunc(name, isBurger) && name[0].Text != "burger"
+}
