@@ -123,6 +123,25 @@ func TestARememberedFoodTakesTheAmountsThatSuitIt(t *testing.T) {
 	})
 }
 
+func TestAChoiceKeepsAShapedOrFlavouredNameWhole(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{Choices: map[string]string{
+		"turnip mash": "everyday:rutabaga", "strawberry banana yogurt": "everyday:light yogurt",
+	}}, map[string]string{
+		"150 g turnip mash":              "rutabaga, 150 g",
+		"100 g strawberry banana yogurt": "light yogurt, 100 g",
+	})
+}
+
+func TestASavedNameIsNeverReadAsAnotherFood(t *testing.T) {
+	var p Pantry
+	lines := map[string]string{}
+	for _, name := range []string{"dog", "scrambled", "almond balls", "creamy pasta", "keto bagel", "bubly cherry", "banana walnut loaf"} {
+		p.Own = append(p.Own, Saved{Name: name, Facts: calories(100)})
+		lines[name+" and toast"] = name + ", 1 serving + toast, 1 slice"
+	}
+	checkLines(t, builtIn(t), p, lines)
+}
+
 func TestATubIsASavedFoodsContainer(t *testing.T) {
 	p := Pantry{Own: []Saved{{Name: "zorp", Facts: calories(100), Serving: amount(0.5, "container", 0)}}}
 	checkLines(t, builtIn(t), p, map[string]string{"a tub of zorp": "zorp, 1 container"})

@@ -82,7 +82,7 @@ func hasLooseCount(mentions []phrase.Mention) bool {
 func endsInCount(tokens []lexicon.Token) bool {
 	for _, t := range slices.Backward(tokens) {
 		if t.Role != lexicon.Link {
-			return t.Role == lexicon.Number
+			return t.Role == lexicon.Number || phrase.SoundsLikeNumber(t)
 		}
 	}
 	return false

@@ -47,10 +47,14 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 			g.pick(r.corrected(g), "the member corrected this very food")
 		}
 	default:
-		g.candidates = r.search(r.withUnitsNoun(g))
+		g.candidates = r.lookUp(g)
 		r.preferOwn(g)
 	}
-	r.takeUnitFromName(g)
+	if shape := r.otherShape(g); shape == nil {
+		r.takeUnitFromName(g)
+	} else if g.Amount.Stated() && g.Amount.SizedUnit() == "" && g.isPlural() && shape.WeightOf(lexicon.Piece) > 0 && !g.food().PerServing() {
+		g.Amount.Unit = lexicon.Piece // and not the cups of "2 egg cups"
+	}
 	return g
 }
 

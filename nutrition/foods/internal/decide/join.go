@@ -15,7 +15,9 @@ func (r *Reader) joinNames(readings []*reading) []*reading {
 	// From the right, as a dish's name grows leftward: ham, egg and cheese sandwich.
 	for i := len(readings) - 2; i >= 0; i-- {
 		if r.namesFilling(readings[i], readings[i+1]) {
-			readings = slices.Replace(readings, i, i+2, r.joined(readings[i:i+2]))
+			dish := r.joined(readings[i : i+2])
+			r.keepMeat(dish, readings[i])
+			readings = slices.Replace(readings, i, i+2, dish)
 		}
 	}
 	for i := 0; i+1 < len(readings); {

@@ -13,71 +13,87 @@ import (
 
 // No table has every food in every style and shape. data/modifiers.txt says what the words for those do.
 
-// inOtherShape returns the reading as what its last word makes of the foods before it, or else nil: almond balls, turnip mash.
-func (r *Reader) inOtherShape(g *reading, typed phrase.Amount) *reading {
-	if len(g.Words) < 2 || g.picked || g.Label != "" || g.Branded() || g.Has(lexicon.Telling) || r.isNamedInFull(g) {
+// lookUp returns the tables' candidates for a reading, led by what its words for a style or a shape make of it.
+func (r *Reader) lookUp(g *reading) []table.Candidate {
+	found := r.search(r.withUnitsNoun(g))
+	if len(g.Words) < 2 {
+		return found
+	}
+	isNamed := len(found) > 0 && (found[0].PerServing() || found[0].Covers() && found[0].NameHas(g.noun()) || g.noun() == "bake" && isBaked(found[0]))
+	if f := r.otherShape(g); f != nil && !isNamed {
+		return withStandIn(found, f, g.Words[len(g.Words)-1:])
+	}
+	isOtherWay := func(t token) bool { return t.Is(lexicon.Harmless) && r.Lex.IsCooked(t.Text) || t.Text == "skin" } // a baked fish may be crispy too
+	if len(found) > 0 && !slices.ContainsFunc(g.Words, isOtherWay) {
+		for _, m := range r.styles(g, found[0]) {
+			if m.Becomes != nil {
+				return withStandIn(found, m.Becomes, slices.DeleteFunc(slices.Clone(g.Words), func(t token) bool { return !slices.Contains(m.Words, t.Text) }))
+			}
+		}
+	}
+	return found
+}
+
+func isBaked(c table.Candidate) bool {
+	return c.Is(table.Pot) && len(c.MissedFoods) == 0 && (c.NameHas("casserole") || c.NameHas("baked"))
+}
+
+// withStandIn puts first the food that some words make of the best candidate.
+func withStandIn(found []table.Candidate, f *table.Food, words []token) []table.Candidate {
+	first := table.Candidate{Food: f, Flavours: words}
+	if len(found) > 0 {
+		first.Cost = min(found[0].Cost-standInCost, 0)
+		first.MissedBrands = slices.DeleteFunc(slices.Clone(found[0].MissedBrands), func(t token) bool { return slices.Contains(words, t) })
+	}
+	return slices.Insert(slices.DeleteFunc(slices.Clone(found), func(c table.Candidate) bool { return c.Food == f }), 0, first)
+}
+
+// otherShape returns what a name's last word makes of the foods before it, or else nil: almond balls, turnip mash.
+func (r *Reader) otherShape(g *reading) *table.Food {
+	if len(g.Words) < 2 {
 		return nil
 	}
-	rest := strings.TrimSpace(g.line[g.End:])
-	if !g.isPlural() && !g.Amount.Stated() && (g.Link == phrase.On || g.Link == phrase.Run && g.Start > 0 && !g.Amount.Article) || g.noun() == "spread" && (strings.HasPrefix(rest, "on") || strings.HasPrefix(rest, "over")) {
-		return nil // lay on a peanut ball; banana spread on toast
-	}
 	for _, m := range r.Table.ModifiersEnding(g.Words) {
+		if !m.Ends || !r.mayEndInShape(g) {
+			continue
+		}
 		name := g.Words[:len(g.Words)-len(m.Words)]
 		spans := r.spans(name)
 		isOther := func(s span) bool { return !m.AppliesTo(s.food) || g.Words[s.to-1].Plural }
-		if !m.Ends || len(spans) == 0 || spans[len(spans)-1].to < len(name) || slices.ContainsFunc(spans, isOther) {
+		if len(spans) == 0 || spans[len(spans)-1].to < len(name) || slices.ContainsFunc(spans, isOther) {
 			continue
 		}
-		if typed.Unit == lexicon.Cup && (m.Becomes == nil || !m.Becomes.Is(table.Pot)) {
-			continue // the food itself was cut up and measured
+		switch f := cmp.Or(m.Becomes, spans[len(spans)-1].food); {
+		case !f.Is(table.Pot) && g.Amount.Unit == lexicon.Cup: // the food itself was cut up and measured
+		case f.Is(table.Pot) && g.noun() != "bowl" && (len(spans) == 1 || !slices.ContainsFunc(spans, isNoVegetable)): // a cabbage skillet is only cabbage
+		default:
+			return f
 		}
-		if len(spans) == 1 && g.Link == phrase.And && m.Becomes != nil && m.Becomes.Is(table.Pot) {
-			continue // the food before it is in the dish too: beef and cabbage skillet
-		}
-		shaped := *g
-		shaped.Amount = typed // its last word is no unit: 2 egg cups
-		shaped.standIn(cmp.Or(m.Becomes, spans[len(spans)-1].food), m.Words)
-		if typed.Stated() && typed.SizedUnit() == "" && g.isPlural() && shaped.food().WeightOf(lexicon.Piece) > 0 {
-			shaped.Amount.Unit = lexicon.Piece
-		}
-		return &shaped
 	}
 	return nil
 }
 
-// isNamedInFull reports whether the best candidate is called by all that was typed, or is the member's own.
-func (r *Reader) isNamedInFull(g *reading) bool {
-	f := g.food()
-	return f != nil && (f.Personal() || f.PerServing() || r.Table.ByWords(lexicon.Texts(g.Words)) != nil || g.best().Covers() && f.NameHas(g.noun()))
+func isNoVegetable(s span) bool { return !s.food.In("vegetable") }
+
+// mayEndInShape rules out the names that a table has, and talk: lay on a peanut ball, banana spread on toast.
+func (r *Reader) mayEndInShape(g *reading) bool {
+	rest := strings.TrimSpace(g.line[g.End:])
+	isVerb := g.noun() == "spread" && (strings.HasPrefix(rest, "on") || strings.HasPrefix(rest, "over"))
+	inTalk := !g.isPlural() && !g.Amount.Stated() && (g.Link == phrase.On || g.Link == phrase.Run && g.Start > 0 && !g.Amount.Article)
+	return !isVerb && !inTalk && g.Label == "" && !g.Branded() && !g.Has(lexicon.Telling) && r.Table.ByWords(lexicon.Texts(g.Words)) == nil
 }
 
-// standIn puts the food that some words make of a reading first among its candidates.
-func (g *reading) standIn(f *table.Food, words []string) {
-	first := table.Candidate{Food: f}
-	if g.food() != nil {
-		first.Cost = min(g.best().Cost-standInCost, 0)
-		first.MissedBrands = slices.DeleteFunc(slices.Clone(g.best().MissedBrands), func(t token) bool { return slices.Contains(words, t.Text) })
-	}
-	others := slices.DeleteFunc(slices.Clone(g.candidates), func(c table.Candidate) bool { return c.Food == f })
-	g.candidates = slices.Insert(others, 0, first)
-}
-
-// describers returns the modifiers that open a reading's name, and that its food does not account for. One
+// styles returns the modifiers that open a reading's name, and that a candidate does not account for. One
 // that follows another word may mean anything: carb loaded, non-sweetened.
-func (r *Reader) describers(g *reading) []table.Modifier {
-	if g.isFixed() || g.Label != "" || g.food().PerServing() || g.food().Personal() || r.Table.ByWords(lexicon.Texts(g.Words)) != nil {
-		return nil
-	}
-	f := g.food()
-	if f.Origin == table.FromUSDA && g.best().Plain() {
+func (r *Reader) styles(g *reading, c table.Candidate) []table.Modifier {
+	if g.Label != "" || c.PerServing() || c.Personal() || c.Origin == table.FromUSDA && c.Plain() {
 		return nil
 	}
 	var found []table.Modifier
 	for i := range g.Words {
 		for _, m := range r.Table.ModifiersEnding(g.Words[:i+1]) {
 			opens := !slices.ContainsFunc(g.Words[:i+1-len(m.Words)], func(t token) bool { return !t.NamesMaker() && !t.Is(lexicon.Harmless) })
-			if opens && !m.Ends && m.AppliesTo(f) && !strings.Contains(lexicon.Key(f.Name), g.Words[i].Text) {
+			if opens && !m.Ends && m.AppliesTo(c.Food) && !strings.Contains(lexicon.Key(c.Name), g.Words[i].Text) && r.Table.ByWords(lexicon.Texts(g.Words)) == nil {
 				found = append(found, m)
 			}
 		}
@@ -85,22 +101,10 @@ func (r *Reader) describers(g *reading) []table.Modifier {
 	return found
 }
 
-// restyle makes another food of each that a word before it changes: non-alcoholic lager, crispy prawns. A baked fish may be crispy too.
-func (r *Reader) restyle(readings []*reading) {
-	isOtherWay := func(t token) bool { return t.Is(lexicon.Harmless) && r.Lex.IsCooked(t.Text) || t.Text == "skin" }
-	for _, g := range readings {
-		found := r.describers(g)
-		at := slices.IndexFunc(found, func(m table.Modifier) bool { return m.Becomes != nil })
-		if at >= 0 && !g.picked && !slices.ContainsFunc(g.Words, isOtherWay) {
-			g.standIn(found[at].Becomes, found[at].Words)
-		}
-	}
-}
-
 // additions returns what the words before a food put on it, unless it or the line has that already: the butter of buttered corn.
 func (r *Reader) additions(g *reading, readings []*reading) []*reading {
 	var added []*reading
-	for _, m := range r.describers(g) {
+	for _, m := range r.styles(g, g.best()) {
 		if m.Adds == nil || !m.Adds.In("fat", "sweetener") && r.saysWhatIsOnIt(g, readings) {
 			continue
 		}

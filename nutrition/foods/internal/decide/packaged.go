@@ -24,7 +24,7 @@ func (r *Reader) withProductsFlavours(m phrase.Mention) phrase.Mention {
 		spans[i].from, spans[i].to = spans[i].from+from, spans[i].to+from
 	}
 	isOther := func(s span) bool { return !r.flavoursProduct(m.Words[s.from:s.to], s.food, product, len(spans) > 1) }
-	if len(spans) == 0 || slices.ContainsFunc(spans, isOther) {
+	if len(spans) == 0 || m.LastWord().Is(lexicon.Form) && m.LastWord().Plural || slices.ContainsFunc(spans, isOther) {
 		return m
 	}
 	return withFlavours(m, spans)
@@ -45,7 +45,7 @@ func (r *Reader) productAtOneEnd(words []token) (product *table.Food, from, to i
 }
 
 func isPackagedInFlavours(f *table.Food) bool {
-	return f.In("cold", "juice", "beer", "cocktail", "bar", "candy", "cookie", "yogurt", "cream", "supplement", "snack", "cereal", "dessert")
+	return f.In("cold", "juice", "beer", "cocktail", "bar", "candy", "cookie", "yogurt", "cream", "supplement", "snack", "cereal", "dessert", "cheese")
 }
 
 // flavoursProduct reports whether a food's name beside a brand is likelier its flavour than what was eaten with it.
@@ -54,10 +54,12 @@ func (r *Reader) flavoursProduct(name []token, f, product *table.Food, amongOthe
 	switch {
 	case r.Lex.InSet("plural flavour", noun.Text):
 		return product.Is(table.Sweet) || product.In("yogurt", "supplement")
-	case noun.Plural, noun.NamesMaker(), product.NameHas(noun.Text) && !product.Drink, f.Personal():
+	case noun.Plural, noun.NamesMaker(), product.NameHas(noun.Text) && product.In("candy", "snack", "cereal"), f.Personal():
 		return false
 	case r.isAromatic(name, f), noun.Text == "caramel", noun.Text == "matcha":
 		return true
+	case product.In("cheese"):
+		return false
 	case f.In("fruit") && noun.Text != "fruit" && noun.Text != "avocado":
 		return amongOthers && !product.In("snack", "cereal") || r.isFruitFlavour(noun.Text, f, product)
 	case f.In("nut") && f.Plural:

@@ -12,11 +12,14 @@ import (
 
 // opensPot reports whether a is the beef of "beef and barley stew".
 func (r *Reader) opensPot(a, b *reading) bool {
+	const lightestDish = 250 // grams
 	if b.Link != phrase.And || len(b.Words) < 2 || !b.is(table.Pot) || !a.best().Plain() || isCut(a) || a.amountTrails() {
 		return false
 	}
 	served := r.isServedIn(a.Amount)
-	if !served && (!r.Lex.InSet("anything in it", b.noun()) || a.Amount.Stated() && lexicon.Grams(a.Amount.Unit) == 0) {
+	weighsMeat := a.Amount.Stated() && a.Amount.Count.Float()*lexicon.Grams(a.Amount.Unit) < lightestDish
+	mayBeSide := b.in("soup") && !b.food().NameHas("stew") && b.noun() != "chili" || b.noun() == "casserole"
+	if !served && (!r.Lex.InSet("anything in it", b.noun()) || weighsMeat || mayBeSide) {
 		return false
 	}
 	spans := r.spans(b.Words[:len(b.Words)-1])
@@ -30,13 +33,27 @@ func (r *Reader) opensPot(a, b *reading) bool {
 	return a.is(table.Flesh) || a.in("legume", "cheese") && a.hasAmount() && r.Lex.InSet("anything in it", b.noun()) && second.Is(table.Produce)
 }
 
+// keepMeat puts the dish that is named for a pot's meat first, if the best has none: lamb and potato curry is a lamb curry.
+func (r *Reader) keepMeat(pot, meat *reading) {
+	if pot.isFixed() || pot.picked || !pot.is(table.Pot) || !meat.is(table.Flesh) || pot.food().Origin != table.FromEveryday || containsMeat(pot.food()) {
+		return
+	}
+	f := r.Table.ByWords(append(lexicon.Texts(meat.Words), pot.noun()))
+	if f == nil && pot.noun() == "chili" {
+		f = r.Table.Everyday("chili")
+	}
+	if f != nil && f.Is(table.Pot) && pot.noun() != "soup" {
+		pot.candidates = withStandIn(pot.candidates, f, pot.Words[len(meat.Words)+1:len(pot.Words)-1])
+	}
+}
+
 // isServedIn reports whether an amount is in cups, bowls or plates, as that of a mixed dish is.
 func (r *Reader) isServedIn(a phrase.Amount) bool {
 	return a.Unit == lexicon.Cup || a.Unit == "bowl" || a.Unit == "plate"
 }
 
-// isOnePot reports whether the dishes or the wine before a soup or a stew only say what kind it is: fajita
-// soup, 2 cups coconut curry lentil soup. Those of "grilled cheese tomato soup" are a meal.
+// isOnePot reports whether the dishes or the wine before a soup or a stew only say what kind it is: eggplant
+// parmesan casserole, 2 cups coconut curry lentil soup. Those of "grilled cheese tomato soup" are a meal.
 func (r *Reader) isOnePot(m *phrase.Mention, spans []span) bool {
 	first, head := spans[0], spans[len(spans)-1]
 	isOther := func(s span) bool {
@@ -51,7 +68,7 @@ func (r *Reader) isOnePot(m *phrase.Mention, spans []span) bool {
 	case !first.food.Is(table.Dish), first.food.NameHas("rice"), first.food.NameHas("sushi"), m.Amount.Stated() && m.Amount.Unit == "":
 		return false
 	}
-	return head.length() == 1 && (!head.food.In("soup") || len(spans) > 2 || !first.food.Is(table.Pot)) || r.isServedIn(m.Amount) && first.food.NameHas("curry")
+	return head.length() == 1 && (!head.food.In("soup") || len(spans) > 2) || r.isServedIn(m.Amount) && first.food.NameHas("curry")
 }
 
 // giveAmountToPasta moves the cups of "2 cups tomato spinach pasta" from the first food to the last, which the others are then on.

@@ -92,7 +92,6 @@ func (r *Reader) nameFoods(line phrase.Line) []*reading {
 	readings = r.joinNames(readings)
 	readings = r.refer(readings)
 	r.addNouns(readings)
-	r.restyle(readings)
 	return r.attachReported(readings)
 }
 

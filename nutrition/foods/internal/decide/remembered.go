@@ -71,7 +71,7 @@ func (r *Reader) chosen(g *reading) *table.Food {
 // overrule logs the member's choice for the reading's words, and notes the table food whose place it has taken.
 func (r *Reader) overrule(g *reading, chosen *table.Food) {
 	if !chosen.Personal() {
-		if found := r.search(r.withUnitsNoun(g)); len(found) > 0 && found[0].Ref != chosen.Ref {
+		if found := r.lookUp(g); len(found) > 0 && found[0].Ref != chosen.Ref {
 			g.overruled = found
 		}
 	}
@@ -91,13 +91,19 @@ func (g *reading) dropChoice() {
 // overruledPortion returns what the line would have logged but for a swap that was remembered. An
 // answer to a question has none, as it was offered in its own measure.
 func (r *Reader) overruledPortion(g *reading) (Option, bool) {
-	if g.overruled == nil || g.unit != (unitChoice{}) || !g.overruled[0].Plain() || r.isVague(g) {
+	if g.overruled == nil || g.unit != (unitChoice{}) || !isLoggedUnasked(g.overruled[0]) || r.isVague(g) {
 		return Option{}, false
 	}
 	usual := *g
 	usual.candidates = g.overruled
 	result, err := r.asTyped(&usual, usual.best())
 	return optionOf(usual.food(), result), err == nil && !isImplausible(&usual, usual.food(), result)
+}
+
+// isLoggedUnasked reports whether a candidate is just what was typed, but for any flavours.
+func isLoggedUnasked(c table.Candidate) bool {
+	c.Flavours = nil
+	return c.Plain() && c.MissedCost == 0
 }
 
 // A storedPhrase is a key of the member's choices.

@@ -15,8 +15,8 @@ import (
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
 	m = r.withProductsFlavours(r.withSweetLoaf(m))
 	whole := r.identify(line, m)
-	if shaped := r.inOtherShape(whole, m.Amount); shaped != nil {
-		return []*reading{shaped}
+	if r.otherShape(&reading{Mention: m, line: line}) != nil {
+		return []*reading{whole}
 	}
 	if at := cmp.Or(r.stirredFrom(whole), r.denialEnd(whole), r.extentAt(whole)); at > 0 {
 		return append(r.readings(line, piece(m, 0, at)), r.readings(line, piece(m, at, len(m.Words)))...)

@@ -10,8 +10,8 @@ import (
 func spellClipped(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		name, n := lex.Clipped(tokens[i:])
-		if n == 0 || !isItemOfList(lex, tokens, i, i+n) {
-			continue
+		if n == 0 || isFood(tokens[i+n-1]) || !isItemOfList(lex, tokens, i, i+n) {
+			continue // one that is a food already is the member's own
 		}
 		words, last := lex.Tokens(name, nil), tokens[i+n-1]
 		noun := &words[len(words)-1]

@@ -67,6 +67,9 @@ func isCountable(tokens []token) bool {
 		!slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk || isWas(t) || t.Text == "i had" })
 }
 
+// SoundsLikeNumber reports whether a word may be read as the count of what follows it.
+func SoundsLikeNumber(t lexicon.Token) bool { return misheard(t) > 0 }
+
 // misheard returns the number that a word sounds like, or else zero: I had to slices.
 func misheard(t token) nutrition.Amount {
 	switch t.Text {
