@@ -45,22 +45,7 @@ func withFlavours(m phrase.Mention, flavours []span) phrase.Mention {
 	return m
 }
 
-// withSweetLoaf names the cake that a loaf of fruit or nuts is: banana walnut loaf.
-func (r *Reader) withSweetLoaf(m phrase.Mention) phrase.Mention {
-	last := len(m.Words) - 1
-	if last < 1 || m.Words[last].Text != "loaf" || m.Words[last].InName {
-		return m
-	}
-	if f := r.spanEnding(m.Words[:last]).food; f != nil && f.In("fruit", "dried", "nut", "candy", "condiment") {
-		loaf := m.Words[last]
-		loaf.Kind, loaf.InName = lexicon.Food, true
-		sweet := token{Text: "sweet", Kind: lexicon.Food, InName: true, Start: loaf.Start, End: loaf.Start}
-		m.Words = append(m.Words[:last:last], sweet, loaf)
-	}
-	return m
-}
-
-// isOneFlavouredFood reports whether every name is a flavour of the last: peach mango yogurt, chai muffin.
+// isOneFlavouredFood reports whether every name is a flavour of the last: peach mango yogurt, chai ice cream.
 func (r *Reader) isOneFlavouredFood(m *phrase.Mention, spans []span) bool {
 	flavours, head := spans[:len(spans)-1], spans[len(spans)-1]
 	first := flavours[0]
@@ -85,8 +70,7 @@ func isOnlyFlavour(t token) bool { return t.Tag == lexicon.TagOnlyFlavour }
 
 func (r *Reader) takesFlavour(f *table.Food, m *phrase.Mention, s span) bool {
 	words := m.Words[s.from:s.to]
-	return f.ComesIn(s.food) || r.isFlavour(words, f) || r.Table.AreTogether(s.food, f) || r.isAromatic(words, s.food) ||
-		f.Drink && r.Table.Qualifies(words[len(words)-1].Text, f)
+	return f.ComesIn(s.food) || r.isFlavour(words, f) || r.Table.AreTogether(s.food, f) || r.isAromatic(words, s.food)
 }
 
 func isSoldInFlavours(f *table.Food) bool {
@@ -94,7 +78,7 @@ func isSoldInFlavours(f *table.Food) bool {
 }
 
 // isEatenBeside reports whether the first of several possible flavours is more likely a helping of
-// its own: apple strawberry yogurt, but apple cinnamon yogurt and apple cranberry pie.
+// its own: banana peach yogurt, but apple cinnamon yogurt and apple cranberry pie.
 func (r *Reader) isEatenBeside(m *phrase.Mention, first, next, head span) bool {
 	f, noun := first.food, m.Words[first.to-1].Text
 	switch {
@@ -134,12 +118,11 @@ func (r *Reader) isNoHelping(m *phrase.Mention, s, head span) bool {
 	return r.isAromatic(m.Words[s.from:s.to], f) && !r.Table.AreApart(f, head.food) || berry && !head.food.In("porridge") && r.takesFlavour(head.food, m, s)
 }
 
+// isAromatic reports whether a food is only ever there for its taste: garlic, cinnamon, but no rich paste.
 func (r *Reader) isAromatic(words []token, f *table.Food) bool {
+	const mostFatOfSpice = 25 * one // grams in 100
 	return len(words) == 1 && r.Lex.InSet("aromatic", words[0].Text) || f.IsSeasoning() && f.Facts.Fat.Amount < mostFatOfSpice
 }
-
-// mostFatOfSpice tells a spice from a rich paste that is used as sparingly, in grams in 100.
-const mostFatOfSpice = 25 * one
 
 // isAmountOfLast reports whether the amount before a name counts or measures its last food, and not its first.
 func (r *Reader) isAmountOfLast(m *phrase.Mention, first, last span) bool {
@@ -147,7 +130,7 @@ func (r *Reader) isAmountOfLast(m *phrase.Mention, first, last span) bool {
 	if a.Unit == "" {
 		return a.Count > one && m.Words[last.to-1].Plural && !m.Words[first.to-1].Plural && r.Lex.IsCounted(last.food.Each) && !r.Lex.IsCounted(first.food.Usual.Unit)
 	}
-	return a.Unit != lexicon.Serving && r.hasMeasure(last.food, a) && r.distance(last.food, a) < r.distance(first.food, a)-leastGainOfLast
+	return a.Unit != lexicon.Serving && r.hasMeasure(last.food, a) && r.distance(last.food, a) < r.distance(first.food, a)-clearlyNearer
 }
 
 // isAmountOfFirst reports whether the measure or the size before a name suits its first food better than its last.
@@ -157,11 +140,11 @@ func (r *Reader) isAmountOfFirst(m *phrase.Mention, first, last *table.Food) boo
 	if first.Drink && !last.Drink && poured || a.Unit == lexicon.Slice && a.Unit == first.Usual.Unit && last.WeightOf(a.Unit) == 0 {
 		return true
 	}
-	return a.Unit != "" && r.hasMeasure(first, a) && (!r.hasMeasure(last, a) || r.distance(first, a) < r.distance(last, a)-leastGainOfLast)
+	return a.Unit != "" && r.hasMeasure(first, a) && (!r.hasMeasure(last, a) || r.distance(first, a) < r.distance(last, a)-clearlyNearer)
 }
 
-// leastGainOfLast is how much nearer to one food's usual portion an amount must be, in distance, which is a logarithm.
-const leastGainOfLast = 0.5
+// clearlyNearer is how much nearer to one food's usual portion an amount must be, in distance, which is a logarithm.
+const clearlyNearer = 0.5
 
 // isCoating reports whether the first of two foods is only on or in the second, whose amount it
 // stands beside: 200 g pecan crusted salmon.

@@ -13,7 +13,7 @@ import (
 
 // readings returns a mention as one food or, if it runs several together, as each.
 func (r *Reader) readings(line string, m phrase.Mention) []*reading {
-	m = r.withProductsFlavours(r.withSweetLoaf(m))
+	m = r.withProductsFlavours(m)
 	whole := r.identify(line, m)
 	if r.otherShape(&reading{Mention: m, line: line}) != nil {
 		return []*reading{whole}

@@ -14,7 +14,7 @@ type pair [2][]string
 // AreApart reports whether two foods with only a space between them are known to be two: chili crackers.
 func (t *Table) AreApart(first, second *Food) bool { return isPaired(t.apart, first, second) }
 
-// AreTogether reports whether a food is known to be only a flavour of the one after it: chai muffin.
+// AreTogether reports whether a food is known to be only a flavour of the one after it: chai ice cream.
 func (t *Table) AreTogether(first, second *Food) bool { return isPaired(t.together, first, second) }
 
 func isPaired(pairs []pair, first, second *Food) bool {
