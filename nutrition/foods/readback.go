@@ -65,13 +65,13 @@ func (s *suggester) keptText(text string) *keptText {
 	return k
 }
 
-// hasLooseCount reports whether a count stands among the words after a text's last food.
+// hasLooseCount reports whether a count, even a zero, stands among the words after a text's last food.
 func hasLooseCount(mentions []phrase.Mention) bool {
 	for _, m := range slices.Backward(mentions) {
 		if m.Has(lexicon.Food) {
 			return false
 		}
-		if m.Amount.Count > 0 {
+		if m.Amount.Count > 0 || m.Amount.Unclear {
 			return true
 		}
 	}

@@ -137,7 +137,7 @@ func (r *Reader) isAmountOfLast(m *phrase.Mention, first, last span) bool {
 func (r *Reader) isAmountOfFirst(m *phrase.Mention, first, last *table.Food) bool {
 	a := m.Amount
 	poured := a.Unit == "" && a.Size != "" || a.Unit == "pint" && !last.In("dessert") || r.Lex.InSet("poured", a.Unit)
-	if first.Drink && !last.Drink && poured || a.Unit == lexicon.Slice && a.Unit == first.Usual.Unit && last.WeightOf(a.Unit) == 0 {
+	if first.Drink && !last.Drink && poured || a.Unit == lexicon.Slice && first.Usual.Unit == lexicon.Slice && last.WeightOf(a.Unit) == 0 {
 		return true
 	}
 	return a.Unit != "" && r.hasMeasure(first, a) && (!r.hasMeasure(last, a) || r.distance(first, a) < r.distance(last, a)-clearlyNearer)

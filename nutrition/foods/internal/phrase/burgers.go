@@ -24,7 +24,8 @@ func pattyKind(lex *lexicon.Lexicon, tokens []token) string {
 	return "beef"
 }
 
-// countsPatties finds the end of "a burger with 2 patties", with or without its link.
+// countsPatties finds the end of "a burger with 2 patties", with or without its link. A grocer's burger is
+// only a patty, so a maker's name, an exact name and a suggestion keep their count.
 func countsPatties(tokens []token, patty int) bool {
 	burger := patty - 2
 	if link := at(tokens, burger).Text; link == "with" || link == "," {
@@ -32,7 +33,11 @@ func countsPatties(tokens []token, patty int) bool {
 	}
 	count, next := at(tokens, patty-1), at(tokens, patty+1)
 	counted := count.Role == lexicon.Number && count.Value > one && count.Value%one == 0
-	return counted && isBurger(at(tokens, burger)) && !tokens[burger].Plural && next.Role != lexicon.Word && next.Role != lexicon.Negator && !hasNumber(tokens[:burger])
+	if !counted || !isBurger(at(tokens, burger)) || tokens[burger].Role == lexicon.FullName || next.Role == lexicon.Label {
+		return false
+	}
+	sold := slices.ContainsFunc(tokens[max(burger-2, 0):burger+1], token.NamesMaker)
+	return !sold && !tokens[burger].Plural && next.Role != lexicon.Word && next.Role != lexicon.Negator && !hasNumber(tokens[:burger])
 }
 
 // spellPatties makes the patties that a burger does not already have a second food.
