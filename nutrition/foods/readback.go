@@ -78,10 +78,11 @@ func hasLooseCount(mentions []phrase.Mention) bool {
 	return false
 }
 
-// endsInCount reports whether only links follow a line's last number, which the next food may then take: rice, 2+.
+// endsInCount reports whether only links and describing words follow a line's last number, which the next
+// food may then take: rice, 2+.
 func endsInCount(tokens []lexicon.Token) bool {
 	for _, t := range slices.Backward(tokens) {
-		if t.Role != lexicon.Link {
+		if t.Role != lexicon.Link && !t.Is(lexicon.Harmless) {
 			return t.Role == lexicon.Number || phrase.SoundsLikeNumber(t)
 		}
 	}

@@ -155,7 +155,7 @@ func (r *Reader) takeUnitFromName(g *reading) {
 func (r *Reader) isCutOrPouredIn(f *table.Food, name string) bool {
 	unit, _ := r.Lex.Unit(name)
 	cut := unit.Loose && unit.Grams > 0 && portion.IsCutUp(f)
-	return cut || unit.Millilitres > 0 && f.In("beer", "wine", "spirit", "cocktail") || name == "triangle" && portion.IsQuartered(f)
+	return cut || unit.Millilitres > 0 && f.In("beer", "wine", "spirit", "cocktail") || name == "triangle" && portion.IsQuarter(f, name)
 }
 
 // isBiteOf tells a cake bite from a food that is hardly more than a bite already.

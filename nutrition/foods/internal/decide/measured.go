@@ -161,9 +161,14 @@ func (r *Reader) ownIngredient(host *reading, dish *table.Food, g *reading) (*ta
 		if (same || alike || r.isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight
 		}
+		if at := slices.IndexFunc(i.Food.Recipe, isBeef); at >= 0 && i.Food.In("condiment") && part.In("meat") { // that of a meat sauce
+			return i.Food.Recipe[at].Food, i.Weight * i.Food.Recipe[at].Weight
+		}
 	}
 	return nil, 0
 }
+
+func isBeef(i table.Ingredient) bool { return i.Food.Contains("beef") }
 
 // isOtherMeat reports whether a weighed meat takes the place of one that only the dish's usual recipe has, and not its name: tacos with 4 oz of carnitas.
 func (r *Reader) isOtherMeat(dish *reading, i table.Ingredient, g *reading) bool {

@@ -52,7 +52,8 @@ func (r *Reader) isPlainShake(drink *reading, rest []*reading) bool {
 // milkDrink returns the everyday food that is the drink in that milk, or nil.
 func (r *Reader) milkDrink(drink, milk *reading) *table.Food {
 	name := slices.DeleteFunc(slices.Clone(drink.Words), func(t token) bool { return t.Is(lexicon.Chain) })
-	for _, words := range [...][]token{milk.Words, kindOfMilk(milk), milk.Words[max(len(milk.Words)-2, 0):]} {
+	plain := slices.DeleteFunc(slices.Clone(milk.Words), func(t token) bool { return t.Text == "sugar free" })
+	for _, words := range [...][]token{milk.Words, kindOfMilk(milk), plain[max(len(plain)-2, 0):]} {
 		if f := r.Table.ByWords(lexicon.Texts(slices.Concat(words, name))); f != nil && f.Group == drink.food().Group {
 			return f
 		}

@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -28,7 +29,8 @@ func (r *Reader) opensPot(a, b *reading) bool {
 	}
 	second := spans[0].food
 	if a.is(table.Flesh) && !served {
-		return a.in("meat", "cured") && a.noun() != "steak" && !second.Is(table.Flesh) && !second.In("condiment")
+		keepsMeat := containsMeat(b.food()) || r.potOf(a, b) != nil
+		return keepsMeat && a.in("meat", "cured") && a.noun() != "steak" && !second.Is(table.Flesh) && !second.In("condiment")
 	}
 	return a.is(table.Flesh) || a.in("legume", "cheese") && a.hasAmount() && r.Lex.InSet("anything in it", b.noun()) && second.Is(table.Produce)
 }
@@ -38,13 +40,21 @@ func (r *Reader) keepMeat(pot, meat *reading) {
 	if pot.isFixed() || pot.picked || !pot.is(table.Pot) || !meat.is(table.Flesh) || pot.food().Origin != table.FromEveryday || containsMeat(pot.food()) {
 		return
 	}
-	f := r.Table.ByWords(append(lexicon.Texts(meat.Words), pot.noun()))
+	if f := r.potOf(meat, pot); f != nil {
+		pot.candidates = withStandIn(pot.candidates, f, pot.Words[len(meat.Words)+1:len(pot.Words)-1])
+	}
+}
+
+// potOf returns the everyday dish that is named for a meat and for the noun of a pot, or else nil.
+func (r *Reader) potOf(meat, pot *reading) *table.Food {
+	f := cmp.Or(r.Table.ByWords(append(lexicon.Texts(meat.Words), pot.noun())), r.Table.ByWords([]string{meat.noun(), pot.noun()}))
 	if f == nil && pot.noun() == "chili" {
 		f = r.Table.Everyday("chili")
 	}
-	if f != nil && f.Is(table.Pot) && pot.noun() != "soup" {
-		pot.candidates = withStandIn(pot.candidates, f, pot.Words[len(meat.Words)+1:len(pot.Words)-1])
+	if f == nil || !f.Is(table.Pot) || pot.noun() == "soup" {
+		return nil
 	}
+	return f
 }
 
 // isServedIn reports whether an amount is in cups, bowls or plates, as that of a mixed dish is.
@@ -58,7 +68,7 @@ func (r *Reader) isOnePot(m *phrase.Mention, spans []span) bool {
 	first, head := spans[0], spans[len(spans)-1]
 	isOther := func(s span) bool {
 		f := s.food
-		return m.Words[s.to-1].Plural || !head.food.ComesIn(f) && !f.In("dish", "handheld", "mexican", "pasta dish", "wine") && !f.NameHas("noodle")
+		return m.Words[s.to-1].Plural || r.Table.AreApart(f, head.food) || !head.food.ComesIn(f) && !f.In("dish", "handheld", "mexican", "pasta dish", "wine") && !f.NameHas("noodle")
 	}
 	switch {
 	case !r.Lex.InSet("anything in it", m.Words[head.to-1].Text), head.to < len(m.Words), slices.ContainsFunc(spans[:len(spans)-1], isOther):

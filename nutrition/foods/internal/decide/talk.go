@@ -55,7 +55,8 @@ func (r *Reader) isUnknownItem(readings []*reading, i int) bool {
 		return false
 	}
 	isNoFood := func(t token) bool {
-		return t.Is(lexicon.Meal) || t.Is(lexicon.Chain) || t.Tag == lexicon.TagPerson || r.Lex.InSet("no food", t.Text) || r.Lex.InSet("flavour", t.Text)
+		pastime := t.Kind != lexicon.Strange && !t.Plural && strings.HasSuffix(t.Text, "ing")
+		return pastime || t.Is(lexicon.Meal) || t.Is(lexicon.Chain) || t.Tag == lexicon.TagPerson || r.Lex.InSet("no food", t.Text) || r.Lex.InSet("flavour", t.Text)
 	}
 	next := readings[i+1]
 	switch {

@@ -34,6 +34,9 @@ func isItemOfList(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	}
 	link, next, counted := at(tokens, start-1), at(tokens, to), slices.ContainsFunc(tokens[start:from], isCount)
 	opens := start == 0 || lex.InSet("ate", link.Text) || link.Tag == tagDay || isDash(link) && !followsFood(tokens[:start-1])
+	if at(tokens, from-1).Role == lexicon.Number && !tokens[to-1].Plural && link.Role != lexicon.Word { // just 2 scrambled
+		opens = opens || !slices.ContainsFunc(tokens[:start], isFood)
+	}
 	followsItem := isListLink(link) && isFood(at(tokens, start-2))
 	leadsItem := isListLink(next) && startsWithFood(tokens[to+1:])
 	word, sure := tokens[from], lex.InSet("only of its food", tokens[to-1].Text)

@@ -33,7 +33,7 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Kind = lexicon.Food
 		case !t.Capital && isParticiple(t.Text) && (t.Is(lexicon.Strange) || t.Is(lexicon.Ordinary) && at(tokens, i-2).Is(lexicon.Harmless) && tokens[i-1].Text == "and"):
 			t.Kind = lexicon.Harmless // carrots, julienned
-		case t.Text == "kid" && t.Plural && !t.InName && lex.InSet("kids menu", next.Text) && (i == 0 || tokens[i-1].Role == lexicon.Article || tokens[i-1].Value >= one):
+		case t.Text == "kid" && t.Plural && !t.InName && ordersKidsSize(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Size, "child size"
 		case t.Text == "one" && next.Tag == "pot" && isFood(at(tokens, i+2)) && !lex.InSet("coffee", tokens[i+2].Text) && !lex.InSet("tea", tokens[i+2].Text):
 			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle // one pot pasta is a way of cooking it
@@ -71,6 +71,16 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 		}
 	}
 	unwrap(tokens)
+}
+
+// ordersKidsSize finds "a kids burger". The pieces of "kids nuggets, ate 3" are as large as any.
+func ordersKidsSize(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	rest := tokens[i+1+len(nameAt(tokens, i+1)):]
+	if slices.ContainsFunc(rest, isFood) {
+		rest = nil
+	}
+	opens := i == 0 || tokens[i-1].Role == lexicon.Article || tokens[i-1].Value >= one
+	return opens && lex.InSet("kids menu", at(tokens, i+1).Text) && !slices.ContainsFunc(rest, func(t token) bool { return t.Value > one || isExactUnit(t) })
 }
 
 // countsInLooseUnit finds "8 rounds of cucumber" and "ribs, 5 bones", but not "2 rounds of golf".

@@ -192,7 +192,7 @@ func (s Scale) ownGrams(f *table.Food, unit string) float64 {
 	if grams := cmp.Or(f.WeightOf(unit), lexicon.Grams(unit), f.Density*lexicon.Millilitres(unit)); grams > 0 {
 		return grams
 	}
-	if (unit == "triangle" || unit == "wedge" || unit == "finger") && IsQuartered(f) {
+	if IsQuarter(f, unit) {
 		return f.WeightOf(f.Each) / quarters
 	}
 	known, _ := s.Lex.Unit(unit)

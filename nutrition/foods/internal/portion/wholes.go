@@ -32,9 +32,16 @@ func isCutFromOne(f *table.Food) bool {
 	return f.Each == lexicon.Slice && (f.In("bakery", "dessert") || f.In("meat") && f.WeightOf("loaf") > 0) || isCasserole(f)
 }
 
-// IsQuartered reports whether a triangle or a wedge of a food is a quarter of one: a sandwich, a pita, a slice of toast.
-func IsQuartered(f *table.Food) bool {
-	return f.Is(table.InBread) && f.Each == lexicon.Whole || f.In("bread") && f.WeightOf(lexicon.Whole) <= f.WeightOf(f.Each) && f.Each != lexicon.Serving
+// IsQuarter reports whether a unit is a quarter of one food: a wedge of a sandwich or a pita, a triangle of toast.
+// A wedge of a loaf is a whole slice.
+func IsQuarter(f *table.Food, unit string) bool {
+	switch {
+	case unit != "triangle" && unit != "finger" && unit != "wedge", !f.Is(table.InBread) && !f.In("bread"):
+		return false
+	case f.Each == lexicon.Slice:
+		return unit != "wedge" && f.In("bread") && f.WeightOf(lexicon.Whole) == 0
+	}
+	return f.Each != lexicon.Piece && f.Each != lexicon.Serving && (f.Each == lexicon.Whole || f.In("bread"))
 }
 
 // IsCutUp reports whether a food is one that a cook cuts into coins or medallions, or puts on a skewer.
