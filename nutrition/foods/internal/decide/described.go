@@ -14,19 +14,22 @@ import (
 func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); i++ {
 		dish := readings[i]
-		if dish.isFixed() || dish.picked || r.isOnlyShellWord(dish) || !r.isMixture(dish) || readings[i+1].Link > phrase.With {
+		if dish.isFixed() || dish.picked || r.isOnlyShellWord(dish) || !r.isMixture(dish) && dish.food().Origin != table.FromChain || readings[i+1].Link > phrase.With {
 			continue
 		}
 		end := i + 1
-		for end < len(readings) && mayOnlyDescribe(readings[end]) && (end == i+1 || isNextInList(readings[end])) {
+		for end < len(readings) && r.mayOnlyDescribe(dish, readings[end]) && (end == i+1 || isNextInList(readings[end]) || readings[i+1].Link.Adjoins() && isPart(readings[end])) {
 			end++
 		}
 		list := readings[i+1 : end]
-		if !r.describes(list, dish) {
+		if !r.describes(list, dish) || list[0].Link == phrase.Was && end < len(readings) && readings[end].inBrackets(dish) {
 			continue
 		}
-		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return isInside(dish, g) })
-		if len(added) > 0 && added[0].is(table.Topping) {
+		if last := list[len(list)-1]; r.endsInDishsAmount(dish, last) {
+			dish.Amount, last.Amount = last.Amount, phrase.Amount{}
+		}
+		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return isInside(dish, g) || isLikeIngredient(dish, g) })
+		if len(added) > 0 && (added[0].is(table.Topping) || added[0].is(table.Produce) && dish.in("mexican", "pizza")) {
 			added[0].Link = phrase.With
 		}
 		readings = slices.Replace(readings, i+1, end, added...)
@@ -40,23 +43,37 @@ func (r *Reader) isMixture(g *reading) bool {
 	return g.is(table.Dish) || len(g.food().Recipe) > 2 && slices.ContainsFunc(g.food().Recipe, isOther) || r.shellWord(g.Words) != ""
 }
 
-func mayOnlyDescribe(g *reading) bool {
-	return !g.isFixed() && !g.picked && !g.hasAmount() && g.Amount.Size == "" && !g.is(table.Dish) && (!g.is(table.Side) || !g.isPlural())
+func (r *Reader) mayOnlyDescribe(dish, g *reading) bool {
+	if g.isFixed() || g.picked || g.Extent != 0 || r.isCalledSide(dish, g) {
+		return false
+	}
+	if isHolder(dish, g) {
+		return true
+	}
+	return (g.Amount.IsZero() || r.endsInDishsAmount(dish, g)) && !g.is(table.Dish) && (!g.is(table.Side) || !g.isPlural() || dish.is(table.Pot) && isInside(dish, g))
+}
+
+// isLikeIngredient reports whether a food would do for a dish's meat or for the bread around it: the lamb of a shepherd's pie.
+func isLikeIngredient(dish, g *reading) bool {
+	if g.in("bread", "sandwich") {
+		return dish.is(table.InBread) && !g.HasWord("garlic") && !g.food().NameHas("toast")
+	}
+	return g.in("meat") && !isCut(g) && containsMeat(dish.food())
 }
 
 // describes tells a dish's own parts from the rice and beans that come beside a burrito.
 // It takes three, or two if one is what the dish is named for or built on.
 func (r *Reader) describes(list []*reading, dish *reading) bool {
 	const fewestParts = 3
-	if len(list) == 0 || list[0].Link == phrase.And || !isInside(dish, list[0]) {
+	if len(list) == 0 || list[0].Link == phrase.And || !isInside(dish, list[0]) && (list[0].Link == phrase.With || !isLikeIngredient(dish, list[0])) {
 		return false
 	}
 	shell, _ := r.shell(dish)
 	parts, anchored := 0, false
 	for _, g := range list {
-		if isInside(dish, g) {
+		if isInside(dish, g) || isLikeIngredient(dish, g) {
 			parts++
-			anchored = anchored || isNamedFor(dish, g) || shell.Base != nil && g.in("bread") && g == list[0]
+			anchored = anchored || isNamedFor(dish, g) || g == list[0] && (g.in("bread") && (shell.Base != nil || dish.is(table.InBread)) || len(list) > fewestParts)
 		}
 	}
 	return parts >= fewestParts || anchored && parts == fewestParts-1

@@ -154,7 +154,7 @@ func (r *Reader) namesAgain(first, next *reading) bool {
 	case next.Link != phrase.Comma && next.Link != phrase.Was:
 		return false
 	case a.Group == b.Group:
-		return len(first.Words) == 1 && b.NameHas(noun) || a.Is(table.Dish) && b.Contains(noun) || next.Link == phrase.Was && a.Drink
+		return len(first.Words) == 1 && b.NameHas(noun) || a.Is(table.Dish) && (b.Contains(noun) || r.isWiderName(first, next)) || next.Link == phrase.Was && a.Drink
 	}
 	return !next.isPlural() && b.In("meat") && len(next.Words) == 1 && (a.In("cured") || a.In("meat") && a.Recipe != nil)
 }

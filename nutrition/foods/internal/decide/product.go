@@ -82,7 +82,8 @@ func asStandIns(kinds []table.Candidate) []table.Candidate {
 // isPutAsFood tells "a Klondike" from the brands in "a kind lady" and "my quest for abs".
 func isPutAsFood(g *reading) bool {
 	last := g.LastWord()
-	if strings.HasSuffix(" "+lexicon.Key(g.line[:last.Start]), " at") {
+	lead := " " + lexicon.Key(g.line[:last.Start])
+	if strings.HasSuffix(lead, " at") || last.Tag == "" && (lead == " in" || strings.HasSuffix(lead, " at the")) {
 		return false // shopping at Costco
 	}
 	return g.Amount.Stated() || g.standsAlone() || !last.Is(lexicon.Ordinary) && (g.Amount.Article || g.Words[0].Capital || g.Start == 0 || g.Link != phrase.Run)

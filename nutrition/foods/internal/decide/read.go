@@ -104,6 +104,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	r.markRecipes(readings)
 	readings = r.dropDescriptions(readings)
 	readings = r.joinDishes(readings, prose)
+	readings = r.dropContents(readings)
 	readings = r.dropRepeats(readings, prose)
 	readings = r.compose(readings)
 	r.shareCups(readings, prose)

@@ -32,7 +32,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 			for next < len(kept) && isPart(kept[next]) {
 				next++
 			}
-			if g.Only && !g.hasAmount() {
+			if g.Only && (!g.hasAmount() || g.Definite && g.Footing == phrase.Instead && g.Amount.Count >= one) {
 				kept = onlyEaten(kept, at, next)
 				next = len(kept)
 			}

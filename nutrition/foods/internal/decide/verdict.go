@@ -198,7 +198,8 @@ func lacksItsNoun(g *reading, result portion.Result) bool {
 func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	const mostServings, mostOfAnyUnit = 4 * one, 20 * one
 	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
-	guessed := result.Guessed || counted || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
+	heaped := f.In("fat", "condiment", "sweetener") && (g.Amount.Unit == "plate" || g.Amount.Unit == "bowl")
+	guessed := result.Guessed || counted || heaped || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
 	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)

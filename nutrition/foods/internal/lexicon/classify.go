@@ -89,7 +89,7 @@ func (l *Lexicon) longestSense(tokens []Token, afterFood bool) (sense, int) {
 	_, next := l.names.Longest(tokens[n:])
 	switch {
 	case s.tag == tagFlavour && (afterFood || next > 0 && !l.runsOn(tokens, n)):
-	case s.tag == tagFlavour, l.runsOn(tokens, n), s.kind == Brand && l.isTalk(tokens[:n]),
+	case s.tag == tagFlavour, l.runsOn(tokens, n), s.kind == Brand && opensMacro(tokens[n-1:]), s.kind == Brand && l.isTalk(tokens[:n]),
 		s.kind == Thing && (l.hasGrammar(tokens[:n]) || l.isEdible(tokens[0]) && l.isEdible(tokens[n-1])):
 		return l.senses.Longest(tokens[:1])
 	}
@@ -141,8 +141,12 @@ func (l *Lexicon) opensAmount(tokens []Token) bool {
 	}
 	s, _ := l.senses.Longest(tokens[2:])
 	_, name := l.names.Longest(tokens[2:])
-	glued := len(tokens) > 2 && tokens[2].Start == tokens[1].End && (tokens[2].Text == "p" || tokens[2].Text == "f") // the macros of "5c 4f" are no C4
-	return s.role == Unit || s.role == Size || s.role == Gauge || name > 0 || glued
+	return s.role == Unit || s.role == Size || s.role == Gauge || name > 0 || opensMacro(tokens[1:])
+}
+
+// opensMacro finds the grams of fat in "5c 4f", which are no C4.
+func opensMacro(tokens []Token) bool {
+	return len(tokens) > 1 && tokens[0].Role == Number && tokens[1].Start == tokens[0].End && (tokens[1].Text == "p" || tokens[1].Text == "f")
 }
 
 // isEdible tells the dictionary's "turkey wing" from its "motor oil".

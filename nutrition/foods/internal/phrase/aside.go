@@ -19,6 +19,12 @@ func reachPastAsides(tokens []token, mentions []Mention) []Mention {
 			if m.endsInAmount() && (m.isDeniedPart() || m.isFoodAmount()) {
 				dish[len(dish)-1].takeAmount(m)
 			}
+		case len(dish) < i && m.hasExactUnit() && m.Link == Comma && m.saysOnlyState() && !dish[len(dish)-1].counted(): // chicken, no oil, 200 g cooked
+			host := &dish[len(dish)-1]
+			host.takeAmount(m)
+			host.Words = slices.Concat(host.Words, PlacedAt(m.Words, host.End))
+			mentions = slices.Delete(mentions, i, i+1)
+			i--
 		case len(m.Words) == 0 && m.Presence == Eaten && m.Label == "" && handBack(tokens, dish, mentions, i):
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
@@ -59,6 +65,10 @@ func dishBeforeAsides(mentions []Mention) []Mention {
 		}
 	}
 	return nil
+}
+
+func (m *Mention) saysOnlyState() bool {
+	return len(m.Words) == 1 && m.Presence == Eaten && (m.HasWord("cooked") || m.HasWord("raw") || m.HasWord("dry"))
 }
 
 func (m *Mention) isAside() bool {

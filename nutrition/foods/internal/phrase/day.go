@@ -90,6 +90,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		}
 	case t.Tag == "ahead" && before.Text != "for" && before.Text != "is" && !before.Is(lexicon.Ordinary):
 		return Day{kind: daysAgo, ago: -count}, i, i + 1
+	case t.Tag == "weekday" && (before.Text == "next" || before.Text == "coming"): // it has not been yet, and dates no meal
 	case t.Tag == "weekday" && before.Text == "last":
 		return Day{kind: lastWeekday, weekday: time.Weekday(count)}, i, i + 1
 	case t.Tag == "weekday" && (before.Text == "on" || t.Possessive || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):

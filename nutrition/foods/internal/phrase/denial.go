@@ -100,8 +100,10 @@ func isOneFoodNext(tokens []token) bool {
 func isLeftAtHome(tokens []token) bool {
 	texts := lexicon.Texts(tokens)
 	home := slices.Index(texts, "at home")
-	return home >= 0 && slices.Contains(texts[home:], "so") && slices.ContainsFunc(tokens[home:], isFood)
+	return home >= 0 && (home == len(tokens)-1 && !slices.ContainsFunc(tokens, isSpeaker) || slices.Contains(texts[home:], "so") && slices.ContainsFunc(tokens[home:], isFood))
 }
+
+func isSpeaker(t token) bool { return firstWord(t) == "i" }
 
 // endsErrand reports whether the "kids had" at tokens[i] ends one clause and opens the member's
 // own next: picked up the kids had a burger.
@@ -149,7 +151,7 @@ func comesOnTop(lex *lexicon.Lexicon, tokens []token) bool {
 // hasContrast reports whether a food that was only craved, or is usual, is followed by
 // what was eaten in its place. Otherwise it was eaten after all.
 func hasContrast(lex *lexicon.Lexicon, negator token, tokens []token) bool {
-	theirs := strings.HasPrefix(negator.Text, "every") // everyone had pizza, I had soup
+	theirs := strings.HasPrefix(negator.Text, "every") || strings.HasPrefix(negator.Text, "he ") || strings.HasPrefix(negator.Text, "she ") // everyone had pizza, I had soup
 	food := slices.IndexFunc(tokens, isFood)
 	turn := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "but" })
 	if turn < 0 && !lex.HasCue("giving in", tokens) && negator.Tag == tagContrast {

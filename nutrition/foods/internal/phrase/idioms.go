@@ -19,10 +19,16 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Insert(tokens, i, token{Role: lexicon.Link, Text: "with", Tag: With.String(), Start: t.Start, End: t.Start})
 		case t.Text == "chili" && !t.Listed && (t.Possessive || t.Plural) && lex.InSet("whereabouts", at(tokens, i-1).Text) && at(tokens, i-1).Text != "in":
 			t.Text, t.Kind = "chilis", lexicon.Brand // the restaurant
+		case t.Text == "chili" && !t.InName && isSeasoningInList(lex, tokens, i):
+			tokens = renamed(tokens, i, t.Text, "pepper")
 		case t.Text == "both" && isFood(next) && slices.ContainsFunc(tokens[i+1:], func(t token) bool { return t.Text == "and" }) && !endsInPlural(tokens[i+1:]):
 			t.Role = lexicon.Idle // both rice and beans
 		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless)) && endsClause(tokens, i+2):
 			t.Role = lexicon.Idle // burger and fries, both large
+		case t.Text == "both" && endsClause(tokens, i+1) && hasWordOf(lex, tokens[max(i-1, 0):i], "ate") && pairsFoods(tokens[:i]):
+			t.Role = lexicon.Talk // a cookie and a Coke, and I had both
+		case takesSome(lex, tokens, i):
+			t.Role, t.Tag = lexicon.Link, Beside.String()
 		case t.Text == "with" && next.Role == lexicon.Article && at(tokens, i+2).Tag == lexicon.Tablespoon && endsClause(tokens, i+3):
 			markAsTalk(tokens[i : i+3]) // it was eaten with a spoon
 		case lex.InSet("heaped", t.Text) && lexicon.IsSpoon(next.Tag) && isCount(at(tokens, i-1)):
@@ -74,6 +80,33 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isSeasoningInList reports whether an unmeasured word stands next to a seasoning in a list: garlic, chili and lime.
+func isSeasoningInList(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	isJoiner := func(t token) bool { return t.Text == "," || t.Text == "and" }
+	before, after := at(tokens, i-2), at(tokens, i+2)
+	follows := lex.InSet("aromatic", before.Text) && before.Text != "jalapeno" && at(tokens, i+1).Role != lexicon.Word && !isAmount(at(tokens, i+1))
+	leads := isJoiner(at(tokens, i+1)) && lex.InSet("aromatic", after.Text) && after.Text != "jalapeno" && at(tokens, i+3).Role != lexicon.Word
+	return isJoiner(at(tokens, i-1)) && (follows || leads)
+}
+
+// pairsFoods reports whether an "and" stands between two foods, the second of which is only one.
+func pairsFoods(tokens []token) bool {
+	food := slices.IndexFunc(tokens, isFood)
+	and := food + 1 + slices.Index(lexicon.Texts(tokens[food+1:]), "and")
+	return food >= 0 && and > food && slices.ContainsFunc(tokens[and:], isFood) && !slices.ContainsFunc(tokens[and:], func(t token) bool { return t.Plural && isFood(t) })
+}
+
+// takesSome finds the verb of "brought samosas and I took one" and of "bought a dozen eggs and boiled two of them".
+func takesSome(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+	t, count, end := tokens[verb], verb+1, verb+2
+	if at(tokens, count).Role == lexicon.Idle {
+		count, end = count+1, end+1
+	}
+	ofThem := at(tokens, end).Text == "of" && lex.InSet("object", at(tokens, end+1).Text)
+	takes := lex.InSet("sampling", t.Text) && (ofThem || endsClause(tokens, end)) || t.Is(lexicon.Harmless) && lex.IsCooked(t.Text) && ofThem && at(tokens, verb-1).Text == "and"
+	return takes && at(tokens, count).Role == lexicon.Number && slices.ContainsFunc(tokens[:verb], isFood)
 }
 
 // isOpinion finds the words that make another food of a name, unless they only say what it was like.

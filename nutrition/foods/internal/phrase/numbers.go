@@ -119,7 +119,7 @@ func extend(tokens []token, i int, value nutrition.Amount) (nutrition.Amount, in
 		return value + next.Value, i + 2
 	case t.Text == "point" && next.Role == lexicon.Number && next.Value < ten:
 		return value + next.Value/10, i + 2
-	case spelled && isSpelled(t) && value < ten && t.Value >= 2*ten && isMetric(tokens, i+1): // one fifty grams
+	case spelled && isSpelled(t) && value < ten && t.Value >= 2*ten && isMetric(tokens, i+1) && !sizesEach(tokens, i+1): // one fifty grams
 		return product(value, hundred) + t.Value, i + 1
 	}
 	return value, i
@@ -183,4 +183,10 @@ func nameZeros(tokens []token) {
 			tokens[i].Role, tokens[i].Kind = lexicon.Word, lexicon.Telling
 		}
 	}
+}
+
+// sizesEach reports whether the unit at tokens[i] gives the size of the things after it: two twenty gram squares.
+func sizesEach(tokens []token, i int) bool {
+	things := at(tokens, i+max(len(nameAt(tokens, i+1)), 1))
+	return tokens[i].Role == lexicon.Unit && !tokens[i].Plural && things.Plural
 }

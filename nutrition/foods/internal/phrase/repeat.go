@@ -130,6 +130,9 @@ func takeBatchShare(lex *lexicon.Lexicon, tokens []token) repeat {
 		}
 		servings, rest := at(tokens, count), tokens[min(count+1, len(tokens)):]
 		divides := lex.InSet("yielding", t.Text) && t.Plural || lex.InSet("dividing", t.Text) && count > i+1
+		if t.Role == lexicon.Link && at(rest, 0).Tag == lexicon.Serving && hasNumber(rest) { // …, 6 servings, had one
+			divides = hasWordOf(lex, rest, "ate")
+		}
 		if !divides || servings.Role != lexicon.Number || servings.Value <= one || servings.Value > mostServings {
 			continue
 		}

@@ -45,7 +45,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		opens := i == 0 && at(tokens, i+2).Text == "class" && at(tokens, i+3).Role != lexicon.Word // 400 cal spin class
 		leads := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article               // a 500 calorie workout
 		exercise := opens || leads || followsExercise(lex, tokens, i)
-		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text)
+		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text) ||
+			before.Text == "off" && isPlainEnglish(at(tokens, i-2)) && isEnergy(t) // ran off 500 calories
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
 		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".
 		mayBeDays := isEnergy(t) || !slices.ContainsFunc(tokens[:i], isFood)

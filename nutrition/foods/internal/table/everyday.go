@@ -261,6 +261,11 @@ func (t *Table) register(f *Food, names []string) error {
 		t.everyday, t.exact[key] = append(t.everyday, n), n
 		t.names.Add(words, n)
 		t.lex.AddName(words, lexicon.Food)
+		if f.nouns == nil {
+			f.nouns = slices.Clone(words)
+		} else if noun := words[len(words)-1]; !slices.Contains(f.nouns, noun) {
+			f.nouns = append(f.nouns, noun)
+		}
 		for _, word := range words {
 			if !slices.Contains(f.aliases, word) {
 				f.aliases = append(f.aliases, word)

@@ -62,6 +62,7 @@ type Food struct {
 
 	comesIn   []string // the sets and groups whose words may qualify it
 	aliases   []string // the words of all its names
+	nouns     []string // the words of its first name, and the last of each other: a bun is no egg, though it may be an egg bun
 	described []string // the words of its Detail
 	fixed     bool     // its namesake in FNDDS is another food
 }
@@ -153,7 +154,7 @@ func (f *Food) ComesIn(other *Food) bool {
 // Contains reports whether the food's description, or an ingredient's name or description, has that word.
 func (f *Food) Contains(word string) bool {
 	return slices.Contains(f.described, word) || slices.ContainsFunc(f.Recipe, func(i Ingredient) bool {
-		return i.Food.Contains(word) || slices.Contains(i.Food.aliases, word)
+		return i.Food.Contains(word) || slices.Contains(i.Food.nouns, word)
 	})
 }
 
