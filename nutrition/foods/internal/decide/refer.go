@@ -32,7 +32,8 @@ func (r *Reader) refer(readings []*reading) []*reading {
 			for next < len(kept) && isPart(kept[next]) {
 				next++
 			}
-			if g.Only && (!g.hasAmount() || g.Definite && g.Footing == phrase.Instead && g.Amount.Count >= one) {
+			allOfThem := g.Amount.Count >= one && strings.HasSuffix(lexicon.Key(g.line[:g.Start]), " the") // only ate the two eggs
+			if g.Only && (!g.hasAmount() || allOfThem) {
 				kept = onlyEaten(kept, at, next)
 				next = len(kept)
 			}
