@@ -24,13 +24,13 @@ func (r *Reader) dropContents(readings []*reading) []*reading {
 			list, closed = r.opened(dish, later)
 		}
 		// The other rules must judge all of a list that breaks off.
-		if rest := later[len(list):]; len(list) < 2 || len(rest) > 0 && !closed && !rest[0].Link.EndsDish() {
+		if rest := later[len(list):]; !givesContents(dish, list) || len(rest) > 0 && !closed && !rest[0].Link.EndsDish() {
 			continue
 		}
 		if last := list[len(list)-1]; r.endsInDishsAmount(dish, last) {
 			dish.Amount, last.Amount = last.Amount, phrase.Amount{}
 		}
-		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return !r.addsTo(dish, g) })
+		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return !addsTo(dish, g, list[0].Link == phrase.With) })
 		for _, g := range added {
 			g.Link = phrase.With
 		}
@@ -45,7 +45,7 @@ func (r *Reader) hasContents(g *reading) bool {
 		return false
 	}
 	if g.food().Origin == table.FromChain {
-		return true
+		return !g.food().Drink && (!g.in("bread", "bakery") || r.shellWord(g.Words) != "")
 	}
 	if r.isOnlyShellWord(g) || g.food().Unfilled || isPlainFood(g) && len(g.food().Recipe) < fewestSure {
 		return false
@@ -54,6 +54,24 @@ func (r *Reader) hasContents(g *reading) bool {
 		return false
 	}
 	return r.isMixture(g) || g.in("bar", "dessert") || g.in("potato") && g.food().Contains("milk")
+}
+
+// givesContents tells the list of what a dish is from that of what was added to it, which has none of its chief foods.
+func givesContents(dish *reading, list []*reading) bool {
+	const fewestOfMenuItem = 4 // no menu says what its items hold
+	known := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return g.food() == nil })
+	if len(list) < 2 || len(known) == 0 {
+		return false
+	}
+	first := known[0]
+	if dish.food().Origin == table.FromChain {
+		return len(list) >= fewestOfMenuItem && (first.is(table.Flesh) || first.in("egg", "bread"))
+	}
+	filling := dish.in("handheld") && (first.is(table.Flesh) || first.in("vegetable", "potato", "starch"))
+	isOwn := func(g *reading) bool {
+		return isInside(dish, g) && (g == first || !g.is(table.Topping)) || !g.is(table.Topping) && dish.food().ContainsGroup(g.food().Group)
+	}
+	return filling || isLikeIngredient(dish, first) || slices.ContainsFunc(known, isOwn)
 }
 
 // opened returns the list after words such as "made with" or "filling is", and whether an "and" has closed it.
@@ -103,7 +121,11 @@ func (r *Reader) enclosed(dish *reading, later []*reading) []*reading {
 
 // isHolder finds the bread that ends a list of fillings: on the bun, inside one paratha.
 func isHolder(dish, g *reading) bool {
-	return (g.Link == phrase.On || g.Link == phrase.In) && dish.in("sandwich", "mexican", "handheld") && g.in("bread", "sandwich", "bakery") && g.Amount.CountOrOne() == one
+	if g.Link != phrase.On && g.Link != phrase.In || !dish.in("sandwich", "mexican", "handheld") || g.Amount.CountOrOne() != one {
+		return false
+	}
+	ownMeal := g.noun() == "toast" || g.noun() == "bagel" // a sandwich, and jam on toast
+	return g.in("bread", "sandwich", "bakery") && (!ownMeal || dish.HasWord(g.noun()))
 }
 
 // opensContents reports whether the words between a dish and a food say that a list of its contents starts there.
@@ -116,7 +138,7 @@ func (r *Reader) opensContents(dish, first *reading) bool {
 		return false
 	}
 	gap := r.Lex.Words(dish.line[from:to])
-	if r.anyIn("as well", gap) || r.anyIn("eating", gap) && !slices.Contains(gap, "had") || slices.Contains(gap, "i") || first.Link == phrase.And {
+	if r.anyIn("as well", gap) || r.anyIn("again", gap) || r.anyIn("eating", gap) && !slices.Contains(gap, "had") || slices.Contains(gap, "i") || first.Link == phrase.And {
 		return false
 	}
 	return first.Link == phrase.Made || first.Link == phrase.Was || r.Lex.HasCue("contents", r.Lex.Uncorrected(dish.line[from:to], nil))
@@ -163,14 +185,15 @@ func (r *Reader) endsInDishsAmount(dish, last *reading) bool {
 	return strings.ContainsAny(last.line[last.LastWord().End:last.End], ",)") && lexicon.Grams(last.Amount.Unit) == 0
 }
 
-// addsTo reports whether a food that was inside a dish makes it far richer than the usual one: the bacon of a burger, the whey of a smoothie.
-func (r *Reader) addsTo(dish, g *reading) bool {
-	if g.food() == nil || isInside(dish, g) || dish.food().ContainsGroup(g.food().Group) {
+// addsTo reports whether a food that was inside a dish makes it far richer than the usual one: the bacon of a
+// burger, the whey of a smoothie. After "with", so does any rich food that the dish lacks.
+func addsTo(dish, g *reading, with bool) bool {
+	if g.food() == nil || isInside(dish, g) || isLikeIngredient(dish, g) || dish.food().Origin == table.FromChain || dish.HasWord(g.Words[0].Text) {
 		return false
 	}
-	if dish.food().Origin == table.FromChain && !dish.food().NameHas("sub") || dish.HasWord(g.Words[0].Text) {
-		return false // only a sub is made to order
+	if with && g.in("cheese", "cream", "nut", "egg", "cured", "sweetener") || g.in("supplement") || g.is(table.Flesh) && dish.in("pizza") {
+		return true
 	}
-	return dish.in("sandwich") && (g.in("cheese", "egg") || g.noun() == "bacon" || g.noun() == "avocado") || dish.in("blended") && g.in("supplement", "nut") ||
-		dish.in("pizza") && g.is(table.Flesh) || g.is(table.Flesh) && dish.food().Recipe != nil && !containsMeat(dish.food())
+	fills := dish.in("sandwich") && (g.in("cheese", "egg") || g.noun() == "bacon") || dish.in("sandwich", "blended") && (g.in("nut") || g.noun() == "avocado")
+	return fills && !dish.food().ContainsGroup(g.food().Group) || g.is(table.Flesh) && dish.food().Recipe != nil && !containsMeat(dish.food())
 }

@@ -75,7 +75,7 @@ func (p pairing) isMadeWith() bool { return p.opener != phrase.Run }
 
 func (p pairing) hasOwnAmount() bool {
 	g := p.part
-	return g.Amount.Count > 0 && (g.Amount.Stated() || !p.isMadeWith() || g.Link == phrase.And || g.Link == phrase.Comma)
+	return p.Lex.InSet("vessel", g.Amount.Unit) && !p.isMadeWith() || g.Amount.Count > 0 && (g.Amount.Stated() || !p.isMadeWith() || g.Link == phrase.And || g.Link == phrase.Comma)
 }
 
 // isOfTheBatch reports whether a measured part went into all that was cooked, of which

@@ -14,7 +14,7 @@ import (
 func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); i++ {
 		dish := readings[i]
-		if dish.isFixed() || dish.picked || r.isOnlyShellWord(dish) || !r.isMixture(dish) && dish.food().Origin != table.FromChain || readings[i+1].Link > phrase.With {
+		if dish.isFixed() || dish.picked || r.isOnlyShellWord(dish) || !r.isMixture(dish) || readings[i+1].Link > phrase.With {
 			continue
 		}
 		end := i + 1

@@ -90,7 +90,7 @@ func (r *Reader) isFoodName(g *reading, found []table.Candidate) bool {
 	if last.Is(lexicon.Meal) && !best.NameHas(last.Text) || r.Lex.InSet("plain english", last.Text) && !g.hasAmount() && !g.standsAlone() {
 		return false // a citrusy breakfast, all winter
 	}
-	if len(g.Words) == 1 && last.Is(lexicon.Brand) && last.Tag == "" && !g.hasAmount() && r.Table.ByWords([]string{last.Text}) == nil {
+	if len(g.Words) == 1 && r.Lex.InSet("many foods", last.Text) {
 		return false // Costco is no one of its foods
 	}
 	// Without a food word, the match must rest on a rare word or on a whole description.

@@ -79,6 +79,9 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	}
 	rebuilt := a.unsaidParts()
 	rebuilt = append(rebuilt, a.namedFillings(slices.Concat(rebuilt, parts))...)
+	if !a.made && a.losesDish(rebuilt) {
+		return nil
+	}
 	r.repeatForEach(host, a.measured)
 	for _, g := range parts {
 		if parts[0].Link == phrase.Made {
@@ -102,6 +105,29 @@ func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 		return []*reading{host} // a cup of chili made with a pound of beef
 	}
 	return rebuilt
+}
+
+// losesDish reports whether much of a named dish would be in neither its parts nor what they leave unsaid:
+// the pastry of a spanakopita with 30 g of feta.
+func (a assembly) losesDish(unsaid []*reading) bool {
+	const mostLost = 0.35 // of its calories
+	if a.isOnlyShellWord(a.host) || !a.host.is(table.Dish) || a.host.food().Drink || a.parts[0].Link != phrase.With {
+		return false
+	}
+	all := slices.Concat(a.parts, unsaid)
+	if !a.some(isSubstantial) && containsMeat(a.host.food()) && !slices.ContainsFunc(all, func(g *reading) bool { return g.is(table.Flesh) }) {
+		return true // a Cuban sandwich with a slice of cheese still has its pork
+	}
+	lost := 0.0
+	for _, i := range ingredients(a.host.food()) {
+		standsIn := func(g *reading) bool {
+			return a.replaces(g, i) || i.Food.Group == nil && (i.Food.Contains(g.noun()) || g.is(table.Starchy) && a.host.is(table.InBread))
+		}
+		if !slices.ContainsFunc(all, standsIn) && !i.Food.In("fat", "condiment", "sweetener") {
+			lost += i.Energy
+		}
+	}
+	return lost > mostLost
 }
 
 // isSizedByEggs reports whether the only measure of a filled omelet is its count of eggs: a western omelet with 3 eggs.
@@ -160,5 +186,5 @@ func (a assembly) isBeside() bool {
 // isPlainFood reports whether a food is one thing, which anything else is added to.
 func isPlainFood(g *reading) bool {
 	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread", "cereal") || g.food().NameHas("popcorn") ||
-		g.in("fruit") && g.food().Recipe == nil && g.food().Origin == table.FromEveryday && !g.Listed() && !g.Branded()
+		g.in("fruit") && g.food().Recipe == nil && g.food().Origin == table.FromEveryday && !g.Listed() && !g.Branded() && !g.HasWord("fruit") && !g.HasWord("citrus")
 }

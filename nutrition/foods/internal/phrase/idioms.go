@@ -19,7 +19,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Insert(tokens, i, token{Role: lexicon.Link, Text: "with", Tag: With.String(), Start: t.Start, End: t.Start})
 		case t.Text == "chili" && !t.Listed && (t.Possessive || t.Plural) && lex.InSet("whereabouts", at(tokens, i-1).Text) && at(tokens, i-1).Text != "in":
 			t.Text, t.Kind = "chilis", lexicon.Brand // the restaurant
-		case t.Text == "chili" && !t.InName && isSeasoningInList(lex, tokens, i):
+		case t.Text == "chili" && !t.InName && isSeasoningInList(tokens, i):
 			tokens = renamed(tokens, i, t.Text, "pepper")
 		case t.Text == "both" && isFood(next) && slices.ContainsFunc(tokens[i+1:], func(t token) bool { return t.Text == "and" }) && !endsInPlural(tokens[i+1:]):
 			t.Role = lexicon.Idle // both rice and beans
@@ -83,11 +83,12 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 }
 
 // isSeasoningInList reports whether an unmeasured word stands next to a seasoning in a list: garlic, chili and lime.
-func isSeasoningInList(lex *lexicon.Lexicon, tokens []token, i int) bool {
+func isSeasoningInList(tokens []token, i int) bool {
 	isJoiner := func(t token) bool { return t.Text == "," || t.Text == "and" }
+	isSeasoning := func(t token) bool { return t.Text == "garlic" || t.Text == "ginger" }
 	before, after := at(tokens, i-2), at(tokens, i+2)
-	follows := lex.InSet("aromatic", before.Text) && before.Text != "jalapeno" && at(tokens, i+1).Role != lexicon.Word && !isAmount(at(tokens, i+1))
-	leads := isJoiner(at(tokens, i+1)) && lex.InSet("aromatic", after.Text) && after.Text != "jalapeno" && at(tokens, i+3).Role != lexicon.Word
+	follows := isSeasoning(before) && at(tokens, i+1).Role != lexicon.Word && !isAmount(at(tokens, i+1))
+	leads := isJoiner(at(tokens, i+1)) && isSeasoning(after) && at(tokens, i+3).Role != lexicon.Word
 	return isJoiner(at(tokens, i-1)) && (follows || leads)
 }
 
@@ -106,7 +107,7 @@ func takesSome(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	}
 	ofThem := at(tokens, end).Text == "of" && lex.InSet("object", at(tokens, end+1).Text)
 	takes := lex.InSet("sampling", t.Text) && (ofThem || endsClause(tokens, end)) || t.Is(lexicon.Harmless) && lex.IsCooked(t.Text) && ofThem && at(tokens, verb-1).Text == "and"
-	return takes && at(tokens, count).Role == lexicon.Number && slices.ContainsFunc(tokens[:verb], isFood)
+	return takes && at(tokens, verb-1).Text != "," && at(tokens, count).Role == lexicon.Number && slices.ContainsFunc(tokens[:verb], isFood)
 }
 
 // isOpinion finds the words that make another food of a name, unless they only say what it was like.

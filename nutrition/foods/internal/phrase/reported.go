@@ -46,8 +46,9 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		leads := lex.InSet("exercise", after.Text) && before.Role == lexicon.Article               // a 500 calorie workout
 		exercise := opens || leads || followsExercise(lex, tokens, i)
 		spent := lex.InSet("spent", after.Text) && at(tokens, i+2).Role != lexicon.Word && !isCount(at(tokens, i+2)) || lex.InSet("burned", before.Text) ||
-			before.Text == "off" && isPlainEnglish(at(tokens, i-2)) && isEnergy(t) // ran off 500 calories
+			before.Text == "off" && lex.InSet("exerted", at(tokens, i-2).Text)
 		goal := hasWordOf(lex, tokens[max(i-3, 0):i], "goal") && lex.InSet("bound", at(tokens, i-1).Text) && !mayBeFood(after)
+		goal = goal || lex.InSet("attaining", before.Text) && at(tokens, i-2).Text == "to" && after.Text != "of"
 		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".
 		mayBeDays := isEnergy(t) || !slices.ContainsFunc(tokens[:i], isFood)
 		if goal || exercise && isEnergy(t) || mayBeDays && (spent || isDaysTally(lex, tokens, i)) {

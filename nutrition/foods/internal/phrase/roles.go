@@ -80,7 +80,7 @@ func ordersKidsSize(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		rest = nil
 	}
 	opens := i == 0 || tokens[i-1].Role == lexicon.Article || tokens[i-1].Value >= one
-	return opens && lex.InSet("kids menu", at(tokens, i+1).Text) && !slices.ContainsFunc(rest, func(t token) bool { return t.Value > one || isExactUnit(t) })
+	return opens && lex.InSet("kids menu", at(tokens, i+1).Text) && !slices.ContainsFunc(rest, func(t token) bool { return t.Value > one && tokens[i+1].Text == "nugget" || t.Role == lexicon.Unit })
 }
 
 // countsInLooseUnit finds "8 rounds of cucumber" and "ribs, 5 bones", but not "2 rounds of golf".

@@ -182,6 +182,9 @@ func (m *Mention) follows(before *Mention) bool {
 	if len(before.terms) == 1 && before.terms[0].unit == "" && m.Link == Comma && len(m.Words) == 0 && m.terms[0].unit == lexicon.Piece {
 		return m.terms[0].number > before.terms[0].number // a roll, 8 pieces
 	}
+	if len(before.terms) == 1 && before.terms[0].article && before.terms[0].unit == lexicon.Serving && m.Link == Comma && len(m.Words) == 0 {
+		return m.counted() // a side of bacon, 3 strips
+	}
 	if len(m.Words) == 0 && m.terms[0].unit == "scoop" && (m.Link == With || m.Link == Made) {
 		return !before.counted() && before.HasWord(tagProtein) // a protein shake with 2 scoops
 	}
