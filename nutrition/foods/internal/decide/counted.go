@@ -238,6 +238,9 @@ func (p pairing) isInDish() bool {
 	case lexicon.IsExact(host.Amount.Unit) && !g.is(table.Starchy) && !g.in("snack") && (!g.is(table.Topping) || host.is(table.Pot) && g.in("cured")):
 		return true // it was measured with the dish
 	}
+	if f.Drink && (g.in("sweetener", "dessert", "candy", "fat") || p.word == "avocado") {
+		return false // no usual smoothie is that rich
+	}
 	takesAnything := host.in("pizza", "mexican") || f.NameHas(lexicon.Stem("smoothie"))
 	return takesAnything && !g.in("condiment", "cream", "supplement", "nut", "cereal") && (f.Drink || !p.Lex.InSet("hand fruit", p.word))
 }
