@@ -44,16 +44,14 @@ func (r *Reader) hasContents(g *reading) bool {
 	if g.isFixed() || g.ingredient {
 		return false
 	}
-	if g.food().Origin == table.FromChain {
-		return !g.food().Drink && (!g.in("bread", "bakery") || r.shellWord(g.Words) != "")
+	f := g.food()
+	if f.Origin == table.FromChain { // a sub is made to order, and a bagel is sold plain
+		return !f.Drink && !f.NameHas("sub") && (!g.in("bread", "bakery") || r.shellWord(g.Words) != "")
 	}
-	if r.isOnlyShellWord(g) || g.food().Unfilled || isPlainFood(g) && len(g.food().Recipe) < fewestSure {
+	if r.isOnlyShellWord(g) || f.Unfilled || g.in("blended") || f.NameHas(lexicon.Stem("smoothie")) || len(g.best().MissedFoods) > 0 {
 		return false
 	}
-	if g.in("griddle", "bread") || len(g.best().MissedFoods) > 0 {
-		return false
-	}
-	return r.isMixture(g) || g.in("bar", "dessert") || g.in("potato") && g.food().Contains("milk")
+	return g.is(table.Dish) || g.in("bar", "snack", "candy", "dessert", "supplement") && (f.Recipe != nil || g.in("bar") || f.Contains("rice")) || g.in("potato") && f.Contains("milk")
 }
 
 // givesContents tells the list of what a dish is from that of what was added to it, which has none of its chief foods.
@@ -65,7 +63,10 @@ func givesContents(dish *reading, list []*reading) bool {
 	}
 	first := known[0]
 	if dish.food().Origin == table.FromChain {
-		return len(list) >= fewestOfMenuItem && (first.is(table.Flesh) || first.in("egg", "bread"))
+		isOwn := func(g *reading) bool {
+			return g.noun() == "patty" || g.is(table.Flesh) && dish.food().NameHas(g.noun())
+		}
+		return len(list) >= fewestOfMenuItem && slices.ContainsFunc(known, isOwn)
 	}
 	filling := dish.in("handheld") && (first.is(table.Flesh) || first.in("vegetable", "potato", "starch"))
 	isOwn := func(g *reading) bool {
@@ -102,6 +103,9 @@ func (r *Reader) enclosed(dish *reading, later []*reading) []*reading {
 		if !r.mayBeContent(dish, g, i) || i == 0 && r.isHelpingBeside(dish, g) && g.Link == phrase.Comma && !g.in("starch") {
 			return nil
 		}
+		if i > 0 && g.Link == phrase.With && later[i-1].food() != nil && !isInside(dish, later[i-1]) && !isLikeIngredient(dish, later[i-1]) && !isPart(later[0]) && !r.Lex.InSet("batter", later[i-1].noun()) {
+			return nil // it is in that food instead: ramen, gyoza with pork inside
+		}
 		if i > 1 && isHolder(dish, g) {
 			return later[:i+1]
 		}
@@ -124,8 +128,8 @@ func isHolder(dish, g *reading) bool {
 	if g.Link != phrase.On && g.Link != phrase.In || !dish.in("sandwich", "mexican", "handheld") || g.Amount.CountOrOne() != one {
 		return false
 	}
-	ownMeal := g.noun() == "toast" || g.noun() == "bagel" // a sandwich, and jam on toast
-	return g.in("bread", "sandwich", "bakery") && (!ownMeal || dish.HasWord(g.noun()))
+	// Other bread is more often a second meal's: a sandwich, jam on toast.
+	return g.in("bread", "sandwich", "bakery") && (g.Definite || g.noun() == "bun" || g.in("sandwich") || dish.food().Contains(g.noun()))
 }
 
 // opensContents reports whether the words between a dish and a food say that a list of its contents starts there.
@@ -169,12 +173,14 @@ func (r *Reader) isHelpingBeside(dish, g *reading) bool {
 		return dish.is(table.Pot) || g.HasWord("garlic")
 	case g.in("starch"):
 		return g.Link == phrase.On || g.Link == phrase.With || dish.food().Recipe != nil && !dish.food().ContainsGroup(g.food().Group) && dish.is(table.Pot)
+	case g.in("yogurt", "cereal"), g.in("fruit") && g.noun() != "avocado" && dish.in("sandwich"), g.HasWord("cottage"):
+		return dish.is(table.Dish)
 	case g.in("soup"):
 		return !dish.is(table.Pot) || dish.in("salad")
 	case g.food().Drink:
-		return !g.in("dairy") && !dish.food().Drink && g.noun() != "cocoa" && !g.isWater()
+		return !g.in("dairy") && g.noun() != "cocoa" && !g.isWater()
 	}
-	return g.is(table.Side) && (len(g.Words) > 1 || g.noun() != "potato") || g.in("salad", "pizza") || g.is(table.Sweet) && !dish.is(table.Sweet) || r.Lex.InSet("hand fruit", g.noun()) && dish.is(table.Dish) && !dish.food().Drink
+	return g.is(table.Side) && (len(g.Words) > 1 || g.noun() != "potato") || g.in("salad", "pizza") || g.is(table.Sweet) && !dish.is(table.Sweet) || r.Lex.InSet("hand fruit", g.noun()) && dish.is(table.Dish)
 }
 
 // endsInDishsAmount reports whether the amount after the last of some contents is the helping of them all: "…and shrimp in it, a cup and a half".
@@ -186,14 +192,14 @@ func (r *Reader) endsInDishsAmount(dish, last *reading) bool {
 }
 
 // addsTo reports whether a food that was inside a dish makes it far richer than the usual one: the bacon of a
-// burger, the whey of a smoothie. After "with", so does any rich food that the dish lacks.
+// burger. After "with", so does any rich food that the dish lacks.
 func addsTo(dish, g *reading, with bool) bool {
 	if g.food() == nil || isInside(dish, g) || isLikeIngredient(dish, g) || dish.food().Origin == table.FromChain || dish.HasWord(g.Words[0].Text) {
 		return false
 	}
-	if with && g.in("cheese", "cream", "nut", "egg", "cured", "sweetener") || g.in("supplement") || g.is(table.Flesh) && dish.in("pizza") {
+	if with && (g.in("cheese", "cream", "nut", "egg", "cured", "sweetener") || g.noun() == "avocado") || g.in("supplement") || g.is(table.Flesh) && dish.in("pizza") {
 		return true
 	}
-	fills := dish.in("sandwich") && (g.in("cheese", "egg") || g.noun() == "bacon") || dish.in("sandwich", "blended") && (g.in("nut") || g.noun() == "avocado")
+	fills := dish.in("sandwich") && (g.in("cheese", "egg", "nut") || g.noun() == "bacon" || g.noun() == "avocado")
 	return fills && !dish.food().ContainsGroup(g.food().Group) || g.is(table.Flesh) && dish.food().Recipe != nil && !containsMeat(dish.food())
 }

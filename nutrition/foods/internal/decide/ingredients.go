@@ -47,18 +47,18 @@ func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 	if i.Food.In("spirit") && a.host.in("cocktail") {
 		return f.Ref == i.Food.Ref
 	}
-	if !a.made && isRiceBeside(g, i.Food) {
+	if !a.made && a.isRiceBeside(g, i.Food) {
 		return false
 	}
-	if len(names) == 0 || !i.Food.In("meat", "cured", "fried", "fish", "fruit", "vegetable") {
+	if len(names) == 0 || !i.Food.In("meat", "cured", "fried", "fish", "fruit", "vegetable", "legume") {
 		return sameRole(f, i.Food) && (!i.Food.In("meat", "fried", "fish") || !f.In("cured"))
 	}
 	return slices.ContainsFunc(names, func(word string) bool { return isNamedBy(f, word) || f.Contains(word) })
 }
 
-// isRiceBeside reports whether some rice comes with a dish of another starch, and so takes the place of none of it.
-func isRiceBeside(g *reading, ingredient *table.Food) bool {
-	return g.noun() == "rice" && g.Link != phrase.Made && ingredient.In("starch") && (!ingredient.NameHas("rice") || ingredient.NameHas("noodle"))
+// isRiceBeside reports whether some rice comes with a dish of noodles, and so takes the place of none of them.
+func (r *Reader) isRiceBeside(g *reading, ingredient *table.Food) bool {
+	return g.noun() == "rice" && g.Link != phrase.Made && ingredient.In("starch") && ingredient.NameHasAny(r.Lex, "pasta")
 }
 
 // isPowderOf reports whether a part is the very powder that a shake is made from.

@@ -157,7 +157,7 @@ func (r *Reader) ownIngredient(host *reading, dish *table.Food, g *reading) (*ta
 	for _, i := range ingredients(dish) {
 		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
 		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
-			part.In("starch") && !isRiceBeside(g, i.Food) || part.NameHas("dressing") && dish.In("salad"))
+			part.In("starch") && !r.isRiceBeside(g, i.Food) || part.NameHas("dressing") && dish.In("salad"))
 		if (same || alike || r.isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {
 			return i.Food, i.Weight
 		}

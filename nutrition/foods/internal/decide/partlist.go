@@ -21,9 +21,8 @@ func (r *Reader) markRecipes(readings []*reading) {
 			continue
 		}
 		parts := r.listAt(readings[i+1:], stated || first.Link == phrase.Beside)
-		stuffed := r.anyIn("stuffing", r.gapWords(dish, first)) && !dish.is(table.Dish) && !slices.ContainsFunc(parts, isSubstantial) // a baked apple, filled with sugar
-		if stuffed || !stated && first.Link == phrase.With && slices.ContainsFunc(parts, isPutOnOrBeside) {
-			continue
+		if r.anyIn("stuffing", r.gapWords(dish, first)) && !dish.is(table.Dish) && !slices.ContainsFunc(parts, isSubstantial) {
+			continue // a baked apple is more than the sugar that it is filled with
 		}
 		if !r.isRecipe(dish, parts, stated) && (!equated || !r.isAllThereWas(dish, parts)) {
 			continue
@@ -37,12 +36,6 @@ func (r *Reader) markRecipes(readings []*reading) {
 			first.Link = phrase.Made
 		}
 	}
-}
-
-// isPutOnOrBeside finds the tofu of "curry with 100 g of tofu on top", unlike a topping, which a recipe may end in.
-func isPutOnOrBeside(g *reading) bool {
-	rest := lexicon.Key(g.line[g.End:])
-	return strings.HasPrefix(rest, "on the side") && !g.in("condiment") || strings.HasPrefix(rest, "on top") && !g.is(table.Topping) && !g.is(table.Produce)
 }
 
 // mayOpenParts reports whether nothing sets a food apart from the dish before it: smoothie, 1 banana.

@@ -89,7 +89,7 @@ func isSeasoningInList(tokens []token, i int) bool {
 	before, after := at(tokens, i-2), at(tokens, i+2)
 	follows := isSeasoning(before) && at(tokens, i+1).Role != lexicon.Word && !isAmount(at(tokens, i+1))
 	leads := isJoiner(at(tokens, i+1)) && isSeasoning(after) && at(tokens, i+3).Role != lexicon.Word
-	return isJoiner(at(tokens, i-1)) && (follows || leads)
+	return isJoiner(at(tokens, i-1)) && (follows && at(tokens, i+3).Tag != lexicon.Cup || leads)
 }
 
 // pairsFoods reports whether an "and" stands between two foods, the second of which is only one.

@@ -19,6 +19,9 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		if m == nil || m.HasFigures() && !m.hasFiguresOfAll(t) || m.Amount.CountOrOne() < one {
 			continue
 		}
+		if len(m.Words) > 0 && hasWordOf(lex, between(tokens, m.LastWord().End, m.End), "ate") && m.Amount.Stated() && !m.HasFigures() {
+			continue // split a pizza, had 3 slices
+		}
 		if among && (!m.holdsSeveral(lex) || hasNumber(tokens[i+2:])) {
 			continue // it is the member's own count: 2 slices of a pizza between four of us
 		}
@@ -32,7 +35,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || among || m.Amount.CountOrOne() == one && isPack(lex, m.Amount.Unit)):
 			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
 			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
-		case len(others) == 0 && t.Text == "shared" && m.Start > t.Start && m.Amount.Article && !countsAgain && (i == 0 || tokens[i-1].Text == "i"):
+		case len(others) == 0 && t.Text == "shared" && m.Start > t.Start && m.Amount.Article && isFood(at(m.Words, 0)) && !countsAgain && (i == 0 || tokens[i-1].Text == "i"):
 			m.Amount.Unclear = true
 		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !isPack(lex, m.Amount.Unit)): // 2 slices of the pizza that we split
 		case len(others) > 1, countsAgain, lex.InSet("company", others[0].Text), others[0].Plural && others[0].Tag != lexicon.TagPerson:

@@ -28,7 +28,7 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens[i] = token{Text: "egg", Kind: lexicon.Food, Start: t.Start, End: t.End}
 		case t.Tag == "scoop" && isScoopInDrink(tokens, i):
 			tokens = slices.Insert(tokens, i+1, PlacedAt(lex.Tokens("protein powder", nil), t.End)...)
-		case t.Text == "shake" && isScooped(tokens, i):
+		case t.Text == "shake" && (isScooped(tokens, i) || before.Text == "post workout" && !isFood(next)):
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case strings.HasSuffix(t.Text, "%") && before.Text == "with" && next.Role != lexicon.Word && lex.IsName(t.Text, "milk"): // coffee with 2%
 			tokens = renamed(tokens, i, t.Text, "milk")
