@@ -36,7 +36,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
 			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
 		case len(others) == 0 && t.Text == "shared" && m.Start > t.Start && m.Amount.Article && isFood(at(m.Words, 0)) && !countsAgain && (i == 0 || tokens[i-1].Text == "i"):
-			m.Amount.Unclear = true
+			m.Amount.Article, m.Amount.Count = false, one/2
 		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !isPack(lex, m.Amount.Unit)): // 2 slices of the pizza that we split
 		case len(others) > 1, countsAgain, lex.InSet("company", others[0].Text), others[0].Plural && others[0].Tag != lexicon.TagPerson:
 			m.Amount.Unclear = true
