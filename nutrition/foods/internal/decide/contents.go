@@ -27,9 +27,7 @@ func (r *Reader) dropContents(readings []*reading) []*reading {
 		if rest := later[len(list):]; !givesContents(dish, list) || len(rest) > 0 && !closed && !rest[0].Link.EndsDish() {
 			continue
 		}
-		if last := list[len(list)-1]; r.endsInDishsAmount(dish, last) {
-			dish.Amount, last.Amount = last.Amount, phrase.Amount{}
-		}
+		r.takeClosingAmount(dish, list)
 		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return !addsTo(dish, g, list[0].Link == phrase.With) })
 		for _, g := range added {
 			g.Link = phrase.With
@@ -181,6 +179,12 @@ func (r *Reader) isHelpingBeside(dish, g *reading) bool {
 		return !g.in("dairy") && g.noun() != "cocoa" && !g.isWater()
 	}
 	return g.is(table.Side) && (len(g.Words) > 1 || g.noun() != "potato") || g.in("salad", "pizza") || g.is(table.Sweet) && !dish.is(table.Sweet) || r.Lex.InSet("hand fruit", g.noun()) && dish.is(table.Dish)
+}
+
+func (r *Reader) takeClosingAmount(dish *reading, list []*reading) {
+	if last := list[len(list)-1]; r.endsInDishsAmount(dish, last) {
+		dish.Amount, last.Amount = last.Amount, phrase.Amount{}
+	}
 }
 
 // endsInDishsAmount reports whether the amount after the last of some contents is the helping of them all: "…and shrimp in it, a cup and a half".

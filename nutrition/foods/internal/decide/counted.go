@@ -230,8 +230,7 @@ func (p pairing) isInDish() bool {
 		return true
 	case g.in("starch") && f.Recipe != nil && !f.NameHas(p.word):
 		return slices.ContainsFunc(f.Recipe, func(i table.Ingredient) bool {
-			isPasta := i.Food.In("pasta dish") || i.Food.NameHasAny(p.Lex, "pasta") || i.Food.DescriptionHas("noodle")
-			return (i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Contains(p.word)) && (p.word != "rice" || !isPasta)
+			return (i.Food.In("starch", "pasta dish") || i.Food.Group == nil && i.Food.Contains(p.word)) && !p.isRiceBeside(g, i.Food)
 		})
 	case p.isNamed() && !p.onlySharesNoun(), f.NameHas("stew") && len(g.Words) == 1 && g.in("vegetable", "potato") && g.is(table.Produce) && g.Link != phrase.On:
 		return true

@@ -25,9 +25,7 @@ func (r *Reader) dropDescriptions(readings []*reading) []*reading {
 		if !r.describes(list, dish) || list[0].Link == phrase.Was && end < len(readings) && readings[end].inBrackets(dish) {
 			continue
 		}
-		if last := list[len(list)-1]; r.endsInDishsAmount(dish, last) {
-			dish.Amount, last.Amount = last.Amount, phrase.Amount{}
-		}
+		r.takeClosingAmount(dish, list)
 		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return isInside(dish, g) || isLikeIngredient(dish, g) })
 		if len(added) > 0 && (added[0].is(table.Topping) || added[0].is(table.Produce) && dish.in("mexican", "pizza")) {
 			added[0].Link = phrase.With

@@ -58,7 +58,8 @@ func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 
 // isRiceBeside reports whether some rice comes with a dish of noodles, and so takes the place of none of them.
 func (r *Reader) isRiceBeside(g *reading, ingredient *table.Food) bool {
-	return g.noun() == "rice" && g.Link != phrase.Made && ingredient.In("starch") && ingredient.NameHasAny(r.Lex, "pasta")
+	noodles := ingredient.In("pasta dish") || ingredient.NameHasAny(r.Lex, "pasta") || ingredient.DescriptionHas("noodle")
+	return g.noun() == "rice" && g.Link != phrase.Made && noodles
 }
 
 // isPowderOf reports whether a part is the very powder that a shake is made from.

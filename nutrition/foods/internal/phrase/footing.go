@@ -115,8 +115,8 @@ func (s statement) saysEaten(lex *lexicon.Lexicon) bool {
 // deniesEating reports whether the food was only a plan, a figure of speech or somebody else's, or was lost.
 func (s statement) deniesEating(lex *lexicon.Lexicon, after []statement) bool {
 	rest := s.tokens[s.verb:]
-	admits := at(rest, 1).Text == "have" && (isPlainEnglish(at(rest, 2)) || isEatingVerb(lex, at(rest, 2)))                       // might have overdone the nachos
-	modal := lex.InSet("modal", firstWord(rest[0])) || hasWordOf(lex, rest[:1], "copula") && lex.InSet("modal", at(rest, 1).Text) // we are planning
+	admits := at(rest, 1).Text == "have" && (isPlainEnglish(at(rest, 2)) || isEatingVerb(lex, at(rest, 2))) // might have overdone the nachos
+	modal := lex.InSet("modal", firstWord(rest[0])) || hasWordOf(lex, rest[:1], "copula") && lex.InSet("modal", at(rest, 1).Text)
 	planned := modal && !admits && !hasWordOf(lex, rest, "serving")
 	fellThrough := s.has(isUnmet) && slices.ContainsFunc(after, func(next statement) bool { return next.opens(lex, "correcting") })
 	theirs := hasWordOf(lex, s.tokens[:s.verb], "bystander") && !s.isMembers(lex) && hasWordOf(lex, rest, "eating") && !hasWordOf(lex, s.tokens, "object")

@@ -87,9 +87,10 @@ func isSeasoningInList(tokens []token, i int) bool {
 	isJoiner := func(t token) bool { return t.Text == "," || t.Text == "and" }
 	isSeasoning := func(t token) bool { return t.Text == "garlic" || t.Text == "ginger" }
 	before, after := at(tokens, i-2), at(tokens, i+2)
-	follows := isSeasoning(before) && at(tokens, i+1).Role != lexicon.Word && !isAmount(at(tokens, i+1))
+	measured := isAmount(at(tokens, i+1)) || isAmount(after) && at(tokens, i+3).Role == lexicon.Unit && !isFood(at(tokens, i+4))
+	follows := isSeasoning(before) && at(tokens, i+1).Role != lexicon.Word && !measured
 	leads := isJoiner(at(tokens, i+1)) && isSeasoning(after) && at(tokens, i+3).Role != lexicon.Word
-	return isJoiner(at(tokens, i-1)) && (follows && at(tokens, i+3).Tag != lexicon.Cup || leads)
+	return isJoiner(at(tokens, i-1)) && (follows || leads)
 }
 
 // pairsFoods reports whether an "and" stands between two foods, the second of which is only one.

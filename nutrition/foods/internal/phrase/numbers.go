@@ -119,7 +119,7 @@ func extend(tokens []token, i int, value nutrition.Amount) (nutrition.Amount, in
 		return value + next.Value, i + 2
 	case t.Text == "point" && next.Role == lexicon.Number && next.Value < ten:
 		return value + next.Value/10, i + 2
-	case spelled && isSpelled(t) && value < ten && t.Value >= 2*ten && isMetric(tokens, i+1) && !sizesEach(tokens, i+1): // one fifty grams
+	case spelled && isSpelled(t) && value < ten && t.Value >= 2*ten && isMetric(tokens, i+1) && (value == one || !sizesEach(tokens, i+1)): // one fifty grams
 		return product(value, hundred) + t.Value, i + 1
 	}
 	return value, i
