@@ -75,6 +75,8 @@ func addMeal(r *request, a args, day nutrition.Date, line string, servings nutri
 			return nil, err
 		}
 		asked.Dropped = true
+	} else if read.DayUnclear() && !a.has("day") {
+		return nil, reply.Refuse("Which day was that?", "Not logged: please name the day, such as `on Saturday` or `3 Oct`.")
 	} else if named, found := read.Day(r.today); found && !a.has("day") {
 		if read.SpansDays(r.today) {
 			return nil, reply.Refuse("That is more than one day", "Not logged: a line is for one day. Please add each day's food by itself.")

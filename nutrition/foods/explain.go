@@ -30,6 +30,8 @@ func (c *Catalog) Explain(line string, p Pantry, today nutrition.Date) string {
 	}
 	if day, named := meal.Line.Day.On(today); named {
 		fmt.Fprintf(&b, "\nDay: %s\n", day)
+	} else if meal.Line.Day.Unclear() {
+		b.WriteString("\nDay: in the past, but unclear\n")
 	}
 	if len(meal.LeftOut) > 0 {
 		fmt.Fprintf(&b, "\nLeft out: %s\n", strings.Join(meal.LeftOut, ", "))

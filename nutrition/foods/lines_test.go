@@ -45,6 +45,9 @@ func reading(meal Meal) string {
 	if day, named := meal.Day(aFriday); named && day != aFriday {
 		text += fmt.Sprintf(" | day %+d", day-aFriday)
 	}
+	if meal.DayUnclear() {
+		text += " | day unclear"
+	}
 	if meal.SpansDays(aFriday) {
 		text += " | several days"
 	}

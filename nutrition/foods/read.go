@@ -21,6 +21,9 @@ type Meal struct {
 // date with its year can be after today.
 func (m Meal) Day(today nutrition.Date) (nutrition.Date, bool) { return m.day.On(today) }
 
+// DayUnclear reports whether the line puts the meal in the past without saying which day: "last week".
+func (m Meal) DayUnclear() bool { return m.day.Unclear() }
+
 // SpansDays reports whether some of the foods were eaten on another day than Day.
 func (m Meal) SpansDays(today nutrition.Date) bool {
 	first, _ := m.Day(today)

@@ -26,6 +26,7 @@ const (
 	lastWeekday // never today
 	onDate
 	onDayOfMonth
+	unclearDay // last week
 
 	daysInWeek = 7
 	longestAgo = 31 * one
@@ -33,6 +34,9 @@ const (
 	// tagDay marks the talk that a day has become.
 	tagDay = "day"
 )
+
+// Unclear reports whether the line puts the meal in the past without saying which day.
+func (d Day) Unclear() bool { return d.kind == unclearDay }
 
 // On returns the date meant, which is after today only for "tomorrow" or a date with its year.
 func (d Day) On(today nutrition.Date) (nutrition.Date, bool) {
@@ -77,6 +81,8 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	switch {
 	case t.Value > 0 && t.Value <= longestAgo && (period.Text == "day" || period.Text == "night") && (after.Text == "ago" || after.Text == "back"):
 		return Day{kind: daysAgo, ago: count}, i, end + 1
+	case period.Text == "week" && after.Text == "ago" && (t.Role == lexicon.Article || t.Role == lexicon.Number && t.Value%one == 0):
+		return Day{kind: daysAgo, ago: daysInWeek * count}, i, end + 1
 	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || before.Text == "on" || before.Text == "the"):
 		return Day{kind: onDate, month: time.Month(period.Value / one), date: count}, i, end
 	case isDate(t) && t.Role == lexicon.Idle && before.Text == "the" && at(tokens, i-2).Text == "on" && (next.Role != lexicon.Word || isFood(next)) && next.Role != lexicon.Gauge:
@@ -84,6 +90,8 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	case t.Role != lexicon.Day:
 	case t.Tag == "":
 		return Day{kind: daysAgo, ago: count}, i, i + 1
+	case t.Tag == "unclear":
+		return Day{kind: unclearDay}, i, i + 1
 	case t.Tag == lexicon.TagDate:
 		if date, err := time.Parse(time.DateOnly, t.Text); err == nil {
 			return Day{kind: onDate, year: date.Year(), month: date.Month(), date: date.Day()}, i, i + 1

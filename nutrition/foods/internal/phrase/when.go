@@ -24,6 +24,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		switch clause := clauseAround(tokens, from); {
 		case isOrigin(lex, tokens, from, to), !slices.ContainsFunc(clause, isFood) && (isCause(lex, tokens, from) || isOfUpkeep(lex, tokens, clause)):
 		case day.ago < 0 && hasWordOf(lex, tokens, "eaten"):
+		case (day.Unclear() || day.ago >= daysInWeek) && !datesEating(lex, tokens, from, to):
 		case slices.ContainsFunc(clause, isFood), saysItWasEaten(lex, clause):
 			near = append(near, placedDay{day, from})
 		case day.ago >= 0 || len(clause) == to-from:
@@ -49,6 +50,23 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		return dayOfEating(lex, tokens, apart), nil
 	}
 	return Day{}, nil
+}
+
+// datesEating reports whether a day stands in the very statement that tells of the meal. One so long ago
+// is more often that of something else: I pulled a muscle last week and just had soup.
+func datesEating(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
+	start, end := shortClauseAround(lex, tokens, from)
+	own, food := tokens[start:end], slices.IndexFunc(tokens[start:end], isFood)
+	namesDay := func(t token) bool { return t.Tag == tagDay || t.Role == lexicon.Day && t.Start >= tokens[to-1].End }
+	switch {
+	case at(tokens, from-1).Text == "the", hasWordOf(lex, own, "other day"), slices.ContainsFunc(tokens, namesDay):
+		return false
+	case food < 0:
+		return start == 0 && len(own) == to-from // it is a heading
+	case start+food < from && (hasWordOf(lex, tokens[start+food:from], "subject") || hasWordOf(lex, tokens[start+food:from], "speaker")):
+		return false // the cake we had last weekend
+	}
+	return hasWordOf(lex, own, "eaten") || !hasWordOf(lex, tokens[end:], "eaten")
 }
 
 // saysItWasEaten finds "had it" and "ate them", which stand for a food that was named before.
@@ -125,7 +143,7 @@ func haveOwnFoods(tokens []token, first, second int) bool {
 func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	after := at(tokens, to)
 	if after.Is(lexicon.Meal) && at(tokens, to+1).Text != "prep" || at(tokens, from-2).Is(lexicon.Meal) && !slices.ContainsFunc(tokens[:from], isFood) ||
-		hasWordOf(lex, tokens, "oversight") {
+		hasWordOf(lex, tokens, "oversight") || lex.InSet("diary", after.Text) && lex.InSet("before a name", at(tokens, from-1).Text) {
 		return false
 	}
 	compared := lex.InSet("comparing", at(tokens, from-1).Text) && tokens[from].Role != lexicon.Number // unlike "like 2 days ago"
