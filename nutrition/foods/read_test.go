@@ -226,6 +226,17 @@ func TestWhatWasLeftOutIsNeitherOfferedNorRemembered(t *testing.T) {
 	}
 }
 
+func TestAFoodWithoutSomethingIsNotSwappedForOneWithIt(t *testing.T) {
+	for line, with := range map[string]string{
+		"coke no sugar": "cola", "cereal no sugar": "granola", "yogurt no sugar": "fruit yogurt", "iced tea without sugar": "iced tea",
+		"no sugar coke": "cola", "jam no sugar": "jam", "beer no alcohol": "light beer",
+	} {
+		if part := builtIn(t).Read(line, Pantry{})[0]; slices.ContainsFunc(part.Matches, func(m Match) bool { return m.Item.Name == with }) {
+			t.Errorf("%q offers %+v", line, part.Matches)
+		}
+	}
+}
+
 func TestADishLessAPartStillAddsUp(t *testing.T) {
 	for _, line := range []string{"hot dog no bun", "cheeseburger no bun", "turkey sandwich no mayo", "pizza no cheese"} {
 		f := sureItems(builtIn(t).Read(line, Pantry{}))[0].Facts

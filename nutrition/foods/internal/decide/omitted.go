@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -23,11 +24,24 @@ func (r *Reader) holdsOmitted(g *reading, f, usual *table.Food) bool {
 		named := slices.ContainsFunc(left.Words, func(t token) bool {
 			return (t.Is(lexicon.Food) && hasWordOrCompound(name, t.Text) || strings.HasSuffix(f.Name, "with "+t.Text)) && !hasWordOrCompound(typed, t.Text)
 		})
+		if left.nameText() == "alcohol" && f.In("beer", "wine", "cocktail", "spirit") {
+			return f != usual
+		}
 		if named || left.food() == nil || f == usual || hasWordOrCompound(typed, left.noun()) {
 			return named
 		}
 		return r.isNamedForKindOf(g, f, left) || r.keeps(g, f, left) && !r.keeps(g, usual, left)
 	})
+}
+
+// isSweeter reports whether a swap for a food without sugar would bring some back. The tables do not
+// give sugar, so more carbohydrate stands for it.
+func isSweeter(g *reading, f *table.Food, swap portion.Result, logged Option) bool {
+	const mostMore = 5 * one // grams, a little over a teaspoon
+	const mostTimesAsRich = 2
+	unsweetened := g.HasWord("sugar free") || g.HasWord("unsweetened") || slices.ContainsFunc(g.omitted, func(left *reading) bool { return left.in("sweetener") })
+	sweetened := f.In("sweetener") && swap.Facts.Calories > mostTimesAsRich*logged.Item.Calories // a spoonful is too small for the other test
+	return unsweetened && !f.Personal() && (sweetened || swap.Facts.Carbs.Amount > logged.Item.Carbs.Amount+mostMore)
 }
 
 // isNamedForKindOf finds the pepperoni pizza of "pizza, no meat", and the fried egg of "egg, no oil".

@@ -34,7 +34,7 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 		if err != nil && c.Personal() {
 			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
-		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) {
+		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) && !isSweeter(g, c.Food, result, first) {
 			options = addOption(options, r.option(g, c, result))
 		}
 	}

@@ -85,6 +85,7 @@ func (r *Reader) without(host, left *reading) *reading {
 		m.End = max(m.End, left.End)
 		if diet := r.identify(host.line, m); diet.food() != nil && !diet.best().MissesNoun && len(diet.best().MissedFoods) == 0 &&
 			diet.best().UntypedCost < 1 && diet.food().Ref != host.food().Ref && diet.food().Facts.Calories < host.food().Facts.Calories {
+			diet.omitted = host.omitted
 			return diet
 		}
 	}
