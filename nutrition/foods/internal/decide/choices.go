@@ -102,6 +102,13 @@ func (r *Reader) amountChoices(g *reading) []Option {
 	return options
 }
 
+// batchChoices returns some helpings of a food, and then all that was typed.
+func (r *Reader) batchChoices(g *reading, all Option) []Option {
+	unmeasured := *g
+	unmeasured.Amount = phrase.Amount{Unclear: true}
+	return addOption(r.guesses(&unmeasured, g.best(), MostOptions-1), all)
+}
+
 // asCalories returns as much of a food as has the calories that a bare number after it may be: bagel (250).
 func (r *Reader) asCalories(g *reading) (Option, bool) {
 	const fewest, mostHelpings = 40 * one, 3

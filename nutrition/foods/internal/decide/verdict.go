@@ -72,6 +72,8 @@ func (r *Reader) part(g *reading, total float64) Part {
 		part.Text, part.Overlaps, part.Options = g.foodText(), true, r.passingChoices(g)
 	case part.Reason == reasonRivals, part.Reason == reasonUnexplained:
 		part.Options = r.foodChoices(g)
+	case part.Reason == reasonBatch:
+		part.Options = r.batchChoices(g, r.option(g, g.best(), result))
 	case part.Verdict == Ask:
 		part.Options = r.amountChoices(g)
 	default:
@@ -105,6 +107,9 @@ const (
 	reasonOverlap = "the line's other foods may be this one again, and it is over a quarter of the line"
 )
 
+// reasonBatch asks how much of a measured food was the member's.
+const reasonBatch = "that much may be all that was cooked or bought"
+
 // verdict decides whether to log, ask or give up. Its caller only drops a question
 // that has no second choice, or none that would matter.
 func (r *Reader) verdict(g *reading, result portion.Result, err error, total float64) (Verdict, string) {
@@ -122,6 +127,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, err.Error()
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
+	case g.Footing == phrase.Served && calories > mostPlausible && lexicon.IsExact(g.Amount.Unit) && g.Label == "" && !r.Ingredients:
+		return Ask, reasonBatch
 	case g.picked:
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):

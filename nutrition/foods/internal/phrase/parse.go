@@ -16,6 +16,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		markReferences(lex, tokens, line.Mentions)
 		return line
 	}
+	tokens, share := takeBatch(lex, readNumerals(lex, tokens))
 	tokens = readLayout(lex, tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)
@@ -29,6 +30,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 
 	line.Mentions = findMentions(lex, tokens)
 	markEaten(lex, tokens, line.Mentions)
+	share.apply(line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)
 	markFootings(lex, tokens, line.Mentions)
@@ -58,15 +60,19 @@ func isPicked(tokens []token) bool {
 	return false
 }
 
-// readLayout makes plain lists and single numbers of the ways in which people write them.
-func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
+// readNumerals makes single numbers of the ways in which people write them, and lets go of those that only number a list.
+func readNumerals(lex *lexicon.Lexicon, tokens []token) []token {
 	dropListNumbers(tokens)
 	dropMealNumbers(lex, tokens)
 	markBullets(tokens)
 	tokens = partQuarterTo(tokens)
 	tokens = foldNumbers(tokens)
 	tokens = foldSums(tokens)
-	tokens = applyCorrections(lex, tokens)
+	return applyCorrections(lex, tokens)
+}
+
+// readLayout makes plain lists and measures of the ways in which people write them.
+func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = spellCutUp(lex, tokens)
 	tokens = foldSpeech(tokens)
 	tokens = denyAnswered(lex, tokens)

@@ -21,7 +21,7 @@ type repeat struct {
 
 // takeRepeat finds a multiplier that is for several foods, and turns it into talk.
 func takeRepeat(lex *lexicon.Lexicon, tokens []token) repeat {
-	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeBatchShare, takeSecondMeal, takeTwoMeals} {
+	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeSecondMeal, takeTwoMeals} {
 		if r := take(lex, tokens); r.times > 0 {
 			return r
 		}
@@ -118,64 +118,4 @@ func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 		return repeat{}
 	}
 	return repeat{from: tokens[from].Start, to: tokens[meals].Start, times: 2 * one}
-}
-
-// takeBatchShare reads "1 kg chicken, 4 cups rice, split into 5, ate one" and "serves 4".
-func takeBatchShare(lex *lexicon.Lexicon, tokens []token) repeat {
-	const mostServings = 48 * one
-	for i, t := range tokens {
-		count := i + 1
-		if at(tokens, count).Text == "into" {
-			count++
-		}
-		servings, rest := at(tokens, count), tokens[min(count+1, len(tokens)):]
-		divides := lex.InSet("yielding", t.Text) && t.Plural || lex.InSet("dividing", t.Text) && count > i+1
-		if t.Role == lexicon.Link && at(rest, 0).Tag == lexicon.Serving && hasNumber(rest) { // …, 6 servings, had one
-			divides = hasWordOf(lex, rest, "ate")
-		}
-		if !divides || servings.Role != lexicon.Number || servings.Value <= one || servings.Value > mostServings {
-			continue
-		}
-		batch, eaten := lastSentence(tokens[:i]), at(rest, slices.IndexFunc(rest, func(t token) bool { return t.Role == lexicon.Number })).Value
-		otherwise := func(t token) bool {
-			return isFood(t) || isExactUnit(t) || t.Role == lexicon.Nutrient || t.Tag == tagRepeat || t.Text == lexicon.Whole || lex.InSet("everything", t.Text)
-		}
-		if eaten > 0 && eaten < one || eaten >= servings.Value || slices.ContainsFunc(rest, otherwise) || !isBatch(batch, eaten > 0) {
-			continue
-		}
-		markAsTalk(tokens[i:])
-		return repeat{from: batch[0].Start, to: t.Start, times: cmp.Or(eaten, one).Scale(one, servings.Value), batch: true}
-	}
-	return repeat{}
-}
-
-// lastSentence returns the tokens of the last sentence that names a food.
-func lastSentence(tokens []token) []token {
-	hasFood := false
-	for i, t := range slices.Backward(tokens) {
-		if hasFood && isStop(t) {
-			return tokens[i+1:]
-		}
-		hasFood = hasFood || isFood(t)
-	}
-	return tokens
-}
-
-// isBatch reports whether the tokens give all that was cooked, rather than one helping of
-// it. Small amounts do only if the line goes on to say how many helpings were eaten.
-func isBatch(tokens []token, counted bool) bool {
-	const leastGrams, leastCalories = 300, 1000 * one
-	amounts, large := 0, false
-	for i, t := range tokens {
-		switch {
-		case t.Text == "per", t.Text == "each":
-			return false
-		case isEnergy(t):
-			return t.Value >= leastCalories
-		case t.Role == lexicon.Number:
-			amounts++
-			large = large || t.Value.Float()*lexicon.Grams(at(tokens, i+1).Tag) >= leastGrams
-		}
-	}
-	return large && counted || amounts > 1 && (large || counted)
 }
