@@ -24,7 +24,7 @@ func (f Footing) SaysEaten() bool { return f >= Taken && f <= Instead }
 
 // markFootings gives each food its footing, and takes out one that was served and turned down.
 func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
-	all, question := statements(lex, tokens), isQuestion(lex, tokens)
+	all, question, othersMeal := statements(lex, tokens), isQuestion(lex, tokens), isOthersMeal(lex, tokens)
 	for i := range mentions {
 		m := &mentions[i]
 		food := at(m.Words, slices.IndexFunc(m.Words, isFood))
@@ -39,7 +39,7 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			m.Footing = mentions[i-1].Footing // it is the rest of a list
 		}
 		switch {
-		case question && !m.HasFigures():
+		case (question || othersMeal) && !m.HasFigures():
 			m.Footing = InPassing
 		case (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]):
 			m.Footing = InPassing
@@ -92,8 +92,27 @@ func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 	const longestOpening = 3
 	end := min(longestOpening, len(tokens))
 	rest := tokens[end:]
-	return lex.HasCue("question", tokens[:end]) && !slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) &&
+	opens := lex.HasCue("question", tokens[:end]) || end > 0 && !tokens[0].InName && lex.InSet("asking", tokens[0].Text)
+	food := slices.IndexFunc(tokens, isFood)
+	goesOn := slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) || slices.Contains(lexicon.Texts(tokens[:max(food, 0)]), ",")
+	return opens && !goesOn &&
 		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight")
+}
+
+// isOthersMeal finds a line that is all one statement of what somebody else ate: my toddler ate two pancakes.
+func isOthersMeal(lex *lexicon.Lexicon, tokens []token) bool {
+	const longestSubject = 4 // my little cousin Sam
+	verb := slices.IndexFunc(tokens, func(t token) bool { return lex.InSet("consuming", t.Text) })
+	if verb < 1 || verb > longestSubject || !isUnbroken(tokens[:verb]) {
+		return false
+	}
+	subject, who := tokens[:verb], tokens[verb-1]
+	isSomebody := who.Tag == lexicon.TagPerson || lex.InSet("companion", who.Text) || lex.InSet("pet", who.Text)
+	alone := verb == 1 || lex.InSet("possessive", tokens[0].Text)
+	goesOn := slices.ContainsFunc(tokens[verb:len(tokens)-1], func(t token) bool {
+		return t.Text == "," || t.Role == lexicon.Link && linkOf(t).Separates() && t != tokens[verb]
+	})
+	return isSomebody && alone && !who.InName && !who.Possessive && !goesOn && !hasWordOf(lex, subject, "errand") && !hasWordOf(lex, tokens, "ourselves")
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }
