@@ -71,7 +71,7 @@ func (r *Reader) withUnitsNoun(g *reading) *reading {
 		whole.Words = slices.Concat(g.Words, r.nameTokens("whisky"))
 		return &whole
 	}
-	unit, _ := r.Lex.Unit(g.Amount.Unit)
+	unit, _ := r.Lex.Unit(cmp.Or(g.Amount.Pack, g.Amount.Unit))
 	if len(unit.Implies) == 0 || g.Label != "" {
 		return g
 	}
@@ -117,6 +117,8 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 		return "milk", "dairy"
 	case g.noun() == "protein" && !g.Link.Adjoins() && !g.Link.EndsDish() && (host.in("hot", "porridge", "yogurt") || host.in("blended") && !host.HasWord("protein")):
 		return "powder", "supplement"
+	case g.Amount.Unit == "scoop" && g.Link == phrase.With && host.in("bakery", "dessert") && r.Lex.InSet("flavour", g.noun()):
+		return "ice cream", "dessert"
 	case soy && host.in("starch", "handheld", "dish", "fish", "vegetable") && g.Amount.Unit != lexicon.Cup && g.Amount.Unit != "glass":
 		return "sauce", "condiment"
 	case soy && !host.is(table.Flesh) && !host.is(table.InBread) && !host.is(table.Pot) && lexicon.Grams(g.Amount.Unit) == 0:

@@ -1,6 +1,10 @@
 package phrase
 
-import "clubfuel/nutrition/foods/internal/lexicon"
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
 
 // unwrap takes the brackets off what only describes a food, and makes a link of
 // those that list its parts.
@@ -21,13 +25,22 @@ func unwrap(tokens []token) {
 		tokens[open].Role, closing.Role = lexicon.Idle, lexicon.Idle
 		switch follows := followsFood(tokens[:open]); {
 		case tokens[open].Text == ")":
-		case (follows || isCatchAll(at(tokens, open-1))) && listsParts(inside):
+		case (follows || isCatchAll(at(tokens, open-1)) || followsHelping(tokens[:open])) && listsParts(inside):
 			tokens[open].Role, tokens[open].Tag = lexicon.Link, "was"
 			closing.Role, closing.Tag = lexicon.Link, "beside"
 		case follows, at(tokens, end+1).Role == lexicon.Word:
 			markMaker(inside)
 		}
 	}
+}
+
+// followsHelping reports whether the tokens end in a food, a comma and its amount: paella, one plate.
+func followsHelping(tokens []token) bool {
+	start := len(tokens)
+	for isAmount(at(tokens, start-1)) {
+		start--
+	}
+	return start < len(tokens) && at(tokens, start-1).Text == "," && isFood(at(tokens, start-2)) && !slices.ContainsFunc(tokens[:start], isCount)
 }
 
 // isCatchAll finds the words that only count the foods after them: 3 drinks, 2 snacks.

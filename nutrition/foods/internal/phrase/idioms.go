@@ -50,9 +50,13 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i : i+2]) // rice, a bit dry
 		case t.Text == "pre workout" && i == 0 && strings.HasPrefix(next.Text+" ", "i ") && slices.ContainsFunc(tokens[1:], isFoodButWater):
 			markAsTalk(tokens[:1]) // it says when
+		case t.Text == "full" && !t.InName && at(tokens, i-1).Value == one && isFood(next):
+			t.Role, t.Text, t.Tag = lexicon.Unit, lexicon.Whole, lexicon.Whole // a full baguette
+		case t.Value == one/2 && lex.InSet("leaving", next.Text) && at(tokens, i+2).Value == one/2 && endsClause(tokens, i+3):
+			markAsTalk(tokens[i+1 : i+3]) // ate half saved half
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
-		case t.Text == "for" && next.Text == "one" && !t.InName && endsClause(tokens, i+2):
+		case t.Text == "for" && next.Text == "one" && !t.InName && (endsClause(tokens, i+2) || at(tokens, i+2).Text == "with"):
 			markAsTalk(tokens[i : i+2]) // a frittata for one
 		case t.Text == "one" && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isFood(at(tokens, i+3)):
 			tokens[i+2+len(nameAt(tokens, i+3))].Plural = false // one of his fries is no order of them

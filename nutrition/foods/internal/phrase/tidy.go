@@ -23,6 +23,9 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 		switch {
 		case m.remark && after != nil && before != nil && m.opensParts(tokens, before, after):
 			m.remark, m.Link = false, Was
+			for j := i + 1; j < len(mentions) && mentions[j].isOnlyFood() && (mentions[j].Link == Comma || mentions[j].Link == And); j++ {
+				mentions[j].remark = false
+			}
 			kept = append(kept, m)
 		case m.remark && before != nil:
 			before.takeRemark(&m)
@@ -69,7 +72,18 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 // opensParts finds the first of a dish's parts in "a smoothie, which was a banana, a cup of milk and a scoop of whey".
 func (m *Mention) opensParts(tokens []token, dish, next *Mention) bool {
 	gap := between(tokens, dish.End, m.Start)
-	return len(m.terms) > 0 && m.Has(lexicon.Food) && isWas(at(gap, len(gap)-1)) && next.Link == Comma && next.counted() && !next.remark
+	if !isWas(at(gap, len(gap)-1)) || next.Link != Comma && next.Link != And {
+		return false
+	}
+	if len(m.terms) > 0 {
+		return (m.Has(lexicon.Food) || m.hasExactUnit()) && next.counted() && !next.remark
+	}
+	return m.isOnlyFood() && next.isOnlyFood()
+}
+
+// isOnlyFood reports whether a mention names a food, and has no word of talk.
+func (m *Mention) isOnlyFood() bool {
+	return m.Has(lexicon.Food) && !slices.ContainsFunc(m.Words, isPlainEnglish)
 }
 
 func (m *Mention) wordsOf(kinds ...lexicon.Kind) []token {

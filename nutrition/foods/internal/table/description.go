@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
+
+	"clubfuel/nutrition"
 )
 
 func (t *Table) indexRecords(wordings []wording) {
@@ -93,7 +95,16 @@ func (t *Table) entryOf(r *record, w wording, known vocabulary) *entry {
 			r.firstClause = len(r.words)
 		}
 	}
+	if r.isUnsaidPowder() {
+		e.terms = append(e.terms, term{word: "powder", cost: costOfRare})
+	}
 	return e
+}
+
+// isUnsaidPowder finds an instant tea or coffee that only its calories show to be dry.
+func (r *record) isUnsaidPowder() bool {
+	const fewestCalories = 300 * nutrition.One
+	return r.facts.Calories > fewestCalories && strings.HasPrefix(r.description, "Beverages") && slices.Contains(r.words, "instant") && !slices.Contains(r.words, "powder")
 }
 
 // withoutExamples takes out the list in "vegetables including carrots, broccoli,
