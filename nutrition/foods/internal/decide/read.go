@@ -12,7 +12,16 @@ import (
 func (r *Reader) Parse(text string) phrase.Line { return phrase.Parse(r.Lex, text, r.Tokens(text)) }
 
 // Tokens runs the first stage.
-func (r *Reader) Tokens(text string) []lexicon.Token { return r.Lex.Tokens(text, r.OwnNames(text)) }
+func (r *Reader) Tokens(text string) []lexicon.Token {
+	tokens := r.Lex.Tokens(text, r.OwnNames(text))
+	for i, t := range tokens {
+		// After a food, square brackets that hold no exact name are as round ones: oatmeal [40 g oats, 200 ml milk].
+		if i > 0 && t.Role == lexicon.FullName && tokens[i-1].Is(lexicon.Food) && r.Table.ByKey(t.Text) == nil {
+			return r.Tokens(text[:t.Start] + "(" + text[t.Start+1:t.End-1] + ")" + text[t.End:])
+		}
+	}
+	return tokens
+}
 
 // OwnNames returns the member's names that a line must keep whole.
 func (r *Reader) OwnNames(text string) lexicon.Phrases[lexicon.Kind] {
@@ -105,8 +114,9 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	readings = r.dropDescriptions(readings)
 	readings = r.joinDishes(readings, prose)
 	readings = r.dropContents(readings)
+	readings = r.dropRetellings(readings)
 	readings = r.dropRepeats(readings, prose)
-	readings = r.compose(readings)
+	readings = r.spellOutFillings(r.compose(readings))
 	r.shareCups(readings, prose)
 	r.shareListedWeight(readings)
 	r.shareTotal(readings)

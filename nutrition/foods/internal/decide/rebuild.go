@@ -186,5 +186,6 @@ func (a assembly) isBeside() bool {
 // isPlainFood reports whether a food is one thing, which anything else is added to.
 func isPlainFood(g *reading) bool {
 	return g.in("porridge", "egg", "starch", "vegetable", "potato", "meat", "fish", "hot", "supplement", "bread", "cereal") || g.food().NameHas("popcorn") ||
+		g.in("blended") && g.food().NameHas("protein") && !g.food().NameHas(lexicon.Stem("smoothie")) ||
 		g.in("fruit") && g.food().Recipe == nil && g.food().Origin == table.FromEveryday && !g.Listed() && !g.Branded() && !g.HasWord("fruit") && !g.HasWord("citrus")
 }
