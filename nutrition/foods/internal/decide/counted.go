@@ -51,7 +51,7 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	case p.isOnlyBeside():
 		return false
 	case p.isMadeWith():
-		return !isPlainFood(host) && !p.isFilledWith() || f.Contains(p.word) || p.isItsMince()
+		return !isPlainFood(host) && !p.isFilledWith() && !p.isRichAddition() || f.Contains(p.word) || p.isItsMince()
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
@@ -118,6 +118,25 @@ func (p pairing) isFilledWith() bool {
 	}
 	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
 		p.host.in("sandwich") && p.word == "bacon"
+}
+
+// isRichAddition finds what a food was made with that no usual one has: the whey of a smoothie, the bacon
+// of macaroni and cheese, the honey that is blended into a yogurt.
+func (p pairing) isRichAddition() bool {
+	host, g, f := p.host, p.part, p.host.food()
+	switch {
+	case host.Listed(), host.Branded(), host.HasWord("baby food"), f.PerServing(), p.isNamed(), p.isOfRecipesGroup(), lexicon.IsExact(host.Amount.Unit) && host.is(table.Dish):
+		return false
+	case host.in("blended"):
+		return g.in("supplement", "nut", "porridge") || p.word == "avocado"
+	case host.in("yogurt"), host.in("cheese") && f.NameHas("cottage"):
+		return p.opener == phrase.Made && g.in("cereal", "nut", "sweetener", "fruit", "supplement")
+	case host.in("pasta dish"), f.NameHas("instant"):
+		return g.in("cured") || (g.is(table.Flesh) || g.in("egg") && f.Recipe == nil) && !containsMeat(f) && !f.Contains("meat")
+	case host.in("snack"):
+		return p.opener == phrase.Was && g.in("nut", "fruit") && !isNutMix(f)
+	}
+	return host.in("griddle") && (g.in("supplement", "candy", "nut") || p.opener == phrase.Was && g.in("sweetener", "fruit", "cream"))
 }
 
 // isItsProtein finds the meat that a dish was ordered or made with, in the place of its usual one: pad thai with shrimp.
