@@ -50,7 +50,7 @@ func (s *suggester) keptText(text string) *keptText {
 			}
 		}
 		unknown, comma := last.Has(lexicon.Strange), strings.HasSuffix(strings.TrimSpace(text), ",")
-		unfinished := !last.Has(lexicon.Food) && (hasLooseCount(mentions) || unknown || comma) || unknown && comma
+		unfinished := !last.Has(lexicon.Food) && (hasLooseCount(mentions) || unknown || comma || last.Has(lexicon.Harmless)) || unknown && comma
 		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
 	}
 	for i, m := range mentions {
@@ -81,8 +81,11 @@ func hasLooseCount(mentions []phrase.Mention) bool {
 // endsInCount reports whether only links and describing words follow a line's last number, which the next
 // food may then take: rice, 2+.
 func endsInCount(tokens []lexicon.Token) bool {
-	for _, t := range slices.Backward(tokens) {
+	for i, t := range slices.Backward(tokens) {
 		if t.Role != lexicon.Link && !t.Is(lexicon.Harmless) {
+			if t.Role == lexicon.Unit && i > 1 && tokens[i-2].Is(lexicon.Harmless) { // cookie, baked 150 g and
+				t = tokens[i-1]
+			}
 			return t.Role == lexicon.Number || phrase.SoundsLikeNumber(t)
 		}
 	}

@@ -16,7 +16,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		markReferences(lex, tokens, line.Mentions)
 		return line
 	}
-	tokens, share := takeBatch(lex, readNumerals(lex, tokens))
+	tokens, share := takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
 	tokens = readLayout(lex, tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)
