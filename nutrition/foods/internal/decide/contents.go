@@ -28,11 +28,7 @@ func (r *Reader) dropContents(readings []*reading) []*reading {
 			continue
 		}
 		r.takeClosingAmount(dish, list)
-		added := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return !addsTo(dish, g, list[0].Link == phrase.With) })
-		for _, g := range added {
-			g.Link = phrase.With
-		}
-		readings = slices.Replace(readings, i+1, i+1+len(list), added...)
+		readings = slices.Replace(readings, i+1, i+1+len(list), richExtras(dish, list)...)
 	}
 	return readings
 }

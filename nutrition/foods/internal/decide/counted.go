@@ -51,7 +51,7 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	case p.isOnlyBeside():
 		return false
 	case p.isMadeWith():
-		return !isPlainFood(host) && !p.isFilledWith() && !p.isRichAddition() || f.Contains(p.word) || p.isItsMince()
+		return !isPlainFood(host) && !p.isFilledWith() && !p.isRichAddition() || f.Contains(p.word) || p.isItsMainStuff()
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
@@ -155,9 +155,10 @@ func (p pairing) isItsProtein() bool {
 	return !namesProtein && (minced || chosen)
 }
 
-// isItsMince finds the meat that a meatloaf or a patty was made of.
-func (p pairing) isItsMince() bool {
-	return p.opener == phrase.Made && p.host.in("meat") && p.part.in("meat")
+// isItsMainStuff finds the meat that a meatloaf or a patty was made of, and the powder of a protein shake.
+func (p pairing) isItsMainStuff() bool {
+	powder := p.part.in("supplement") && p.part.food().NameHas("protein") && p.isOfRecipesGroup()
+	return powder || p.opener == phrase.Made && p.host.in("meat") && p.part.in("meat")
 }
 
 // isServedWith finds what a chain's figures include: the rice of a teriyaki bowl, the milk of an iced drink.

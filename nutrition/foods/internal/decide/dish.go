@@ -85,6 +85,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	}
 	liquid := host.food().Drink || host.in("porridge", "cereal", "supplement", "soup") || host.in("egg", "griddle") && (g.in("dairy") || g.isWater())
 	switch {
+	case first && g.Link == phrase.Was && host.in("sandwich") && g.is(table.Side) && g.isPlural() && !isInside(host, g):
+		return false // turkey sandwich - chips and a pickle
 	case first && g.Link == phrase.Was:
 		return r.isDishOrShell(host) || g.food().Group == host.food().Group || !g.hasAmount()
 	case host.is(table.Dish) && !g.hasAmount() && g.inBrackets(host):

@@ -27,14 +27,20 @@ func (r *Reader) markRecipes(readings []*reading) {
 		if !r.isRecipe(dish, parts, stated) && (!equated || !r.isAllThereWas(dish, parts)) {
 			continue
 		}
-		for _, g := range parts {
-			if g.ingredient = true; g.Link.EndsDish() {
-				g.Link = phrase.And
-			}
+		recipe{r.newAssembly(dish, parts), stated}.markIngredients(stated)
+	}
+}
+
+// markIngredients links the parts so that rebuild counts them in the dish's place. Unless they are said to be
+// complete, and have its bread or its starch, rebuild adds what they leave unsaid.
+func (c recipe) markIngredients(complete bool) {
+	for _, g := range c.parts {
+		if g.ingredient = true; g.Link.EndsDish() {
+			g.Link = phrase.And
 		}
-		if first.Link = phrase.With; stated {
-			first.Link = phrase.Made
-		}
+	}
+	if c.parts[0].Link = phrase.With; complete && !c.lacksStarch() {
+		c.parts[0].Link = phrase.Made
 	}
 }
 

@@ -55,15 +55,15 @@ func (r *Reader) dropRetellings(readings []*reading) []*reading {
 		}
 		list := r.possibleParts(dish, readings[i+1:])
 		rest := readings[i+1+len(list):]
-		if len(list) < 2 || r.isToldApart(dish, list, rest) || r.oddsOfRetelling(dish, list, rest) < leastOddsOfRetelling {
+		breaksOff := len(list) > 0 && list[0].Link == phrase.Was && len(rest) > 0 && rest[0].Link == phrase.Comma && rest[0].food() != nil && !rest[0].is(table.Dish)
+		if len(list) < 2 || breaksOff || r.isToldApart(dish, list, rest) || r.oddsOfRetelling(dish, list, rest) < leastOddsOfRetelling {
 			continue
 		}
 		c := recipe{r.newAssembly(dish, list), true}
 		measured := countOf(list, func(g *reading) bool { return g.Amount.Stated() && !r.endsInDishsAmount(dish, g) })
 		switch {
 		case 2*measured >= len(list) && c.isOneHelping() && c.hasChiefPart(), measured == 0 && c.saysNothingOfFilling():
-			c.stated = measured > 0 && !c.lacksStarch()
-			c.markIngredients()
+			c.markIngredients(measured > 0)
 		case measured == 0 && c.mayOnlyDescribe():
 			r.takeClosingAmount(dish, list)
 			readings = slices.Replace(readings, i+1, i+1+len(list), richExtras(dish, list)...)
@@ -107,7 +107,7 @@ func (r *Reader) possibleParts(dish *reading, later []*reading) []*reading {
 			return later[:i]
 		}
 		isMore := closed && isNextInList(g) || r.isNoIngredient(dish, g) || g.Amount.IsZero() && r.isHelpingBeside(dish, g)
-		if i > 0 && (r.startsAfresh(later[i-1], g) || isMore && !isOwnPart(dish, g) || isServedWithOrOn(dish, g)) {
+		if i > 0 && (later[0].inBrackets(dish) && !g.inBrackets(dish) || r.startsAfresh(later[i-1], g) || isMore && !isOwnPart(dish, g) || isServedWithOrOn(dish, g)) {
 			return later[:i]
 		}
 		closed = closed || i > 0 && g.Link == phrase.And
@@ -235,6 +235,8 @@ func (c recipe) mayOnlyDescribe() bool {
 	switch {
 	case dish.in("blended", "porridge"), f.Unfilled, c.isOnlyShellWord(dish) && c.shell.AnyFilling, first.Link == phrase.Made:
 		return false
+	case c.word != "" && !dish.is(table.Dish) && !f.NameHas(c.word): // a yogurt bowl is only yogurt
+		return false
 	case f.PerServing():
 		return !f.Drink && !f.NameHas("sub") && len(c.parts) >= fewestOfMenuItem && c.some(isSubstantial) && isNextInList(c.parts[1])
 	case last.Link == phrase.On && first.Link == phrase.Comma && !(isInside(dish, first) && isHolder(dish, last)):
@@ -243,21 +245,10 @@ func (c recipe) mayOnlyDescribe() bool {
 	return own > 1 || c.some(isSubstantial) && (own > 0 || dish.is(table.Dish) || len(c.parts) > 2)
 }
 
-// saysNothingOfFilling reports whether the dish is a bare "sandwich" or "salad", of which any list says more.
+// saysNothingOfFilling reports whether the dish is a bare "sandwich" or "soup", of which any list says more.
 func (c recipe) saysNothingOfFilling() bool {
-	return c.isOnlyShellWord(c.host) && c.shell.AnyFilling && c.host.Amount.Unit == "" && c.parts[0].Link != phrase.With && mayGiveWayToParts(c.host)
-}
-
-// markIngredients links the parts so that rebuild counts them, with any base that they lack, in the dish's place.
-func (c recipe) markIngredients() {
-	for _, g := range c.parts {
-		if g.ingredient = true; g.Link.EndsDish() {
-			g.Link = phrase.And
-		}
-	}
-	if c.parts[0].Link = phrase.With; c.stated {
-		c.parts[0].Link = phrase.Made
-	}
+	vague := c.shell.AnyFilling || c.word == "soup" && c.some(isSubstantial)
+	return c.isOnlyShellWord(c.host) && vague && c.host.Amount.Unit == "" && c.parts[0].Link != phrase.With && mayGiveWayToParts(c.host)
 }
 
 // richExtras returns the foods of a list that make a dish far richer than the usual one, as its toppings.

@@ -17,6 +17,7 @@ type batch struct {
 	foods, ending []token
 	yield         helping // all of it: serves 6, 12 slices
 	yieldWord     token   // the "serves", if there is one
+	opening       []token // the yield, if it stands among the foods
 	eaten         helping
 	taken         helping // an amount that is not yet said to have been eaten: boiled two
 }
@@ -33,20 +34,39 @@ func takeBatch(lex *lexicon.Lexicon, tokens []token) ([]token, repeat) {
 	if share := takeWholeRecipe(lex, tokens); share.times > 0 {
 		return tokens, share
 	}
-	end := endOfFoods(lex, tokens)
-	b := batch{lex: lex, foods: lastSentence(tokens[:end]), ending: tokens[end:]}
+	sides := startOfSides(lex, tokens)
+	end := endOfFoods(lex, tokens[:sides])
+	b := batch{lex: lex, foods: lastSentence(tokens[:end]), ending: tokens[end:sides]}
 	if lastFood(b.foods) < 0 || tokens[end-1].Role == lexicon.Remark || !b.readEnding() {
 		return tokens, repeat{}
 	}
 	if share := b.share(); share > 0 {
 		b.linkDish()
 		all := repeat{from: b.foods[0].Start, to: b.ending[0].Start, times: share, batch: true}
-		return merged(tokens, end, end+b.endOfAmounts(), token{Role: lexicon.Talk, Text: ","}), all
+		stop := token{Role: lexicon.Link, Text: ".", Tag: Beside.String()}
+		return merged(tokens, end, end+b.endOfAmounts(), stop), all
 	}
 	if !b.replacesAmount() {
 		return tokens, repeat{}
 	}
-	return slices.Replace(tokens, end-b.trailingTalk(), end+b.endOfAmounts(), b.plainEnding()...), repeat{}
+	return slices.Replace(tokens, end-b.trailingTalk(), end+b.endOfAmounts(), b.replaceAmount()...), repeat{}
+}
+
+// startOfSides returns where the foods start that came with a helping: "…, ate a slice with butter". With none, it is the end.
+func startOfSides(lex *lexicon.Lexicon, tokens []token) int {
+	for i := len(tokens) - 2; i > 0; i-- {
+		if !hasWordOf(lex, tokens[i:i+1], "ate") || helpingAt(tokens, i+1).count == 0 {
+			continue
+		}
+		end := i + 1
+		for isAmount(at(tokens, end)) {
+			end++
+		}
+		if next := at(tokens, end); next.Role == lexicon.Link && !isWas(next) && lastFood(tokens[end:]) >= 0 && !hasWordOf(lex, tokens[end:], "over and above") {
+			return end
+		}
+	}
+	return len(tokens)
 }
 
 // takeWholeRecipe reads a share that comes first: "a sixth of a bake made with 450 g of penne and 2 cups
@@ -137,7 +157,20 @@ func (b *batch) readEnding() bool {
 		}
 		from = to
 	}
+	if b.yield.count == 0 && b.eaten.count > 0 {
+		b.readOpening()
+	}
 	return (b.eaten.count > 0 || b.yield.count > 0) && b.yield.count <= mostHelpings && b.taken.count == 0
+}
+
+// readOpening finds a yield that comes before the parts: "serves 4: …", "a curry for four (…)".
+func (b *batch) readOpening() {
+	count := slices.IndexFunc(b.foods, isNumber)
+	before, next := at(b.foods, count-1), at(b.foods, count+1)
+	opens := next.Role == lexicon.Link || next.Role == lexicon.Bracket
+	if count > 0 && opens && b.foods[count].Value > one && (opensYield(b.lex, before) || before.Text == "for") && amountsIn(b.foods[count+1:]) > 1 {
+		b.yield.count, b.opening = b.foods[count].Value, b.foods[count-1:count+1]
+	}
 }
 
 func (b *batch) readClause(clause []token) bool {
@@ -213,7 +246,7 @@ func (b *batch) givesYield(clause []token, count int) bool {
 	if opener := slices.IndexFunc(clause[:count], func(t token) bool { return opensYield(b.lex, t) }); opener >= 0 {
 		b.yieldWord = clause[opener]
 		shared := b.lex.InSet("sharing", b.yieldWord.Text) && before.Text != "into" && before.Text != "in" // that is among people
-		return (!shared || next.Text == "way" && !b.isOneFood()) && !isExactUnit(next)
+		return (!shared || (next.Text == "way" || before.Text == "between") && !b.isOneFood()) && !isExactUnit(next)
 	}
 	later := between(b.ending, next.End, b.ending[len(b.ending)-1].End)
 	return next.Role == lexicon.Unit && next.Plural && !isExactUnit(next) && hasWordOf(b.lex, later, "helping oneself")
@@ -288,7 +321,7 @@ func (b *batch) share() nutrition.Amount {
 	switch eaten, all := b.eaten.count, b.helpings(); {
 	case each, amounts == 0, isExactUnit(b.eaten.unit), stated && (!large || !opensYield(b.lex, b.yieldWord)):
 	case eaten > 0 && eaten < one:
-		if b.eaten.unit.Tag == "" && amounts > 1 && large && (eaten <= mostOfPlainList || b.partsStart() >= 0) {
+		if b.eaten.unit.Tag == "" && amounts > 1 && large && (eaten <= mostOfPlainList || b.partsStart() >= 0 || b.yield.count > 0) {
 			return eaten
 		}
 	case all <= max(eaten, one), b.isOneFood() && !stated && !slices.ContainsFunc(b.foods, isExactUnit):
@@ -305,6 +338,9 @@ func (b *batch) isOneFood() bool {
 // linkDish says plainly that the dish, if one is named, was made of the other foods. Unless it is counted it
 // then stands for one helping, whatever it was cooked in.
 func (b *batch) linkDish() {
+	for i := range b.opening {
+		b.opening[i].Role = lexicon.Idle
+	}
 	parts := b.partsStart()
 	if parts < 0 {
 		return
@@ -327,10 +363,10 @@ func (b *batch) linkDish() {
 
 // replacesAmount reports whether what was eaten is an amount of the one food that the line names, in the place of all that there was.
 func (b *batch) replacesAmount() bool {
-	if b.eaten.count == 0 || !b.isOneFood() || slices.ContainsFunc(b.foods, isNutrient) {
+	if b.eaten.count == 0 || b.eaten.count == b.yield.count || !b.isOneFood() || slices.ContainsFunc(b.foods, isNutrient) {
 		return false
 	}
-	isWhole := slices.ContainsFunc(b.foods, func(t token) bool { return t.Text == lexicon.Whole })
+	isWhole := slices.ContainsFunc(b.foods, func(t token) bool { return t.Text == lexicon.Whole || t.Tag == "loaf" })
 	return b.yield.count > 0 || isLarge(b.foods) || isWhole && b.eaten.unit.Tag != "" || amountsIn(b.foods) == 0 && slices.Contains(lexicon.Texts(b.ending), "mine")
 }
 
@@ -346,13 +382,25 @@ func (b *batch) trailingTalk() int {
 	return len(rest)
 }
 
-// plainEnding returns "ate" and the amount, as the later rules expect them.
-func (b *batch) plainEnding() []token {
-	ending := []token{{Role: lexicon.Link, Text: "ate", Tag: Beside.String()}, {Role: lexicon.Number, Text: b.eaten.count.String(), Value: b.eaten.count}}
+// replaceAmount returns the tokens that are to follow the food's name. A fraction is of all that there was, and
+// is put as "ate half", which the later rules read. Any other amount takes the place of the food's own.
+func (b *batch) replaceAmount() []token {
+	amount := []token{{Role: lexicon.Number, Text: b.eaten.count.String(), Value: b.eaten.count}}
 	if unit := cmp.Or(b.eaten.unit, b.yield.unit); unit.Tag != "" && (b.eaten.count >= one || unit == b.eaten.unit) {
-		ending = append(ending, unit)
+		amount = append(amount, unit)
 	}
-	ending = PlacedAt(ending, b.ending[0].Start)
-	ending[len(ending)-1].End = b.ending[b.endOfAmounts()-1].End // a reply may have to quote it
-	return ending
+	lead := b.foods[:slices.IndexFunc(b.foods, isFood)]
+	counts := slices.ContainsFunc(lead, func(t token) bool { return t.Role == lexicon.Unit && t.Plural && !isExactUnit(t) }) // 8 slices of
+	if b.eaten.count < one && len(amount) == 1 || counts || len(nameAt(b.foods, lastFood(b.foods)))+b.trailingTalk() < len(b.foods)-lastFood(b.foods) {
+		amount = slices.Insert(amount, 0, token{Role: lexicon.Link, Text: "ate", Tag: Beside.String()})
+	} else {
+		for i, t := range lead {
+			if isCount(t) || t.Role == lexicon.Unit && !t.InName || t.Role == lexicon.Size && at(lead, i+1).Role == lexicon.Unit {
+				lead[i].Role, lead[i].Tag, lead[i].Value = lexicon.Idle, "", 0
+			}
+		}
+	}
+	amount = PlacedAt(amount, b.ending[0].Start)
+	amount[len(amount)-1].End = b.ending[b.endOfAmounts()-1].End // a reply may have to quote it
+	return amount
 }

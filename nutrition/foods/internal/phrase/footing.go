@@ -92,7 +92,7 @@ func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 	const longestOpening = 3
 	end := min(longestOpening, len(tokens))
 	rest := tokens[end:]
-	opens := lex.HasCue("question", tokens[:end]) || end > 0 && !tokens[0].InName && lex.InSet("asking", tokens[0].Text)
+	opens := lex.HasCue("question", tokens[:end]) || end > 0 && !tokens[0].InName && lex.InSet("asking", tokens[0].Text) && !lex.InSet("rough", at(tokens, 1).Text)
 	food := slices.IndexFunc(tokens, isFood)
 	goesOn := slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) || slices.Contains(lexicon.Texts(tokens[:max(food, 0)]), ",")
 	return opens && !goesOn &&

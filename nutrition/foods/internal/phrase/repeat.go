@@ -37,8 +37,8 @@ func (r repeat) apply(mentions []Mention) {
 		case m.Start < r.from || m.Start >= r.to:
 		case !r.batch || r.times > one || m.Figures.Count() > 0:
 			m.Times = product(cmp.Or(m.Times, one), r.times)
-		case m.Amount.Count > 0:
-			m.Amount.Count, m.Amount.Article = max(product(m.Amount.Count, r.times).Round(2), one/100), false
+		case m.Amount.Count > 0, m.Amount.Unit != "":
+			m.Amount.Count, m.Amount.Article = max(product(m.Amount.CountOrOne(), r.times).Round(2), one/100), false
 		}
 	}
 }

@@ -23,9 +23,11 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 		switch {
 		case m.remark && after != nil && before != nil && m.opensParts(tokens, before, after):
 			m.remark, m.Link = false, Was
-			for j := i + 1; j < len(mentions) && mentions[j].isOnlyFood() && (mentions[j].Link == Comma || mentions[j].Link == And); j++ {
-				mentions[j].remark = false
-			}
+			endRemark(mentions[i+1:])
+			kept = append(kept, m)
+		case m.remark && before != nil && m.followsOpinion(tokens, before):
+			m.remark, m.Link = false, Comma
+			endRemark(mentions[i+1:])
 			kept = append(kept, m)
 		case m.remark && before != nil:
 			before.takeRemark(&m)
@@ -79,6 +81,19 @@ func (m *Mention) opensParts(tokens []token, dish, next *Mention) bool {
 		return (m.Has(lexicon.Food) || m.hasExactUnit()) && next.counted() && !next.remark
 	}
 	return m.isOnlyFood() && next.isOnlyFood()
+}
+
+// followsOpinion finds the salad of "pasta, which was delicious, salad and bread".
+func (m *Mention) followsOpinion(tokens []token, food *Mention) bool {
+	gap := between(tokens, food.End, m.Start)
+	return m.isOnlyFood() && len(m.terms) == 0 && at(gap, 1).Text == "which" && isWas(at(gap, 2)) && at(gap, len(gap)-1).Text == "," && !slices.ContainsFunc(gap, isFood)
+}
+
+// endRemark takes the list of foods that the mentions start with for eaten, and for no remark.
+func endRemark(mentions []Mention) {
+	for i := 0; i < len(mentions) && mentions[i].isOnlyFood() && (mentions[i].Link == Comma || mentions[i].Link == And); i++ {
+		mentions[i].remark = false
+	}
 }
 
 // isOnlyFood reports whether a mention names a food, and has no word of talk.
