@@ -45,13 +45,18 @@ func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
 	}
 	s := &suggester{Catalog: c, reader: c.newReader(p), history: p.History, tried: map[string]bool{}, kept: map[string]*keptText{}}
 	s.reader.Brief = true
+	// The line is read first, as reading a completion can teach the reader a name of the member's that the line only misspells.
+	var typed decide.Meal
+	if s.mayBeFinished(line) {
+		typed = s.read(line)
+	}
 	if fragments := s.fragments(line); len(fragments) == 0 {
 		s.offerAsRead(line, false)
 	} else {
 		s.offerUsual(fragments[len(fragments)-1])
 		s.complete(line, fragments)
 	}
-	s.leadAsTyped(line)
+	s.leadAsTyped(line, typed)
 	return s.suggestions
 }
 
