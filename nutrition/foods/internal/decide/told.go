@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -15,6 +16,9 @@ import (
 func (r *Reader) linkTold(readings []*reading) {
 	const fewestOfRecipe = 3
 	for i, g := range readings {
+		if i > 0 && r.saysWhichOne(readings[i-1], g) {
+			g.Link = phrase.Namely
+		}
 		at := lastHost(readings[:i])
 		if !g.AfterPronoun || g.Link != phrase.Was && (g.Link != phrase.Made || !g.Resumes) || g.isFixed() || at < 0 {
 			continue
@@ -32,6 +36,15 @@ func (r *Reader) linkTold(readings []*reading) {
 			g.Link = phrase.With
 		}
 	}
+}
+
+// saysWhichOne finds the beef of "meat, probably beef" and the Cheerios of "cereal, Cheerios to be exact".
+func (r *Reader) saysWhichOne(wider, g *reading) bool {
+	if g.Link != phrase.Comma || wider.isFixed() || g.isFixed() || wider.End > g.Start || wider.food() == g.food() || !r.isWiderName(wider, g) {
+		return false
+	}
+	after, _, _ := strings.Cut(g.line[g.End:], ",")
+	return r.Lex.HasCue("which one", r.Lex.Uncorrected(g.line[wider.End:g.End]+after, nil))
 }
 
 func isSubstantial(g *reading) bool { return !g.is(table.Topping) }

@@ -23,7 +23,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, t.Text, "pepper")
 		case t.Text == "both" && isFood(next) && slices.ContainsFunc(tokens[i+1:], func(t token) bool { return t.Text == "and" }) && !endsInPlural(tokens[i+1:]):
 			t.Role = lexicon.Idle // both rice and beans
-		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless)) && endsClause(tokens, i+2):
+		case t.Text == "both" && (next.Role == lexicon.Size || next.Tag == tagDay || next.Is(lexicon.Harmless) || lex.IsCooked(next.Text)) && endsClause(tokens, i+2):
 			t.Role = lexicon.Idle // burger and fries, both large
 		case t.Text == "both" && endsClause(tokens, i+1) && hasWordOf(lex, tokens[max(i-1, 0):i], "ate") && pairsFoods(tokens[:i]):
 			t.Role = lexicon.Talk // a cookie and a Coke, and I had both
