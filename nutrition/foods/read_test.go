@@ -340,3 +340,10 @@ func TestKey(t *testing.T) {
 		}
 	}
 }
+
+func TestARecipeKeepsItsWholeBatch(t *testing.T) {
+	const line = "800 g ground beef, 2 onions, serves 4"
+	if got, want := summary(builtIn(t).ReadIngredients(line, Pantry{}).Parts), "raw ground beef, 800 g + onion, 2 medium"; got != want {
+		t.Errorf("%q reads as %s, want %s", line, got, want)
+	}
+}

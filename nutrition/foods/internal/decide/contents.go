@@ -206,3 +206,12 @@ func addsTo(dish, g *reading, with bool) bool {
 	fills := dish.in("sandwich") && (g.in("cheese", "egg", "nut") || g.noun() == "bacon" || g.noun() == "avocado")
 	return fills && !dish.food().ContainsGroup(g.food().Group) || g.is(table.Flesh) && dish.food().Recipe != nil && !containsMeat(dish.food())
 }
+
+// richExtras returns the foods of a list that make a dish far richer than the usual one, as its toppings.
+func richExtras(dish *reading, list []*reading) []*reading {
+	extras := slices.DeleteFunc(slices.Clone(list), func(g *reading) bool { return !addsTo(dish, g, list[0].Link == phrase.With) })
+	for _, g := range extras {
+		g.Link = phrase.With
+	}
+	return extras
+}

@@ -108,37 +108,6 @@ func (p pairing) onlySharesNoun() bool {
 
 func (p pairing) isOfRecipesGroup() bool { return p.host.food().ContainsGroup(p.part.food().Group) }
 
-// isFilledWith finds the ham of a crepe and the bacon of a burger, which a plain one lacks.
-func (p pairing) isFilledWith() bool {
-	if p.anyIn("stuffing", p.gapWords(p.host, p.part)) && (p.host.in("griddle", "dried") || p.host.is(table.Produce)) {
-		return true // dates stuffed with almonds
-	}
-	if p.isNamed() || p.isOfRecipesGroup() || isInside(p.host, p.part) {
-		return false
-	}
-	return p.host.in("griddle") && p.part.in("cured", "meat", "fish") || p.host.in("griddle", "sandwich") && p.part.in("cheese") ||
-		p.host.in("sandwich") && p.word == "bacon"
-}
-
-// isRichAddition finds what a food was made with that no usual one has: the whey of a smoothie, the bacon
-// of macaroni and cheese, the honey that is blended into a yogurt.
-func (p pairing) isRichAddition() bool {
-	host, g, f := p.host, p.part, p.host.food()
-	switch {
-	case host.Listed(), host.Branded(), host.HasWord("baby food"), f.PerServing(), p.isNamed(), p.isOfRecipesGroup(), lexicon.IsExact(host.Amount.Unit) && host.is(table.Dish):
-		return false
-	case host.in("blended"):
-		return g.in("supplement", "nut", "porridge") || p.word == "avocado"
-	case host.in("yogurt"), host.in("cheese") && f.NameHas("cottage"):
-		return p.opener == phrase.Made && g.in("cereal", "nut", "sweetener", "fruit", "supplement")
-	case host.in("pasta dish"), f.NameHas("instant"):
-		return g.in("cured") || (g.is(table.Flesh) || g.in("egg") && f.Recipe == nil) && !containsMeat(f) && !f.Contains("meat")
-	case host.in("snack"):
-		return p.opener == phrase.Was && g.in("nut", "fruit") && !isNutMix(f)
-	}
-	return host.in("griddle") && (g.in("supplement", "candy", "nut") || p.opener == phrase.Was && g.in("sweetener", "fruit", "cream"))
-}
-
 // isItsProtein finds the meat that a dish was ordered or made with, in the place of its usual one: pad thai with shrimp.
 func (p pairing) isItsProtein() bool {
 	host, g, f := p.host, p.part, p.host.food()
@@ -167,13 +136,6 @@ func (p pairing) isServedWith() bool {
 	f, g := p.host.food(), p.part
 	withRice := g.in("starch") && !f.Drink && !f.In("sandwich") && f.Facts.Carbs.Amount >= fewestCarbsWithRice
 	return f.Origin == table.FromChain && g.Link == phrase.With && !g.hasAmount() && (withRice || g.in("dairy") && f.In("blended"))
-}
-
-// isOnlyBeside finds a dip or a topping after a dash, which is no flavour of its snack: pretzels - hummus.
-func (p pairing) isOnlyBeside() bool {
-	host, g := p.host, p.part
-	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().NameHas("cottage")) && !host.Branded() &&
-		(g.in("cereal", "fruit") && !host.in("snack") && !p.isNamed() || g.in("condiment", "nut", "legume") && !p.isFlavour(g.Words, host.food()) && !g.food().IsSeasoning())
 }
 
 // isCookedIn finds the oil of roasted broccoli, and the milk of scrambled eggs or a smoothie.

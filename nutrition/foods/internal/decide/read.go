@@ -9,7 +9,13 @@ import (
 )
 
 // Parse runs the first two stages.
-func (r *Reader) Parse(text string) phrase.Line { return phrase.Parse(r.Lex, text, r.Tokens(text)) }
+func (r *Reader) Parse(text string) phrase.Line {
+	line := phrase.Parse(r.Lex, text, r.Tokens(text))
+	if !r.Ingredients {
+		line.KeepHelping()
+	}
+	return line
+}
 
 // Tokens runs the first stage.
 func (r *Reader) Tokens(text string) []lexicon.Token {

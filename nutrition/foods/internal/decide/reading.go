@@ -84,3 +84,13 @@ func isPart(g *reading) bool {
 func isNextInList(g *reading) bool {
 	return g.Link == phrase.And || g.Link == phrase.Comma || g.Link == phrase.Run
 }
+
+func countOf(readings []*reading, test func(*reading) bool) int {
+	count := 0
+	for _, g := range readings {
+		if test(g) {
+			count++
+		}
+	}
+	return count
+}

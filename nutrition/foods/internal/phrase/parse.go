@@ -16,7 +16,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		markReferences(lex, tokens, line.Mentions)
 		return line
 	}
-	tokens, share := takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
+	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
 	tokens = readLayout(lex, tokens)
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)
@@ -30,7 +30,6 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 
 	line.Mentions = findMentions(lex, tokens)
 	markEaten(lex, tokens, line.Mentions)
-	share.apply(line.Mentions)
 	repeated.apply(line.Mentions)
 	markReferences(lex, tokens, line.Mentions)
 	markFootings(lex, tokens, line.Mentions)

@@ -21,7 +21,12 @@ type Line struct {
 	OtherDays []Day
 	// Prose says that the line is talk, which may name a food twice, rather than a list.
 	Prose bool
+
+	share repeat
 }
+
+// KeepHelping cuts the foods of a batch down to the member's part of it. A recipe needs them whole.
+func (l *Line) KeepHelping() { l.share.apply(l.Mentions) }
 
 // A Link says how a mention relates to the one before it. Where several stand
 // between two mentions, the later one in this list counts.

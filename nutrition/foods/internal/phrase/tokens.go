@@ -117,3 +117,40 @@ func followsFood(tokens []token) bool {
 	}
 	return false
 }
+
+// isUnbroken reports whether the tokens could all be one name.
+func isUnbroken(tokens []token) bool {
+	return !slices.ContainsFunc(tokens, func(t token) bool { return !isInName(t) })
+}
+
+func isNumber(t token) bool { return t.Role == lexicon.Number }
+
+func isNutrient(t token) bool { return t.Role == lexicon.Nutrient }
+
+// lastFood returns the place of the last food that is not denied, or else -1.
+func lastFood(tokens []token) int {
+	for i, t := range slices.Backward(tokens) {
+		if isFood(t) && at(tokens, i-1).Role != lexicon.Negator {
+			return i
+		}
+	}
+	return -1
+}
+
+// lastSentence returns the tokens of the last sentence that names a food.
+func lastSentence(tokens []token) []token {
+	for i, t := range slices.Backward(tokens[:lastFood(tokens)+1]) {
+		if isStop(t) {
+			return tokens[i+1:]
+		}
+	}
+	return tokens
+}
+
+// untilRemark returns how many tokens stand before any words of a time or a place.
+func untilRemark(tokens []token) int {
+	if end := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Remark }); end >= 0 {
+		return end
+	}
+	return len(tokens)
+}
