@@ -71,7 +71,9 @@ func isPowderOf(shake, g *reading) bool {
 func (a assembly) unsaidParts() []*reading {
 	var unsaid []*reading
 	host, base, times := a.host, a.shell.Base, one
-	if a.parts[0].ingredient && (a.made && host.food().Recipe != nil || a.word == "salad" && !a.isOnlyShellWord(host) && (a.made || !host.food().Unfilled && host.food().Recipe == nil)) {
+	complete := a.parts[0].ingredient && a.made && host.food().Recipe != nil
+	if a.parts[0].ingredient && a.word == "salad" && !a.isOnlyShellWord(host) && (a.made || !host.food().Unfilled && host.food().Recipe == nil) ||
+		complete && !(recipe{a, true}).lacksStarch() {
 		return nil
 	}
 	whole, _ := a.bestPortion(host)
@@ -81,7 +83,7 @@ func (a assembly) unsaidParts() []*reading {
 	if !host.hasAmount() && whole.Portion.Unit == lexicon.Whole {
 		times = whole.Portion.Count // "tacos" is more than one
 	}
-	if base != nil && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
+	if base != nil && !a.leavesOut(base) && !slices.ContainsFunc(a.parts, func(g *reading) bool { return sameRole(g.food(), base) }) {
 		unsaid = append(unsaid, host.implied(base, phrase.Amount{Count: a.shell.Helping.Count.Scale(times, one), Unit: a.shell.Helping.Unit}))
 	}
 	if a.isOnlyShellWord(host) {
@@ -89,12 +91,30 @@ func (a assembly) unsaidParts() []*reading {
 	}
 	for _, i := range ingredients(host.food()) {
 		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
-		if (a.isChief(i) || isMixer) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
+		needed := a.isChief(i) || isMixer
+		if complete { // only the pasta or the rice may then go without saying
+			needed = i.Energy >= chiefShare && i.Food.Is(table.Starchy) && !a.some(a.standsInForStarch)
+		}
+		if needed && !a.leavesOut(i.Food) && !slices.ContainsFunc(slices.Concat(a.parts, unsaid), func(g *reading) bool { return a.replaces(g, i) }) {
 			grams := nutrition.FromFloat(i.Weight * whole.Portion.Grams.Float()).Round(0)
 			unsaid = append(unsaid, host.implied(i.Food, phrase.Amount{Count: grams, Unit: lexicon.Gram}))
 		}
 	}
 	return unsaid
+}
+
+// leavesOut reports whether the line says, of the dish or after one of its parts, that it had none of a food.
+func (a assembly) leavesOut(f *table.Food) bool {
+	omits := func(g *reading) bool {
+		return slices.ContainsFunc(g.omitted, func(left *reading) bool { return left.food() != nil && isCoveredBy(f, left) })
+	}
+	return omits(a.host) || a.some(omits)
+}
+
+// standsInForStarch finds cauliflower rice, zucchini noodles and the leaves under a bowl.
+func (a assembly) standsInForStarch(g *reading) bool {
+	leaves := a.word == "bowl" && g.Amount.Unit == lexicon.Cup && sameRole(g.food(), a.Table.Everyday("lettuce"))
+	return leaves || g.noun() == "rice" || a.Lex.InSet("pasta", g.noun())
 }
 
 // namedFillings returns the foods that the host is named for and the others lack: the ham of a ham omelet with 2 eggs.

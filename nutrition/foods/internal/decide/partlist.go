@@ -31,15 +31,15 @@ func (r *Reader) markRecipes(readings []*reading) {
 	}
 }
 
-// markIngredients links the parts so that rebuild counts them in the dish's place. Unless they are said to be
-// complete, and have its bread or its starch, rebuild adds what they leave unsaid.
+// markIngredients links the parts so that rebuild counts them in the dish's place. Unless they
+// are complete, it adds the chief foods that they leave unsaid.
 func (c recipe) markIngredients(complete bool) {
 	for _, g := range c.parts {
 		if g.ingredient = true; g.Link.EndsDish() {
 			g.Link = phrase.And
 		}
 	}
-	if c.parts[0].Link = phrase.With; complete && !c.lacksStarch() {
+	if c.parts[0].Link = phrase.With; complete {
 		c.parts[0].Link = phrase.Made
 	}
 }

@@ -133,7 +133,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):
 		return Ask, "nobody eats that much of a seasoning"
-	case r.isVague(g) && (calories == total || g.Amount.Article && !g.in("salad") && !isPart(g)):
+	case r.isVague(g) && (calories == total || g.Amount.Article && !g.in("salad") && (!isPart(g) || g.Link == phrase.Was && g.food().Drink)):
 		return Ask, reasonRivals
 	case best.MissesNoun && len(best.MissedFoods) > 1:
 		return NotFound, "the nearest food lacks most of the name"

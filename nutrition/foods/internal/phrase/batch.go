@@ -176,6 +176,9 @@ func (b *batch) trailingTalk() int {
 // replaceAmount lets go of the food's own amount, and returns the member's to follow its name. One that needs the
 // first, as a fraction does, is put as "ate half" for the later rules to read.
 func (b *batch) replaceAmount() []token {
+	if !slices.ContainsFunc(b.foods, isAmount) && b.eaten.count == one && b.eaten.unit.Tag == lexicon.Serving {
+		return nil // one serving of tacos is the usual helping, and not one taco
+	}
 	amount := []token{{Role: lexicon.Number, Text: b.eaten.count.String(), Value: b.eaten.count}}
 	if unit := cmp.Or(b.eaten.unit, b.yield.unit); unit.Tag != "" && (b.eaten.count >= one || unit == b.eaten.unit) {
 		amount = append(amount, unit)

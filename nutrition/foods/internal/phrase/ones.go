@@ -17,6 +17,10 @@ func spellOnes(lex *lexicon.Lexicon, text string, tokens []token) []token {
 		if end == 0 || start == i-1 || tokens[start].Role == lexicon.FullName {
 			continue
 		}
+		if isSecondFood(tokens[:start]) { // the kind is let go, as it is no third food
+			markAsTalk(tokens[i:end])
+			continue
+		}
 		from, to := tokens[start].Start, tokens[i-2].End
 		name := PlacedAt(lex.Tokens(text[tokens[i+1].Start:tokens[end-2].End]+" "+text[from:to], nil), from)
 		name[len(name)-1].End = to
@@ -26,6 +30,15 @@ func spellOnes(lex *lexicon.Lexicon, text string, tokens []token) []token {
 		tokens = slices.Replace(tokens, start, end, name...)
 	}
 	return tokens
+}
+
+// isSecondFood reports whether the tokens end in a food and a link, so that an aside could be about either food.
+func isSecondFood(tokens []token) bool {
+	link := len(tokens) - 1
+	for isAmount(at(tokens, link)) {
+		link--
+	}
+	return (at(tokens, link).Text == "and" || at(tokens, link).Text == "with") && isFood(at(tokens, link-1))
 }
 
 // kindEnd returns the end of an aside such as "the blueberry one" that starts at tokens[i], or else zero.

@@ -48,11 +48,21 @@ func startOfSides(lex *lexicon.Lexicon, tokens []token) int {
 		for isAmount(at(tokens, end)) {
 			end++
 		}
-		if next := at(tokens, end); next.Role == lexicon.Link && !isWas(next) && lastFood(tokens[end:]) >= 0 && !hasWordOf(lex, tokens[end:], "over and above") {
+		if next := at(tokens, end); next.Role == lexicon.Link && !isWas(next) && lastFood(tokens[end:]) >= 0 && !hasWordOf(lex, tokens[end:], "over and above") && !hasLoneAmount(tokens[end:]) {
 			return end
 		}
 	}
 	return len(tokens)
+}
+
+// hasLoneAmount finds the second helping of "ate 2 with syrup and 2 with jam".
+func hasLoneAmount(tokens []token) bool {
+	for i, t := range tokens {
+		if t.Role == lexicon.Link && isAmount(at(tokens, i-1)) {
+			return true
+		}
+	}
+	return false
 }
 
 // endOfFoods returns where the last food ends, with any amount or figures of its own.
