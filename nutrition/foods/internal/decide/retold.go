@@ -145,6 +145,8 @@ func (c recipe) mayOnlyDescribe() bool {
 	switch {
 	case dish.in("blended", "porridge"), f.Unfilled, c.isOnlyShellWord(dish) && c.shell.AnyFilling, first.Link == phrase.Made:
 		return false
+	case len(c.parts) == 2 && first.Link == phrase.Comma && last.Link != phrase.In && dish.Amount.Unit == "" && len(c.gapWords(dish, first)) == 0: // burrito, rice, beans
+		return false
 	case c.word != "" && !dish.is(table.Dish) && !f.NameHas(c.word): // a yogurt bowl is only yogurt
 		return false
 	case f.PerServing():
