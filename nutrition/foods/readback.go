@@ -37,6 +37,7 @@ func (s *suggester) keptText(text string) *keptText {
 		return s.kept[text]
 	}
 	k, mentions := &keptText{}, phrase.Parse(s.lexicon, text, s.tokens(text)).Mentions
+	looseCount := endsInCount(s.tokens(text))
 	if len(mentions) > mostJoinedMentions {
 		k.names = mentions[len(mentions)-mostJoinedMentions].Start
 	}
@@ -51,7 +52,7 @@ func (s *suggester) keptText(text string) *keptText {
 		}
 		unknown, comma := last.Has(lexicon.Strange), strings.HasSuffix(strings.TrimSpace(text), ",")
 		unfinished := !last.Has(lexicon.Food) && (hasLooseCount(mentions) || unknown || comma || last.Has(lexicon.Harmless)) || unknown && comma
-		k.grasping = last.Listed() || last.Branded() || unfinished || endsInCount(s.tokens(text))
+		k.grasping = last.Listed() || last.Branded() || unfinished || looseCount
 	}
 	for i, m := range mentions {
 		if !m.NamesFood() || m.Presence != phrase.Eaten {
@@ -60,6 +61,9 @@ func (s *suggester) keptText(text string) *keptText {
 		if gap := strings.TrimSpace(text[min(mentions[max(i-1, 0)].End, m.Start):m.Start]); gap == "+" || gap == "," && (!m.Listed() || m.Amount.Stated()) {
 			k.item = m.Start
 		}
+	}
+	if looseCount {
+		k.item = 0 // which food takes a loose count depends on how the others are written
 	}
 	s.kept[text] = k
 	return k
