@@ -25,7 +25,7 @@ func (p pairing) isFilledWith() bool {
 func (p pairing) isRichAddition() bool {
 	host, g, f := p.host, p.part, p.host.food()
 	switch {
-	case host.Listed(), host.Branded(), host.HasWord("baby food"), f.PerServing(), p.isNamed(), p.isOfRecipesGroup(), lexicon.IsExact(host.Amount.Unit) && host.is(table.Dish):
+	case host.Listed(), host.Branded(), f.PerServing(), p.isNamed(), p.isOfRecipesGroup(), lexicon.IsExact(host.Amount.Unit) && host.is(table.Dish):
 		return false
 	case host.in("blended"):
 		return g.in("supplement", "nut", "porridge") || p.word == "avocado"
@@ -34,7 +34,7 @@ func (p pairing) isRichAddition() bool {
 	case host.in("pasta dish"), f.NameHas("instant"):
 		return g.in("cured") || (g.is(table.Flesh) || g.in("egg") && f.Recipe == nil) && !containsMeat(f) && !f.Contains("meat")
 	case host.in("snack"):
-		return p.opener == phrase.Was && g.in("nut", "fruit") && !isNutMix(f)
+		return p.opener == phrase.Was && g.in("nut", "fruit", "egg") && !isNutMix(f)
 	}
 	return host.in("griddle") && (g.in("supplement", "candy", "nut") || p.opener == phrase.Was && g.in("sweetener", "fruit", "cream"))
 }

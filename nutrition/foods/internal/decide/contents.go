@@ -200,9 +200,6 @@ func addsTo(dish, g *reading, with bool) bool {
 	if with && (g.in("cheese", "cream", "nut", "egg", "cured", "sweetener", "starch") || g.noun() == "avocado") || g.in("supplement") || g.is(table.Flesh) && dish.in("pizza") {
 		return true
 	}
-	if g.in("bread") {
-		return dish.food().NameHas("patty") && !dish.is(table.InBread)
-	}
 	fills := dish.in("sandwich") && (g.in("cheese", "egg", "nut") || g.noun() == "bacon" || g.noun() == "avocado")
 	return fills && !dish.food().ContainsGroup(g.food().Group) || g.is(table.Flesh) && dish.food().Recipe != nil && !containsMeat(dish.food())
 }

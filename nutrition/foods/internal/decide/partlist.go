@@ -27,20 +27,20 @@ func (r *Reader) markRecipes(readings []*reading) {
 		if !r.isRecipe(dish, parts, stated) && (!equated || !r.isAllThereWas(dish, parts)) {
 			continue
 		}
-		recipe{r.newAssembly(dish, parts), stated}.markIngredients(stated)
+		markIngredients(parts, stated)
 	}
 }
 
 // markIngredients links the parts so that rebuild counts them in the dish's place. Unless they
 // are complete, it adds the chief foods that they leave unsaid.
-func (c recipe) markIngredients(complete bool) {
-	for _, g := range c.parts {
+func markIngredients(parts []*reading, complete bool) {
+	for _, g := range parts {
 		if g.ingredient = true; g.Link.EndsDish() {
 			g.Link = phrase.And
 		}
 	}
-	if c.parts[0].Link = phrase.With; complete {
-		c.parts[0].Link = phrase.Made
+	if parts[0].Link = phrase.With; complete {
+		parts[0].Link = phrase.Made
 	}
 }
 

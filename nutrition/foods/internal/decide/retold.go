@@ -25,7 +25,7 @@ func (r *Reader) dropRetellings(readings []*reading) []*reading {
 		measured := countOf(list, func(g *reading) bool { return g.Amount.Stated() && !r.endsInDishsAmount(dish, g) })
 		switch {
 		case 2*measured >= len(list) && c.isOneHelping() && c.hasChiefPart(), measured == 0 && c.saysNothingOfFilling():
-			c.markIngredients(measured > 0)
+			markIngredients(list, measured > 0)
 		case measured == 0 && c.mayOnlyDescribe():
 			r.takeClosingAmount(dish, list)
 			readings = slices.Replace(readings, i+1, i+1+len(list), richExtras(dish, list)...)

@@ -139,15 +139,6 @@ func isLoneHour(tokens []token, i, end int) bool {
 	return tokens[i].Value <= lastHour+one-1 && !counted && !guessed
 }
 
-func hasNumber(tokens []token) bool {
-	for _, t := range tokens {
-		if t.Role == lexicon.Number {
-			return true
-		}
-	}
-	return false
-}
-
 // hushTime takes in the words that lead up to a time.
 func hushTime(lex *lexicon.Lexicon, tokens []token, from, to int) {
 	if joiner := at(tokens, from-1).Text; (joiner == "to" || joiner == "or") && at(tokens, from-2).Role == lexicon.Number {

@@ -53,7 +53,7 @@ func foldYolks(lex *lexicon.Lexicon, tokens []token) []token {
 		return tokens
 	}
 	gap, eggs := tokens[egg+1:end], countBefore(tokens, egg)
-	count := at(gap, slices.IndexFunc(gap, func(t token) bool { return t.Role == lexicon.Number }))
+	count := at(gap, slices.IndexFunc(gap, isNumber))
 	only := slices.IndexFunc(gap, func(t token) bool { return hasWordOf(lex, []token{t}, "only") })
 	switch {
 	case count.Value >= eggs && count.Value > 0, slices.ContainsFunc(gap, func(t token) bool { return t.Role == lexicon.Unit || t.Role == lexicon.Negator }):

@@ -106,13 +106,13 @@ func isOthersMeal(lex *lexicon.Lexicon, tokens []token) bool {
 	if verb < 1 || verb > longestSubject || !isUnbroken(tokens[:verb]) {
 		return false
 	}
-	subject, who := tokens[:verb], tokens[verb-1]
+	who := tokens[verb-1]
 	isSomebody := who.Tag == lexicon.TagPerson || lex.InSet("companion", who.Text) || lex.InSet("pet", who.Text)
 	alone := verb == 1 || lex.InSet("possessive", tokens[0].Text)
 	goesOn := slices.ContainsFunc(tokens[verb:len(tokens)-1], func(t token) bool {
 		return t.Text == "," || t.Role == lexicon.Link && linkOf(t).Separates() && t != tokens[verb]
 	})
-	return isSomebody && alone && !who.InName && !who.Possessive && !goesOn && !hasWordOf(lex, subject, "errand") && !hasWordOf(lex, tokens, "ourselves")
+	return isSomebody && alone && !who.InName && !who.Possessive && !goesOn && !hasWordOf(lex, tokens, "ourselves")
 }
 
 func (s statement) subjectWord() string { return firstWord(at(s.tokens, s.subject)) }

@@ -33,8 +33,6 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i : i+3]) // it was eaten with a spoon
 		case lex.InSet("heaped", t.Text) && lexicon.IsSpoon(next.Tag) && isCount(at(tokens, i-1)):
 			tokens[i-1].Role, tokens[i-1].Value = lexicon.Number, product(tokens[i-1].Value, heapedSpoon)
-		case t.Text == "kind" && !t.Capital && next.Role != lexicon.Word && next.Role != lexicon.Unit && at(tokens, i-1).Role == lexicon.Word && followsDefinite(lex, tokens, i):
-			t.Role, t.Tag = lexicon.Idle, "" // cream, the 10% kind
 		case t.Text == "before" && next.Text == "cooking" && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[:i], isExactUnit):
 			t.Role, t.Text, t.Kind, tokens[i+1].Role = lexicon.Word, "raw", lexicon.Telling, lexicon.Idle
 		case t.Text == "for" && next.InName && lex.InSet("occasion", next.Text) && followsFood(tokens[:i]) && hasWordOf(lex, tokens[i+2:], "occasion"):
@@ -170,14 +168,6 @@ func unname(lex *lexicon.Lexicon, tokens []token) {
 		tokens[0].Role, tokens[0].Tag = lexicon.Unit, tokens[0].Text
 	}
 	tokens[0].InName = at(tokens, 1).InName
-}
-
-// followsDefinite reports whether "the" opens the name that ends at tokens[i].
-func followsDefinite(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	for at(tokens, i).Role == lexicon.Word {
-		i--
-	}
-	return lex.InSet("definite", at(tokens, i).Text)
 }
 
 // endsInPlural reports whether the name that the tokens start with is of several: both chicken legs.

@@ -117,7 +117,6 @@ func rateOf(tokens []token, end int, hasVerb bool) (from int, rate []token) {
 // opensAside reports whether the amount from..to follows a food after a comma or a bracket,
 // in a line that gives another amount as the one eaten.
 func opensAside(tokens []token, from, to int) bool {
-	isNumber := func(t token) bool { return t.Role == lexicon.Number }
 	opener := at(tokens, from-1).Text
 	return (opener == "(" || opener == ",") && slices.ContainsFunc(tokens[:from], isFood) &&
 		(slices.ContainsFunc(tokens[:from], isNumber) || slices.ContainsFunc(tokens[to:], isNumber))

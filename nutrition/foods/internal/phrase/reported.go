@@ -128,7 +128,7 @@ func sinceFigure(tokens []token) []token {
 // dropSources lets go of where a figure was read, which would otherwise be logged
 // with it: the box says 320 calories for the pizza.
 func dropSources(lex *lexicon.Lexicon, tokens []token) {
-	if !slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient }) {
+	if !slices.ContainsFunc(tokens, isNutrient) {
 		return
 	}
 	for i, t := range tokens {

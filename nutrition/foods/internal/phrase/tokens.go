@@ -125,6 +125,8 @@ func isUnbroken(tokens []token) bool {
 
 func isNumber(t token) bool { return t.Role == lexicon.Number }
 
+func hasNumber(tokens []token) bool { return slices.ContainsFunc(tokens, isNumber) }
+
 func isNutrient(t token) bool { return t.Role == lexicon.Nutrient }
 
 // lastFood returns the place of the last food that is not denied, or else -1.

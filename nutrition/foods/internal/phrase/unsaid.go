@@ -119,5 +119,5 @@ func isScoopInDrink(tokens []token, scoop int) bool {
 // boastsProtein reports whether a line names no food and states only protein: a bar with 20 g of protein.
 func boastsProtein(tokens []token) bool {
 	isOther := func(t token) bool { return mayBeFood(t) || t.Role == lexicon.Nutrient && t.Tag != tagProtein }
-	return !slices.ContainsFunc(tokens, isOther) && slices.ContainsFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
+	return !slices.ContainsFunc(tokens, isOther) && slices.ContainsFunc(tokens, isNutrient)
 }

@@ -14,9 +14,9 @@ const tagCutUp = "cut up"
 // markWholes reads a figure that is for all of a food, of which the line gave the share
 // eaten before: half a sub, the whole thing is 800 cal.
 func markWholes(tokens []token) []token {
-	figure := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Nutrient })
+	figure := slices.IndexFunc(tokens, isNutrient)
 	whole := slices.IndexFunc(tokens, func(t token) bool { return (t.Text == lexicon.Whole || t.Text == "full") && !t.InName && !t.Listed })
-	count := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Number })
+	count := slices.IndexFunc(tokens, isNumber)
 	closes := whole > figure && endsAside(tokens, whole+1) // 1200 calories for the whole
 	if figure < 0 || count < 0 || count+1 >= min(whole, figure) || !closes && at(tokens, whole+1).Role != lexicon.Word && !isAmount(at(tokens, whole+1)) {
 		return tokens
@@ -70,8 +70,8 @@ func spellCutUp(lex *lexicon.Lexicon, tokens []token) []token {
 	if at(tokens, figure-1).Role != lexicon.Number || hasNumber(tokens[:figure-1]) || perStart(tokens, figure) > 0 || at(tokens, figure+1).Text == "each" {
 		return tokens
 	}
-	first := figure + 1 + slices.IndexFunc(tokens[figure+1:], func(t token) bool { return t.Role == lexicon.Number })
-	second := first + 1 + slices.IndexFunc(tokens[first+1:], func(t token) bool { return t.Role == lexicon.Number })
+	first := figure + 1 + slices.IndexFunc(tokens[figure+1:], isNumber)
+	second := first + 1 + slices.IndexFunc(tokens[first+1:], isNumber)
 	isOther := func(t token) bool { return isFood(t) || t.Role == lexicon.Nutrient }
 	if first == figure || second == first || slices.ContainsFunc(tokens[figure+1:second], isOther) {
 		return tokens
