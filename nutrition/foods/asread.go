@@ -50,6 +50,8 @@ func (s *suggester) mayBeFinished(line string) bool {
 		return last.Tag == phrase.Beside.String() || last.Text == ")"
 	case last.Role == lexicon.Article, last.Role == lexicon.Negator, last.Role == lexicon.Label:
 		return false
+	case before.Role == lexicon.Link && last.End-last.Start == 1: // the c of "toast, c" is no cup
+		return false
 	case last.Role != lexicon.Word: // "so" may open soup, but not after "ate it"
 		return !s.endsMidWord(line) || !opensFood && (before.Role != lexicon.Word || last.End-last.Start >= shortestTableFragment)
 	case before.Role >= lexicon.Remark, before.Tag == phrase.On.String(), last.Is(lexicon.Meal): // chips in the car

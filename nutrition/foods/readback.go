@@ -178,7 +178,7 @@ func (s *suggester) separates(gap string) bool {
 			return false
 		case t.Role != lexicon.Idle:
 			beside := t.Role == lexicon.Link && t.Tag == phrase.Beside.String() && t.Text != "." // a stop may only end an abbreviation
-			ended = beside || t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "and", "with"}, t.Text)
+			ended = beside || t.Role == lexicon.Day && !t.Possessive || t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "and", "with"}, t.Text)
 		}
 	}
 	return ended
