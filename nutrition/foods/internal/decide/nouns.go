@@ -111,7 +111,7 @@ func (r *Reader) unsaidNoun(host, g *reading) (noun, group string) {
 	case len(g.Words) == 0 || g.isPlural():
 	case g.Link == phrase.On && !host.is(table.Pot) && r.Lex.InSet("grain", g.noun()):
 		return "bread", "bread"
-	case g.Link == phrase.With && host.in("hot") && !g.hasAmount() && r.Lex.InSet("syrup", g.noun()):
+	case g.Link == phrase.With && !g.hasAmount() && (host.in("hot") && r.Lex.InSet("syrup", g.noun()) || host.in("griddle", "porridge", "yogurt") && g.nameText() == "maple"):
 		return "syrup", "sweetener"
 	case (g.Link == phrase.With || g.Link == phrase.Made) && host.in("hot") && len(g.Words) == 1 && g.Amount.Unit != "pump" && g.in("porridge", "cereal", "nut", "legume"):
 		return "milk", "dairy"

@@ -115,6 +115,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	readings = r.resizeParts(readings)
 	readings = r.chooseMilks(readings)
 	r.linkTold(readings)
+	readings = r.linkFillings(readings)
 	r.dishFirst(readings)
 	r.markRecipes(readings)
 	readings = r.dropDescriptions(readings)

@@ -52,7 +52,7 @@ func (r *Reader) needsNoSearch(g *reading, f *table.Food) bool {
 	a := g.Amount
 	unit := a.SizedUnit()
 	measurable := unit == "" || f.WeightOf(unit)+lexicon.Grams(unit)+f.Density*lexicon.Millilitres(unit) > 0 || unit == lexicon.Serving
-	asSold := f.In("meat") && unit == lexicon.Slice || f.In("porridge") && lexicon.Grams(unit) > 0 || g.Figures.Protein.Known
+	asSold := f.In("meat") && unit == lexicon.Slice || (f.In("porridge") || isInstantNoodles(f)) && lexicon.Grams(unit) > 0 || g.Figures.Protein.Known
 	surveyed := r.Table.HasFNDDS() && isSized(a)
 	return measurable && !asSold && !surveyed && (a.Size == "" || !f.Drink) && g.Place == nil && !r.Ingredients && !r.Table.OnMenu(g.Words)
 }

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -24,7 +25,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	case says(func(word string) bool { return word == "lean only" }):
 		best.Food = r.Table.Lean(best.Food)
 	case g.Figures.Protein.Known && (best.In("blended") || best.In("yogurt") && len(g.Words) == 1 && g.Figures.Protein.Amount > mostProteinOfYogurt):
-		best.Food = r.Table.Everyday("protein " + g.noun()) // a shake with 30 g of protein
+		best.Food = r.Table.Everyday("protein " + strings.TrimPrefix(g.noun(), "milk")) // a shake or a milkshake with 30 g of protein
 	case g.Amount.Unit == lexicon.Slice && best.In("meat") && (branded || best.NameHas("turkey") && !says(r.Lex.IsCooked)):
 		best.Food = r.Table.Everyday("deli " + best.Name)
 	case branded && grams > 0 && !says(r.Lex.IsCooked) && (best.In("meat", "fish") || best.In("starch") && grams <= heaviestDryServing):
@@ -37,7 +38,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
 	case best.In("porridge") && best.NameHas("instant") && best.NameHas("oatmeal") && grams > heaviestDryServing && !g.HasWord("dry"):
 		best.Food = r.Table.Everyday("oatmeal") // nor 200 g of the powder
-	case best.In("porridge") && best.NameHas("cream") && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
+	case (best.In("porridge") && best.NameHas("cream") || isInstantNoodles(best.Food)) && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name)
 	case best.Food == r.Table.Everyday("oats") && g.Amount.Unit == lexicon.Cup && g.Amount.Count >= one && g.Words[0].Text == "cooked":
 		best.Food = r.Table.Everyday("oatmeal")
@@ -50,6 +51,8 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	best.Cost -= unfitCost
 	return append([]table.Candidate{best}, found...)
 }
+
+func isInstantNoodles(f *table.Food) bool { return f.Name == "instant noodles" }
 
 func isShareOfOne(a phrase.Amount) bool { return a.Count > 0 && a.Count < one && a.SizedUnit() == "" }
 

@@ -115,7 +115,7 @@ func markAddOns(readings []*reading) {
 		if g.Link == phrase.With && g.Definite && host.in("salad") && (g.is(table.Dish) || g.in("meat", "starch")) {
 			g.Link = phrase.Beside // a salad with my steak is no steak salad
 		}
-		if g.Link == phrase.Was && addOn && plain && !host.food().ContainsGroup(g.food().Group) {
+		if g.Link == phrase.Was && addOn && plain && (!host.food().ContainsGroup(g.food().Group) || host.in("griddle") && g.in("sweetener") && !g.hasAmount()) {
 			g.Link = phrase.With
 		}
 	}

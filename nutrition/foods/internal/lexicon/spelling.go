@@ -58,7 +58,7 @@ func (l *Lexicon) spell(tokens []Token) []Token {
 		}
 		if t.Text == "gr" && i+1 < len(tokens) && (i == 0 || tokens[i-1].Role != Number) {
 			// With no number it is no gram, but short for whichever of these makes a name.
-			for _, word := range [...]string{"ground", "green"} {
+			for _, word := range [...]string{"ground", "green", "greek"} {
 				if l.IsName(word, tokens[i+1].Text) {
 					t.Text = word
 				}

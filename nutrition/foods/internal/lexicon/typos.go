@@ -167,9 +167,9 @@ func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
 		}
 	}
 	if trusted == "" && i > 0 {
-		return l.endOfName(tokens[i-1].Text, tokens[i].Text)
+		trusted = l.endOfName(tokens[i-1].Text, tokens[i].Text)
 	}
-	return trusted
+	return cmp.Or(l.spelledOut(tokens, i), trusted)
 }
 
 // isProperName reports whether tokens[i] is put as a person or a place would be, and is

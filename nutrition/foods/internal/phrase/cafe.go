@@ -18,6 +18,7 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		if t.InName && at(tokens, i+1).InName {
 			continue // the name goes on, and may be one that the member saved
 		}
+		spellInitials(tokens[i+1:])
 		from := i + 1
 		for at(tokens, from).Text == "," || at(tokens, from).Text == "just" {
 			from++
@@ -36,6 +37,26 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// spellInitials reads the "2c 1s" after a hot drink as its cream and sugar. A "2c" alone is two cups.
+func spellInitials(tokens []token) {
+	if at(tokens, 0).Text == "," || at(tokens, 0).Text == "with" {
+		tokens = tokens[1:]
+	}
+	isInitial := func(count int) bool {
+		t := at(tokens, count+1)
+		return isNumber(at(tokens, count)) && t.End == t.Start+1 && t.Start == tokens[count].End
+	}
+	if !isInitial(0) || !isInitial(2) || tokens[3].Text != "s" || tokens[1].Text != "m" && tokens[1].Text != lexicon.Cup {
+		return
+	}
+	white := "cream"
+	if tokens[1].Text == "m" {
+		white = "milk"
+	}
+	tokens[1] = token{Text: white, Kind: lexicon.Food, Start: tokens[1].Start, End: tokens[1].End}
+	tokens[3] = token{Text: "sugar", Kind: lexicon.Food, Start: tokens[3].Start, End: tokens[3].End}
 }
 
 // comesFlavoured reports whether a drink is sold in flavours, so that one after it names its kind: macchiato, caramel.

@@ -27,7 +27,7 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Number && len(t.Text) == len("0530") && t.Text[0] == '0' && isHour(t.Value) && t.Value >= hundred:
 			hushTime(lex, tokens, i, i+1)
-		case t.Text == "between" && isTimeSpan(tokens[i+1:]):
+		case t.Text == "between" && isTimeSpan(tokens, i):
 			hushTime(lex, tokens, i, i+4)
 		case t.Text == "half" && before.Text == "at" && next.Role == lexicon.Number && next.Value <= lastHour:
 			hushTime(lex, tokens, i, i+2)
@@ -66,10 +66,15 @@ func isShortTime(tokens []token, i int) bool {
 }
 
 // isTimeSpan tells the "2 and 3" of "between 2 and 3 I had a peach" from that of "between 2 and 3 eggs".
-func isTimeSpan(tokens []token) bool {
-	from, to, next := at(tokens, 0), at(tokens, 2), at(tokens, 3)
-	return from.Role == lexicon.Number && at(tokens, 1).Text == "and" && to.Role == lexicon.Number && max(from.Value, to.Value) <= lastHour &&
-		len(tokens) > 3 && (next.Role == lexicon.Talk || next.Role == lexicon.Link || next.Role == lexicon.Article) && slices.ContainsFunc(tokens, isFood)
+// After a food, only a plural or a pause makes a count of it.
+func isTimeSpan(tokens []token, between int) bool {
+	before, rest := at(tokens, between-1), tokens[between+1:]
+	from, to, next := at(rest, 0), at(rest, 2), at(rest, 3)
+	if from.Role != lexicon.Number || at(rest, 1).Text != "and" || to.Role != lexicon.Number || max(from.Value, to.Value) > lastHour {
+		return false
+	}
+	closes := next.Role == lexicon.Talk || next.Role == lexicon.Link
+	return (closes || next.Role == lexicon.Article) && slices.ContainsFunc(rest, isFood) || closes && isInName(before) && !before.Plural
 }
 
 func opensTime(t token) bool {

@@ -72,7 +72,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i] = t
 		case t.Tag == tagOffer, strings.HasPrefix(t.Text, "forgot ") && t.Tag == tagWithout && !hasFood && !isLeftAtHome(tokens[i:]): // "forgot the banana" is about the diary
 			markAsTalk(tokens[i : i+1])
-		case t.Tag == tagWish && endsErrand(lex, tokens, i):
+		case t.Tag == tagWish && (endsErrand(lex, tokens, i) || hasWordOf(lex, tokens[i:i+1], "eaten") && isJoinedIn(lex, tokens[i:])):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
 		case t.Tag == tagWish && opensWithPronoun(lex, t) && slices.ContainsFunc(tokens[:i], func(t token) bool { return t.Plural && isFood(t) }):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Was.String() // two tacos. They had cheese
@@ -120,6 +120,15 @@ func endsErrand(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		start--
 	}
 	return lex.InSet("eating", verb) && !opensWithPronoun(lex, tokens[i]) && hasWordOf(lex, tokens[max(start-1, 0):max(start, 0)], "errand")
+}
+
+// isJoinedIn reports whether the member says, straight after somebody else's foods, that they had the same: the kids had pancakes, me too.
+func isJoinedIn(lex *lexicon.Lexicon, tokens []token) bool {
+	end := len(tokens)
+	for end > 0 && !isFood(tokens[end-1]) {
+		end--
+	}
+	return end > 0 && !slices.ContainsFunc(tokens[:end], isSpeaker) && lex.HasCue("likewise", tokens[end:])
 }
 
 // opensLeftover finds the verb of "saved half" and "but I left 2 slices".

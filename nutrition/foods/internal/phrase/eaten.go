@@ -78,7 +78,7 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	if m.isBareCount() {
 		return len(rest) > 0 && food.Link != And && food.Link != Comma && !slices.ContainsFunc(rest, func(m Mention) bool { return m.isBareCount() })
 	}
-	isOnePack := len(food.terms) == 1 && food.terms[0].number <= one && isPack(lex, food.terms[0].unit)
+	isOnePack := len(food.terms) == 1 && (food.terms[0].number <= one && isPack(lex, food.terms[0].unit) || food.terms[0].unit == "L")
 	return isOnePack && len(m.terms) == 1 && m.terms[0].unit != "" && !isPack(lex, m.terms[0].unit) && m.Figures.Count() == 0
 }
 
@@ -122,7 +122,23 @@ func eatenFrom(lex *lexicon.Lexicon, tokens []token, mentions []Mention, eaten *
 	if t := eaten.terms[0]; t.number < one && t.unit == "" && oneMeal && !slices.ContainsFunc(plate, isApart) {
 		return plate
 	}
+	if i := countedBy(plate, eaten.terms[0]); i >= 0 {
+		return plate[i : i+1]
+	}
 	return lastDish(mentions)
+}
+
+// countedBy returns the place of an earlier food that a closing count is some of, where it cannot be of the last:
+// "12 wings and 2 beers, ate 8", "6 tacos with salsa and cheese, ate 3". Otherwise it is -1.
+func countedBy(plate []Mention, eaten term) int {
+	holds := func(m Mention) bool {
+		return len(m.terms) == 1 && m.terms[0].unit == "" && m.terms[0].number > eaten.number && !m.HasFigures()
+	}
+	last := plate[len(plate)-1]
+	if eaten.unit != "" || eaten.number < one || holds(last) || len(last.terms) == 0 && last.LastWord().Plural && last.Link < In {
+		return -1
+	}
+	return slices.IndexFunc(plate, holds)
 }
 
 // takeEaten reads a closing amount: "I made 4 pancakes but ate 2", "and ate half of it".

@@ -24,7 +24,7 @@ func (f Footing) SaysEaten() bool { return f >= Taken && f <= Instead }
 
 // markFootings gives each food its footing, and takes out one that was served and turned down.
 func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
-	all, question, othersMeal := statements(lex, tokens), isQuestion(lex, tokens), isOthersMeal(lex, tokens)
+	all, question, othersMeal := statements(lex, tokens), isQuestion(lex, tokens) || isRequest(lex, tokens), isOthersMeal(lex, tokens)
 	for i := range mentions {
 		m := &mentions[i]
 		food := at(m.Words, slices.IndexFunc(m.Words, isFood))
@@ -97,6 +97,12 @@ func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 	goesOn := slices.ContainsFunc(rest[:max(len(rest)-1, 0)], isStop) || slices.Contains(lexicon.Texts(tokens[:max(food, 0)]), ",")
 	return opens && !goesOn &&
 		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight")
+}
+
+// isRequest finds a line of one clause that is addressed to the bot, or only tells of a liking: take the fries off my log.
+func isRequest(lex *lexicon.Lexicon, tokens []token) bool {
+	goesOn := slices.ContainsFunc(tokens[:max(len(tokens)-1, 0)], func(t token) bool { return isStop(t) || isDash(t) || t.Text == "," || t.Text == "+" || t.Text == "but" })
+	return !goesOn && (lex.HasCue("request", tokens) || lex.HasCue("liking", tokens[:min(len(tokens), 2)]) && !slices.ContainsFunc(tokens, func(t token) bool { return isEatingVerb(lex, t) || isNumber(t) }))
 }
 
 // isOthersMeal finds a line that is all one statement of what somebody else ate: my toddler ate two pancakes.

@@ -52,6 +52,12 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role, t.Text, t.Tag = lexicon.Unit, lexicon.Whole, lexicon.Whole // a full baguette
 		case t.Value == one/2 && lex.InSet("leaving", next.Text) && at(tokens, i+2).Value == one/2 && endsClause(tokens, i+3):
 			markAsTalk(tokens[i+1 : i+3]) // ate half saved half
+		case t.Text == "of" && leadsToParts(lex, tokens, i):
+			t.Role, t.Tag = lexicon.Link, Made.String()
+		case t.Tag == lexicon.Package && !t.Plural && namesPacksCount(tokens, i):
+			t.Role = lexicon.Idle
+		case lex.InSet("only", t.Text) && at(tokens, i-1).Role == lexicon.Number && (next.Text == "white" || next.Text == "the" && at(tokens, i+2).Text == "white"):
+			t.Role, t.Tag = lexicon.Idle, "" // 2 whole and 3 just whites
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && (endsClause(tokens, i+2) || at(tokens, i+2).Text == "with"):
@@ -93,6 +99,21 @@ func isSeasoningInList(tokens []token, i int) bool {
 	follows := isSeasoning(before) && at(tokens, i+1).Role != lexicon.Word && !measured
 	leads := isJoiner(at(tokens, i+1)) && isSeasoning(after) && at(tokens, i+3).Role != lexicon.Word
 	return isJoiner(at(tokens, i-1)) && (follows || leads)
+}
+
+// leadsToParts finds the "of" between a dish and a list of its foods: a stew of beef and potatoes.
+func leadsToParts(lex *lexicon.Lexicon, tokens []token, of int) bool {
+	dish, first := at(tokens, of-1), nameAt(tokens, of+1)
+	next := at(tokens, of+1+len(first))
+	isDish := isFood(dish) && !dish.Listed && !tokens[of].InName && lex.InSet("mixture", dish.Text)
+	return isDish && slices.ContainsFunc(first, isFood) && (next.Text == "and" || next.Text == ",") && isFood(at(tokens, of+2+len(first)))
+}
+
+// namesPacksCount finds "a 2 bar pack" and "6 cookie pack", which count what is in one.
+func namesPacksCount(tokens []token, pack int) bool {
+	count, item := at(tokens, pack-2), at(tokens, pack-1)
+	return count.Role == lexicon.Number && count.Value > one && !item.Plural && !tokens[pack].Listed && tokens[pack].End-tokens[pack].Start == len("pack") &&
+		(item.Tag == "bar" || item.Tag == lexicon.Piece || item.Tag == "stick" || item.Text == lexicon.Stem("cookie") || item.Text == "cracker")
 }
 
 // pairsFoods reports whether an "and" stands between two foods, the second of which is only one.

@@ -32,6 +32,10 @@ func product(a, b nutrition.Amount) nutrition.Amount { return a.Scale(b, one) }
 // foldNumbers makes one token of each number that is said in several.
 func foldNumbers(tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
+		if tokens[i].Tag == lexicon.Whole && at(tokens, i+1).Text == "dozen" {
+			tokens = slices.Delete(tokens, i, i+1)
+			i = max(i-1, 0) // its article is part of the number
+		}
 		if value, end := extraFraction(tokens, i); end > i && endsAmount(tokens, i, end) {
 			tokens = merged(tokens, i, end, token{Role: lexicon.Number, Text: "and", Value: value, Tag: tagExtra})
 			continue

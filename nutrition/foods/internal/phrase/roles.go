@@ -237,5 +237,6 @@ func actsAsUnit(tokens []token, i int) bool {
 // opensName reports whether a unit with no number measures the food after it:
 // "handful almonds", but not "head cheese" or "once I got home".
 func opensName(unit, next token) bool {
-	return (next.Role == lexicon.Word || next.Tag == tagExtra) && unit.Tag != lexicon.Ounce && unit.Tag != "head" && unit.Tag != "pot"
+	needsNumber := unit.Tag == lexicon.Ounce || unit.Tag == lexicon.Gram || unit.Tag == lexicon.Millilitre
+	return (next.Role == lexicon.Word || next.Tag == tagExtra) && !needsNumber && unit.Tag != "head" && unit.Tag != "pot"
 }

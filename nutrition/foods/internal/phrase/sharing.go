@@ -41,10 +41,38 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		case len(others) > 1, countsAgain, lex.InSet("company", others[0].Text), others[0].Plural && others[0].Tag != lexicon.TagPerson:
 			m.Amount.Unclear = true
 		default:
-			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
-			m.Amount.Count = m.Amount.CountOrOne() / 2
+			for _, shared := range sharedWith(mentions, m, t, others[0]) {
+				shared.halve()
+			}
 		}
 	}
+}
+
+// sharedWith returns a shared food, and those that are listed with it between the word of sharing
+// and the other person: split a pizza and a salad with my wife.
+func sharedWith(mentions []Mention, first *Mention, sharing, other token) []*Mention {
+	shared := []*Mention{first}
+	for i := range mentions {
+		m := &mentions[i]
+		if first.Start < sharing.Start || m.Start <= first.Start {
+			continue
+		}
+		if m.End > other.Start || m.Link != And && m.Link != Comma || m.HasFigures() || !m.Has(lexicon.Food) || m.Amount.CountOrOne() < one {
+			break
+		}
+		shared = append(shared, m)
+	}
+	return shared
+}
+
+// halve takes half of an amount or, of "wings", half of the usual helping.
+func (m *Mention) halve() {
+	if m.Amount.IsZero() && m.LastWord().Plural && !m.HasFigures() {
+		m.Times = one / 2
+		return
+	}
+	m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
+	m.Amount.Count = m.Amount.CountOrOne() / 2
 }
 
 // holdsSeveral reports whether an amount could be a whole table's: a pitcher, a whole pizza.

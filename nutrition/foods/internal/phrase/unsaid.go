@@ -11,7 +11,7 @@ import (
 func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
-		case t.Text == tagProtein && isScoopOf(tokens, i) && (!t.InName || next.Text == "water" || next.Text == "milk"):
+		case t.Text == tagProtein && isScoopOf(tokens, i) && (t.Role != lexicon.Nutrient || !followsFood(tokens[:i])) && (!t.InName || next.Text == "water" || next.Text == "milk"):
 			tokens = renamed(tokens, i, tagProtein, "powder")
 		case countsPartOfOne(lex, tokens, i):
 			tokens = movePartAfter(tokens, i)

@@ -127,6 +127,8 @@ func (b *batch) readClause(clause []token) bool {
 			b.eaten, b.taken = b.taken, helping{}
 		} else if own && hasWordOf(b.lex, clause, "share") && b.eaten.count == 0 {
 			b.eaten.count = one
+		} else if b.yield.count == 0 && b.isSplitInTwo(clause) {
+			b.yield.count = 2 * one
 		}
 		return true
 	case b.yield.count == 0 && !own && b.givesYield(clause, first):
@@ -147,6 +149,13 @@ func (b *batch) readClause(clause []token) bool {
 	}
 	b.yield = helpingAt(clause, all) // one slice of ten
 	return slices.ContainsFunc(clause[first:all], func(t token) bool { return t.Text == "of" || t.Text == "out of" }) && b.yield.count > amount.count && !isExactUnit(amount.unit)
+}
+
+// isSplitInTwo finds "split with my wife" after a list of foods that are all weighed or measured, as a cook gives them.
+func (b *batch) isSplitInTwo(clause []token) bool {
+	others := sharers(b.lex, clause)
+	measures := len(slices.DeleteFunc(slices.Clone(b.foods), func(t token) bool { return !isExactUnit(t) }))
+	return hasWordOf(b.lex, clause, "sharing") && len(others) == 1 && b.lex.InSet("companion", others[0].Text) && !others[0].Plural && measures > 1 && measures == amountsIn(b.foods)
 }
 
 // isOtherNoun finds a word that an amount could be of, in the place of the food.

@@ -70,7 +70,7 @@ func unsaid(a phrase.Amount) bool { return a.Count == 0 && a.SizedUnit() == "" }
 func (s Scale) proteinClaim(r Request) (phrase.Amount, bool) {
 	const heavier, farMore = 1.7, 1.3
 	f, grams := r.Food, r.Amount.Count.Float()
-	boasts := f.NameHas("protein") && (f.Drink || f.In("yogurt", "bar", "cookie", "bakery", "dessert") || f.WeightOf("bar") > 0)
+	boasts := f.NameHas("protein") && (f.Drink || f.In("yogurt", "bar", "cookie", "bakery", "dessert") || f.WeightOf("bar") > 0 || f.Usual.Unit == lexicon.Container)
 	if !boasts || r.Amount.Unit != lexicon.Gram || grams > largestClaim || s.usualGrams(r) <= heavier*grams {
 		return r.Amount, false
 	}
