@@ -9,8 +9,9 @@ import (
 // member's, stay whole as those of the tables do.
 func (l *Lexicon) Tokens(line string, own Phrases[Kind]) []Token {
 	tokens := l.classified(line, own)
-	if restored := l.restoreMisheard(tokens); l.correct(line, tokens) || restored {
-		tokens = l.spell(tokens)
+	restored, corrected := l.restoreMisheard(tokens), l.correct(line, tokens)
+	if opened, parted := l.openUp(line, tokens); restored || corrected || parted {
+		tokens = l.spell(opened)
 		l.classify(tokens, own)
 	}
 	return l.readEmoji(slices.DeleteFunc(tokens, isSpent))

@@ -41,6 +41,7 @@ type sense struct {
 type entry struct {
 	kind   Kind
 	tabled bool // some food's name or description has the word
+	closed bool // it is a name of two words, written as one
 	verb   bool // it is more often a verb than anything else
 }
 

@@ -75,6 +75,9 @@ func scanToken(line string, at int) (Token, int) {
 		return scanNumber(rest)
 	case at > 0 && isDigit(rune(line[at-1])) && strings.HasPrefix(rest, "in "): // a 6in sub
 		return Token{Text: "inch"}, len("in")
+	case (r == 'o' || r == 'O') && len(rest) > 2 && rest[1] == '.' && isDigit(rune(rest[2])): // O.5 cup
+		t, length := scanNumber(rest[1:])
+		return t, length + 1
 	case inWord(r):
 		return scanWord(rest)
 	case strings.ContainsRune(dashes, r):

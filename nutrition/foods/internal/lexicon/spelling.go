@@ -6,6 +6,9 @@ import "slices"
 func (l *Lexicon) dropAbbreviationStops(tokens []Token) []Token {
 	kept := tokens[:0]
 	for i, t := range tokens {
+		if t.Text == "." && l.isStrayStop(tokens, i) {
+			continue
+		}
 		if t.Text != "." || len(kept) == 0 || l.endsSentence(kept, tokens[min(i+1, len(tokens)-1)]) || !l.isAbbreviation(kept[len(kept)-1].Text) {
 			kept = append(kept, t)
 		}
@@ -75,24 +78,6 @@ func (l *Lexicon) spell(tokens []Token) []Token {
 			tokens[i+j].Text, tokens[i+j].Plural = word, last.Plural && j == len(standard)-1
 		}
 		i += len(standard) - 1
-	}
-	return tokens
-}
-
-// closeUp joins the halves of a food's name that was typed as two words: blue berries.
-func (l *Lexicon) closeUp(tokens []Token) []Token {
-	const shortestHalf = 3
-	for i := 0; i+1 < len(tokens); i++ {
-		first, second := &tokens[i], tokens[i+1]
-		if min(len(first.Text), len(second.Text)) < shortestHalf || first.Plural || l.KindOf(first.Text+second.Text) != Food {
-			continue
-		}
-		endsName := i > 0 && l.IsName(tokens[i-1].Text, first.Text) // peanut butter milk
-		if _, n := l.names.Longest(tokens[i:]); n < 2 && !endsName && !l.runsOn(tokens[i:], 2) && l.words[first.Text+second.Text].tabled {
-			first.Typo, first.Text = first.Text+" "+second.Text, first.Text+second.Text
-			first.End, first.Plural = second.End, second.Plural
-			tokens = slices.Delete(tokens, i+1, i+2)
-		}
 	}
 	return tokens
 }

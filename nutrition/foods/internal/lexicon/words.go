@@ -28,7 +28,9 @@ func (l *Lexicon) AddEndings(name string) {
 }
 
 // AddClosedName records a name of two words that is written as one.
-func (l *Lexicon) AddClosedName(word string) { l.words[word] = entry{kind: Food, tabled: true} }
+func (l *Lexicon) AddClosedName(word string) {
+	l.words[word] = entry{kind: Food, tabled: true, closed: true}
+}
 
 // AddWord records a word of a food's description, which is then never a typo.
 func (l *Lexicon) AddWord(word string) {
