@@ -30,7 +30,7 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 			continue
 		case prose && isApposition(kept[last], g):
 			continue
-		case prose && !g.hasAmount() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
+		case (prose || r.anyIn("mostly", r.gapWords(kept[last], g))) && !g.hasAmount() && g.Amount.Size == "" && g.Link != phrase.Plus && slices.ContainsFunc(kept, again):
 			continue
 		}
 		kept = append(kept, g)

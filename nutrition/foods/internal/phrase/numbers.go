@@ -179,12 +179,12 @@ func fractionOf(tokens []token, i int) (end int, tag string) {
 	return i, ""
 }
 
-// nameZeros finds the zero of "Coke (Zero)", which is no amount.
-func nameZeros(tokens []token) {
+// nameZeros finds the zero of "Coke (Zero)" and "Sprite 0", which is no amount.
+func nameZeros(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		next := at(tokens, i+1)
-		if t.Role == lexicon.Number && t.Text == "zero" && slices.ContainsFunc(tokens[:i], isFood) && (i == len(tokens)-1 || next.Text == ")") {
-			tokens[i].Role, tokens[i].Kind = lexicon.Word, lexicon.Telling
+		if t.Role == lexicon.Number && (t.Text == "zero" || t.Text == "0" && lex.IsName(at(tokens, i-1).Text, "zero")) && slices.ContainsFunc(tokens[:i], isFood) && (i == len(tokens)-1 || next.Text == ")") {
+			tokens[i].Text, tokens[i].Role, tokens[i].Kind = "zero", lexicon.Word, lexicon.Telling
 		}
 	}
 }

@@ -80,7 +80,7 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = dropFormsAmount(tokens)
 	tokens = sizePizzas(tokens)
 	joinHalves(tokens)
-	nameZeros(tokens)
+	nameZeros(lex, tokens)
 	return tokens
 }
 

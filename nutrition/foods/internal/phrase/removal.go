@@ -35,19 +35,53 @@ func namesFoodSoon(tokens []token) bool {
 
 // denyBackward reads "burger, bun removed" as "burger, without bun".
 func denyBackward(lex *lexicon.Lexicon, tokens []token, negator int) {
-	from := negator
-	for from > 0 && (tokens[from-1].Role == lexicon.Idle || tokens[from-1].Role == lexicon.Bracket || tokens[from-1].Role == lexicon.Word) {
-		from--
-	}
+	from, isItem := itemBefore(tokens, negator)
 	markAsTalk(tokens[negator : negator+1])
-	switch lead := at(tokens, from-1); {
+	switch {
 	case at(tokens, negator+1).Text == "the", at(tokens, negator+1).Role == lexicon.Word && slices.ContainsFunc(tokens[:negator], isFood):
 		tokens[negator].Role, tokens[negator].Tag = lexicon.Negator, tagWithout // removed the bun
-	case from < negator && isOneName(tokens[from:negator]) && lead.Role == lexicon.Link && slices.ContainsFunc(tokens[:from], isFood):
+	case isItem:
 		tokens[from-1].Role, tokens[from-1].Tag = lexicon.Negator, tagWithout
 	case from < negator-1 && lex.InSet("rind", tokens[negator-1].Text) && isFood(tokens[negator-2]):
 		tokens[negator-1].Role = lexicon.Idle // red pepper seeds removed
 	}
+}
+
+// denySwapped reads "burger, fries swapped for salad" as "burger without fries, and salad". It reports whether the line is put that way.
+func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+	end, next := verb, verb+1
+	if isWas(at(tokens, end-1)) {
+		end--
+	}
+	if at(tokens, next).Text == "out" {
+		next++
+	}
+	if firstWord(tokens[verb]) == tokens[verb].Text {
+		if !slices.Contains([]string{"for", "with", "by", "to"}, at(tokens, next).Text) {
+			return false
+		}
+		next++
+	}
+	// Another milk is a kind of the same drink.
+	from, isItem := itemBefore(tokens, end)
+	if !isItem || !isFood(tokens[end-1]) || tokens[end-1].Text == "milk" || !namesFoodSoon(tokens[next:]) {
+		return false
+	}
+	tokens[from-1].Role, tokens[from-1].Tag = lexicon.Negator, tagWithout
+	for i := end; i < next; i++ {
+		tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
+	}
+	return true
+}
+
+// itemBefore returns where the words that end at a place start, and whether they are one name that a link or a bracket sets after a food.
+func itemBefore(tokens []token, end int) (from int, isItem bool) {
+	from = end
+	for from > 0 && (tokens[from-1].Role == lexicon.Idle || tokens[from-1].Text == ")" || tokens[from-1].Role == lexicon.Word) {
+		from--
+	}
+	lead := at(tokens, from-1)
+	return from, from < end && isOneName(tokens[from:end]) && (lead.Role == lexicon.Link || lead.Text == "(") && slices.ContainsFunc(tokens[:from], isFood)
 }
 
 // isOneName tells "bun removed" from "shrimp shells removed", whose shrimp were eaten.

@@ -50,6 +50,8 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 		case t.Text == "no" && next.Text == "sugar" && isFood(at(tokens, i+2)) && !followsFood(tokens[:i]):
 			t.Role = lexicon.Idle // no sugar ketchup
 			tokens[i+1].Text, tokens[i+1].Kind = "sugar free", lexicon.Telling
+		case t.Text == "no" && next.Text == "salt" && isFood(at(tokens, i+2)) && !followsFood(tokens[:i]):
+			t.Role, tokens[i+1].Role = lexicon.Idle, lexicon.Idle
 		case t.Text == "by" && (next.Is(lexicon.Strange) || next.Is(lexicon.Brand) || next.Is(lexicon.Chain)):
 			t.Role, t.Tag = lexicon.Remark, "" // green beans by Deseret
 			tokens[i+1].Kind = max(next.Kind, lexicon.Brand)
