@@ -210,3 +210,21 @@ func TestExplainShowsEveryStage(t *testing.T) {
 		}
 	}
 }
+
+func TestCaloriesFromFatAreTheFoodsFat(t *testing.T) {
+	c := builtIn(t)
+	for line, grams := range map[string]nutrition.Amount{
+		"muffin 400 calories of which 162 from fat":               18,
+		"muffin 400 cal, 162 cal from fat, 5g protein":            18,
+		"muffin 400 cal (162 fat calories)":                       18,
+		"muffin 400 calories, fat calories 162":                   18,
+		"muffin Calories 400 Calories from Fat 162":               18,
+		"muffin Calories 400 Calories from Fat 162 Total Fat 17g": 17,
+		"muffin C400 F17 P5":                                      17,
+	} {
+		items := sureItems(c.Read(line, Pantry{}))
+		if len(items) != 1 || items[0].Calories != 400*nutrition.One || items[0].Fat != nutrition.Known(grams*nutrition.One) {
+			t.Errorf("%q logs %+v, want 400 calories and %d g of fat", line, items, grams)
+		}
+	}
+}

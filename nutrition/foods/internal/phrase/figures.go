@@ -115,8 +115,11 @@ func foldFigures(tokens []token) []token {
 	return foldEach(tokens, isEnergy, false, true)
 }
 
-// isOfLabel reports whether tokens[i] is the sugar of "170 calories with 9 g of sugar".
+// isOfLabel reports whether tokens[i] is the sugar of "170 calories with 9 g of sugar" or of "3 fat 5 carbs 1 sugar".
 func isOfLabel(tokens []token, i int) bool {
+	if last := at(tokens, i-2); isNumber(at(tokens, i-1)) && isNutrient(last) && !isEnergy(last) && isNumber(at(tokens, i-3)) {
+		return true
+	}
 	return at(tokens, i-1).Text == "of" && at(tokens, i-2).Text == lexicon.Gram && at(tokens, i-5).Role == lexicon.Nutrient
 }
 
@@ -205,8 +208,8 @@ func markInitials(tokens []token) {
 		case "f":
 			return tagFat
 		case lexicon.Cup:
-			if at(tokens, i-1).Value > mostCarbs {
-				return tagCalories // 450c 30p
+			if next := at(tokens, i+1); at(tokens, i-1).Value > mostCarbs || next.Value > mostCarbs && !isFigure(at(tokens, i-1)) {
+				return tagCalories // 450c 30p, C450 P30
 			}
 			return tagCarbs
 		}

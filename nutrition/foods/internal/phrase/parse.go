@@ -90,7 +90,7 @@ func readNumbers(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = nameReported(lex, tokens)
 	dropGauges(lex, tokens)
 	tokens = foldRanges(lex, tokens)
-	tokens = foldFigures(tokens)
+	tokens = foldFigures(spellFatCalories(tokens))
 	tokens = markWholes(tokens)
 	tokens = spellRates(lex, tokens)
 	return foldYolks(lex, tokens)
