@@ -35,7 +35,7 @@ func (r *Reader) dropContents(readings []*reading) []*reading {
 
 // hasContents reports whether a food is made of others, and its name says enough for its figures to be trusted.
 func (r *Reader) hasContents(g *reading) bool {
-	if g.isFixed() || g.ingredient {
+	if g.isFixed() || g.ingredient || g.in("sandwich") && isLonePatty(g) {
 		return false
 	}
 	f := g.food()

@@ -59,7 +59,7 @@ func (r *Reader) isToldApart(dish *reading, list, rest []*reading) bool {
 
 // mayBeRetold reports whether a food is made of others.
 func (r *Reader) mayBeRetold(dish *reading) bool {
-	if dish.isFixed() || dish.ingredient || dish.added || dish.food().Personal() || dish.restated != "" || dish.in("fruit", "vegetable") || isLonePatty(dish) && !dish.is(table.Dish) {
+	if dish.isFixed() || dish.ingredient || dish.added || dish.food().Personal() || dish.restated != "" || dish.in("fruit", "vegetable") || isLonePatty(dish) && !dish.in("handheld") {
 		return false
 	}
 	mixed := dish.food().Recipe != nil && !dish.in("egg", "yogurt", "meat", "fish", "dairy", "cheese")

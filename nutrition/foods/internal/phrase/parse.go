@@ -105,7 +105,7 @@ func readTalk(lex *lexicon.Lexicon, tokens []token) []token {
 	dropNames(lex, tokens)
 	markListings(lex, tokens)
 	markProperNames(tokens)
-	tokens = partSources(partMeals(tokens))
+	tokens = partPlaces(lex, partSources(partMeals(tokens)))
 	markDenials(lex, tokens)
 	markVerbsAsTalk(lex, tokens)
 	return tokens

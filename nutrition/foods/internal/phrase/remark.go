@@ -52,6 +52,36 @@ func partSources(tokens []token) []token {
 	return tokens
 }
 
+// partPlaces ends a place, a time or a size where dictation has left out the comma before the
+// next food: eggs before the gym a banana and coffee.
+func partPlaces(lex *lexicon.Lexicon, tokens []token) []token {
+	var remark token
+	for i := 0; i < len(tokens); i++ {
+		switch t := tokens[i]; {
+		case t.Role == lexicon.Remark && (t.Tag == "" || t.Text == "the size of"):
+			remark = t
+		case t.Role == lexicon.Remark, t.Role == lexicon.Link:
+			remark = token{}
+		case remark.Text != "" && opensFoodAfterPlace(lex, tokens, i, remark):
+			tokens, remark = slices.Insert(tokens, i, newStop(t.Start)), token{}
+		}
+	}
+	return tokens
+}
+
+// opensFoodAfterPlace reports whether a food starts at tokens[i]. With no "a" or "some" it may be named for
+// the place, as "icing from the party cake" and "after my workout shake" are.
+func opensFoodAfterPlace(lex *lexicon.Lexicon, tokens []token, i int, remark token) bool {
+	t, before := tokens[i], at(tokens, i-1)
+	isPlace := hasWordOf(lex, []token{before}, "place")
+	endsInFood := func(name []token) bool { return isFood(at(name, len(name)-1)) && !name[0].Capital }
+	if t.Role == lexicon.Article || t.Text == "some" {
+		return (isPlace || endsPlace(before)) && endsInFood(nameAt(tokens, i+1))
+	}
+	named := before.InName || remark.Text == "from" || remark.Text == "for" || t.Text == "shake"
+	return isPlace && !named && isFood(t) && endsInFood(nameAt(tokens, i))
+}
+
 // endsPlace tells the "home" of "from home cookies" from the "red" of "from red grapes".
 func endsPlace(t token) bool {
 	return t.Is(lexicon.Chain) || t.Is(lexicon.Brand) || isPlainEnglish(t)

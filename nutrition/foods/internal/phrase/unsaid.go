@@ -13,6 +13,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
 		case t.Text == tagProtein && isScoopOf(tokens, i) && (t.Role != lexicon.Nutrient || !followsFood(tokens[:i])) && (!t.InName || next.Text == "water" || next.Text == "milk"):
 			tokens = renamed(tokens, i, tagProtein, "powder")
+		case t.Text == tagProtein && t.Role == lexicon.Word && next.Role != lexicon.Word && !t.InName && isFlavouredScoop(tokens, i):
+			tokens = renamed(tokens, i, tagProtein, "powder")
 		case countsPartOfOne(lex, tokens, i):
 			tokens = movePartAfter(tokens, i)
 		case isWrappedInLettuce(tokens, i):
@@ -58,6 +60,14 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 // isScoopOf reports whether "scoop" or "scoops of" stands before tokens[i].
 func isScoopOf(tokens []token, i int) bool {
 	return at(tokens, i-1).Tag == "scoop" || at(tokens, i-1).Text == "of" && at(tokens, i-2).Tag == "scoop"
+}
+
+// isFlavouredScoop finds the last word of "a scoop of vanilla protein".
+func isFlavouredScoop(tokens []token, i int) bool {
+	for at(tokens, i-1).Role == lexicon.Word {
+		i--
+	}
+	return isScoopOf(tokens, i)
 }
 
 // renamed returns the tokens with a food's name of two words in the place of tokens[i].

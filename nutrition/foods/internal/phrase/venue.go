@@ -31,6 +31,9 @@ func dropNames(lex *lexicon.Lexicon, tokens []token) {
 		if isKnownMaker(t) && !t.Capital && at(tokens, i-1).Text == "the" && at(tokens, i-2).Text == "at" && at(tokens, i+1).Role != lexicon.Word {
 			markAsTalk(tokens[i : i+1]) // at the banquet
 		}
+		if name := nameAt(tokens, i); i < firstFood && at(tokens, i-1).Text == "to" && len(name) > 0 && !slices.ContainsFunc(name, isNoBrand) && hasWordOf(lex, tokens[max(i-3, 0):i], "going") {
+			markAsTalk(name) // went to Earls
+		}
 		if !t.Is(lexicon.Strange) || firstFood < 0 {
 			continue
 		}
@@ -86,3 +89,5 @@ func isDestination(lex *lexicon.Lexicon, tokens []token) bool {
 	}
 	return false
 }
+
+func isNoBrand(t token) bool { return !t.Is(lexicon.Brand) }
