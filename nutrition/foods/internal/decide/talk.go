@@ -112,7 +112,7 @@ func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
 		return false
 	case len(g.Words) == 0 && g.Amount.Article && (g.Link == phrase.In || g.Link == phrase.On): // in a bowl
 		return true
-	case len(g.Words) == 0 && r.isOnlyVessel(g) && strings.HasPrefix(g.line[g.End:], " with "):
+	case len(g.Words) == 0 && r.isOnlyVessel(g) && slices.Index(r.Lex.Words(g.line[g.End:]), "with") == 0:
 		return true
 	case g.NamesFood() || g.Has(lexicon.Brand) && isPutAsFood(g):
 		return thing && prose && !g.Amount.Stated()

@@ -14,7 +14,8 @@ func (l *Lexicon) Tokens(line string, own Phrases[Kind]) []Token {
 		tokens = l.spell(opened)
 		l.classify(tokens, own)
 	}
-	return l.readEmoji(slices.DeleteFunc(tokens, isSpent))
+	tokens = l.dropSignOff(slices.DeleteFunc(tokens, isSpent), false)
+	return l.dropSignOff(l.readEmoji(tokens), true)
 }
 
 // Uncorrected is Tokens without the correction of typos, which takes most of its time.
@@ -28,6 +29,7 @@ func isSpent(t Token) bool { return t.Text == "" }
 func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
 	const usualWord = 4
 	tokens := l.closeUp(l.spell(l.dropAbbreviationStops(scan(make([]Token, 0, len(line)/usualWord+2), line))))
+	hushCapitals(line, tokens)
 	l.classify(tokens, own)
 	return tokens
 }

@@ -92,6 +92,9 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 		return false
 	}
 	from, to := shortClauseAround(lex, tokens, verb)
+	if turn := slices.IndexFunc(tokens[verb:to], isSpeaker); turn > 0 && isFood(tokens[verb+turn-1]) { // dictation has no comma there
+		to = verb + turn
+	}
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
 	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEatingOutside(lex, tokens, from, to)
