@@ -24,6 +24,9 @@ func (c *Catalog) Explain(line string, p Pantry, today nutrition.Date) string {
 		fmt.Fprintf(&b, "  %-20s %s\n", line[t.Start:t.End], t.Describe())
 	}
 	meal := r.Read(line)
+	if frame := meal.Frame; frame.To > 0 {
+		fmt.Fprintf(&b, "\nThe meal, without the words around it: %q\n", line[frame.From:frame.To])
+	}
 	b.WriteString("\nMentions\n")
 	for _, m := range meal.Line.Mentions {
 		fmt.Fprintf(&b, "  %q: %s\n", line[m.Start:m.End], describeMention(m))

@@ -88,4 +88,5 @@ type Meal struct {
 	Parts   []Part
 	LeftOut []string
 	Line    phrase.Line
+	Frame   phrase.Frame // zero if all of the line was read
 }

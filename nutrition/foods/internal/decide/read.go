@@ -9,8 +9,10 @@ import (
 )
 
 // Parse runs the first two stages.
-func (r *Reader) Parse(text string) phrase.Line {
-	line := phrase.Parse(r.Lex, text, r.Tokens(text))
+func (r *Reader) Parse(text string) phrase.Line { return r.parse(text, r.Tokens(text)) }
+
+func (r *Reader) parse(text string, tokens []token) phrase.Line {
+	line := phrase.Parse(r.Lex, text, tokens)
 	if !r.Ingredients {
 		line.KeepHelping()
 	}
@@ -73,9 +75,24 @@ func (r *Reader) Read(text string) Meal {
 	return meal
 }
 
+// read takes a line's frame off first, and gives the places of its parts in the whole line.
 func (r *Reader) read(text string) Meal {
 	text = lexicon.WithoutTotal(text) // a saved meal's line may have one too
-	meal := Meal{Line: r.Parse(text)}
+	tokens := r.Tokens(text)
+	frame, framed := phrase.FindFrame(r.Lex, text, tokens)
+	if !framed {
+		return r.readLine(r.parse(text, tokens))
+	}
+	meal := r.readLine(r.Parse(text[frame.From:frame.To]))
+	meal.Line, meal.Frame = frame.Around(meal.Line, text), frame
+	for i, part := range meal.Parts {
+		meal.Parts[i].Mention = frame.Place(part.Mention)
+	}
+	return meal
+}
+
+func (r *Reader) readLine(line phrase.Line) Meal {
+	meal, text := Meal{Line: line}, line.Text
 	readings := r.nameFoods(meal.Line)
 	readings = r.dropTalk(readings, meal.Line.Prose)
 	readings, passed := r.dropScene(readings)

@@ -1,6 +1,9 @@
 package lexicon
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Dictation and haste put one real word for another, which no spelling check can see: a bowl of serial, a dinner role.
 
@@ -46,9 +49,9 @@ func (l *Lexicon) standsAsFood(tokens []Token, i int) bool {
 	}
 	for _, t := range slices.Backward(tokens[:i]) {
 		switch {
-		case t.Role == Number, t.Role == Fraction, t.Role == Article, t.Role == Unit, t.Text == "of", l.IsCooked(t.Text):
+		case isSpent(t), t.Role == Number, t.Role == Fraction, t.Role == Article, t.Role == Unit, t.Text == "of", l.IsCooked(t.Text):
 		default:
-			return t.Role == Link && (t.Text == "and" || t.Text == "with" || t.Text == "," || l.InSet("ate", t.Text))
+			return t.Role == Link && (t.Text == "and" || t.Text == "with" || t.Text == "," || l.InSet("ate", t.Text[strings.LastIndexByte(t.Text, ' ')+1:]))
 		}
 	}
 	return true

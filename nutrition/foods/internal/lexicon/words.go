@@ -57,6 +57,12 @@ func (l *Lexicon) IsName(first string, rest ...string) bool {
 // InSet reports whether a named set of the word lists has the word.
 func (l *Lexicon) InSet(set, word string) bool { return slices.Contains(l.setsOf[word], set) }
 
+// IsCue reports whether a token's text is all of one of a cue's phrases.
+func (l *Lexicon) IsCue(cue, text string) bool {
+	first, rest, _ := strings.Cut(text, " ")
+	return slices.ContainsFunc(l.cues[cue][first], func(p phrase[bool]) bool { return Join(p.rest) == rest })
+}
+
 // SetsOf returns the named sets that have the word.
 func (l *Lexicon) SetsOf(word string) []string { return l.setsOf[word] }
 

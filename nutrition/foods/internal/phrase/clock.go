@@ -27,6 +27,8 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Number && len(t.Text) == len("0530") && t.Text[0] == '0' && isHour(t.Value) && t.Value >= hundred:
 			hushTime(lex, tokens, i, i+1)
+		case i == 1 && opensWithHour(lex, tokens):
+			hushTime(lex, tokens, i, i+1)
 		case t.Text == "between" && isTimeSpan(tokens, i):
 			hushTime(lex, tokens, i, i+4)
 		case t.Text == "half" && before.Text == "at" && next.Role == lexicon.Number && next.Value <= lastHour:
@@ -44,6 +46,13 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			}
 		}
 	}
+}
+
+// opensWithHour finds "at 6 glass of wine", whose one glass cannot be six.
+func opensWithHour(lex *lexicon.Lexicon, tokens []token) bool {
+	hour, vessel := tokens[1], at(tokens, 2)
+	isOne := vessel.Role == lexicon.Unit && !vessel.Plural && (lex.InSet("vessel", vessel.Tag) || isPack(lex, vessel.Tag))
+	return tokens[0].Text == "at" && isNumber(hour) && hour.Value > one && hour.Value <= lastHour && isOne && at(tokens, 3).Text == "of"
 }
 
 // isRoughAmount tells the number of "20ish almonds" and "150ish g" from that of "toast 7ish".
@@ -109,7 +118,7 @@ func timeEnd(tokens []token, i int) int {
 	switch next, after := at(tokens, i+1), at(tokens, i+2); {
 	case (next.Text == "or" || next.Text == "to") && after.Role == lexicon.Number:
 		return i + 3
-	case next.Role == lexicon.Number && next.Value >= 15*one && next.Value%(5*one) == 0 && after.Role != lexicon.Unit && !mayBeFood(after):
+	case next.Role == lexicon.Number && next.Value >= 15*one && next.Value < 60*one && next.Value%(5*one) == 0 && after.Role != lexicon.Unit && !mayBeFood(after):
 		return i + 2
 	}
 	return i + 1

@@ -70,7 +70,7 @@ func isFeat(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if weighed {
 		end++
 	}
-	ends := at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk
+	ends := at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk || at(tokens, end).Role == lexicon.Remark && weighed
 	bodyWeight := weighed && tokens[i].Value > lightestBody
 	achieved := ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before))
 	weighedIn := bodyWeight && lex.InSet("weighing", before)

@@ -24,6 +24,8 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && (strings.HasSuffix(before.Text, "extra") || isAllOfBurger(lex, tokens[:i])) && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
+		case t.Text == "sausage" && t.Plural && isNumber(before) && before.Value > one && next.Role != lexicon.Word && hasWordOf(lex, tokens, "fry-up"):
+			tokens = renamed(tokens, i, "breakfast", t.Text)
 		case t.Text == "patty" && countsPatties(tokens, i):
 			tokens = spellPatties(lex, tokens, i)
 		case countsWholeEggs(lex, tokens, i):
