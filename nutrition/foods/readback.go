@@ -16,8 +16,9 @@ type keptText struct {
 	names int             // where a name that runs on past its end could start
 	words []lexicon.Token // from there on
 	// open says that a name of the tables' does start there.
-	open bool
-	item int // where its last item starts, if it is a list of foods
+	open    bool
+	hasFood bool
+	item    int // where its last item starts, if it is a list of foods
 	// grasping says that it ends in a product's name, or in an amount or a word with
 	// no food, any of which may take in one food and not another.
 	grasping bool
@@ -36,8 +37,10 @@ func (s *suggester) keptText(text string) *keptText {
 	if s.kept[text] != nil {
 		return s.kept[text]
 	}
-	k, mentions := &keptText{}, phrase.Parse(s.lexicon, text, s.tokens(text)).Mentions
-	looseCount := endsInCount(s.tokens(text))
+	tokens := s.tokens(text)
+	looseCount := endsInCount(tokens) // before Parse, which changes them
+	k, mentions := &keptText{}, phrase.Parse(s.lexicon, text, tokens).Mentions
+	k.hasFood = slices.ContainsFunc(mentions, func(m phrase.Mention) bool { return m.Has(lexicon.Food) })
 	if len(mentions) > mostJoinedMentions {
 		k.names = mentions[len(mentions)-mostJoinedMentions].Start
 	}
@@ -107,6 +110,9 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 	switch {
 	case kept == "":
 	case (k.open || s.reader.OwnNames(label[k.names:]).Continues(k.words)) && s.runsAcross(label[k.names:], len(kept)-k.names):
+		if !k.open {
+			return false // a name of the member's is always read whole
+		}
 	case k.drops && items[0].Source != "":
 		return false
 	case k.apart && strings.HasSuffix(kept, " ") && !s.continuesClause(k, items[0]):

@@ -20,6 +20,9 @@ const (
 	mostSuggestedCalories = 3000 * nutrition.One
 	// mostRecentLines leaves room for single foods among the usual lines.
 	mostRecentLines = 15
+	// mostMealsAfterFood bounds the whole meals, usual or saved, that are offered as the next food
+	// of a line. They are unlikely there, and each takes several times as long to check.
+	mostMealsAfterFood = 4
 )
 
 // A suggester gathers the suggestions for one line.
@@ -32,6 +35,7 @@ type suggester struct {
 	firstStart  int              // where in the line that starts
 	tried       map[string]bool
 	kept        map[string]*keptText
+	meals       int // how many have been tried after a food
 	lastText    string
 	lastMeal    decide.Meal
 }
@@ -76,9 +80,19 @@ func (s *suggester) full() bool {
 func (s *suggester) offerUsual(at fragment) {
 	if len(at.words) == 0 && at.amount.IsZero() {
 		for _, line := range firstN(usualLines(s.history), mostRecentLines) {
-			s.offerAgain(at, line)
+			if len(line) == 1 || s.hasRoomForMeal(at) {
+				s.offerAgain(at, line)
+			}
 		}
 	}
+}
+
+func (s *suggester) hasRoomForMeal(at fragment) bool {
+	if at.kept == "" || !s.keptText(at.kept).hasFood {
+		return true
+	}
+	s.meals++
+	return s.meals <= mostMealsAfterFood
 }
 
 // usualLines returns the distinct lines with their last amounts: the newest,
@@ -158,7 +172,7 @@ func (s *suggester) isList(f *table.Food) bool {
 
 func (s *suggester) offerMeal(at fragment, meal decide.Option) {
 	text := meal.Item.Name + ", " + s.spellPortion(meal.Item.Portion)
-	if fitsLabel(at.kept + text) {
+	if fitsLabel(at.kept+text) && (meal.Food.Origin == table.FromOwn && len(at.words) > 0 || s.hasRoomForMeal(at)) {
 		items := loggedItems(s.reader.PartsOf(meal))
 		s.offer(at, text+calorieLabel(items...), items)
 	}
