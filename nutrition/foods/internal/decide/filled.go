@@ -81,7 +81,7 @@ func opensWithFillings(dish *reading, later []*reading) bool {
 	case phrase.Run:
 		return isNextInList(second)
 	case phrase.Comma:
-		return second.Link == phrase.And && !goesOn && !second.hasAmount()
+		return second.Link == phrase.And && !goesOn && !second.hasAmount() && (dish.hasAmount() || !dish.isPlural())
 	case phrase.With:
 		return dish.in("handheld") && second.Link == phrase.And && !goesOn && !second.hasAmount() && !slices.ContainsFunc(later[:2], isOwnOrder)
 	}
@@ -90,7 +90,7 @@ func opensWithFillings(dish *reading, later []*reading) bool {
 
 // mayFill tells "beef" and "olive" from the sides of "burrito, rice and beans" and of "sandwich, carrots and hummus".
 func mayFill(dish, g *reading) bool {
-	if g.isFixed() || g.picked || g.hasAmount() && (!g.amountTrails() || g.Amount.Unit != "" && !dish.in("pizza")) || g.Amount.Size != "" || len(g.Words) > 2 ||
+	if g.isFixed() || g.picked || g.hasAmount() && (!g.amountTrails() || g.Amount.Unit != "" && !dish.in("pizza")) || g.Amount.Size != "" || len(g.Words) > 2 || dish.in("pizza") && g.noun() == "steak" ||
 		g.isPlural() && (!g.in("vegetable") || !dish.in("pizza")) {
 		return false
 	}

@@ -17,7 +17,7 @@ func cutAtAmounts(lex *lexicon.Lexicon, mentions []Mention, tokens []token) []Me
 		t := tokens[i]
 		if t.Role == lexicon.Idle || t.Role == lexicon.Link {
 			m.Joined = m.Joined || hasFood && joinsNames(t, at(tokens, i+1))
-			if t.Text == "some" && hasFood && isFood(at(tokens, i-1)) && isFood(at(tokens, i+1)) { // a potato some asparagus
+			if t.Text == "some" && hasFood && isFood(at(tokens, i-1)) && isFood(at(tokens, i+1)) && !isSomeFlavour(lex, tokens, i) { // a potato some asparagus
 				mentions, m, hasFood, closed = append(mentions, m), Mention{}, false, false
 			}
 			if t.Text == ")" && hasFood {

@@ -31,7 +31,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		switch hasFood := firstFood >= 0 && firstFood < i; {
 		case t.Listed && t.Capital, t.InName:
-		case hasFood && lex.InSet("swapped", firstWord(t)) && denySwapped(lex, tokens, i):
+		case hasFood && lex.InSet("swapped", firstWord(t)) && (denySwapped(lex, tokens, i) || denySwappedNext(tokens, i)):
 		case t.Tag == tagWithout && hasFood && lex.InSet("said after", t.Text) && endsAside(tokens, i+1):
 			denyBackward(lex, tokens, i)
 		case t.Role != lexicon.Negator && hasFood && opensLeftover(lex, tokens, i):
@@ -54,6 +54,8 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 		case t.Role != lexicon.Negator && lex.InSet("removing", t.Text):
 			denyRemoved(lex, tokens, i)
 		case t.Role != lexicon.Negator:
+		case at(tokens, i+1).Is(lexicon.Meal) && !tokens[i+1].InName && isCount(at(tokens, i+2)) && namesFoodSoon(tokens[i+2:]): // instead of lunch a protein bar
+			markAsTalk(tokens[i : i+2])
 		case lex.HasCue("uncounted", tokens[i:i+1]) && slices.ContainsFunc(tokens[:i], isEnergy):
 			tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
 		case t.Tag == tagLack && isOneFoodNext(tokens[i+1:]) && !mayHaveGivenIn(lex, tokens):
@@ -131,7 +133,8 @@ func isJoinedIn(lex *lexicon.Lexicon, tokens []token) bool {
 	for end > 0 && !isFood(tokens[end-1]) {
 		end--
 	}
-	return end > 0 && !slices.ContainsFunc(tokens[:end], isSpeaker) && lex.HasCue("likewise", tokens[end:])
+	rest := slices.DeleteFunc(lexicon.Texts(tokens[end:]), func(word string) bool { return word == "," || word == "." || word == "and" })
+	return end > 0 && !slices.ContainsFunc(tokens[:end], isSpeaker) && lex.IsCue("likewise", lexicon.Join(rest))
 }
 
 // opensLeftover finds the verb of "saved half" and "but I left 2 slices".

@@ -135,7 +135,10 @@ func countedBy(plate []Mention, eaten term) int {
 		return len(m.terms) == 1 && m.terms[0].unit == "" && m.terms[0].number > eaten.number && !m.HasFigures()
 	}
 	last := plate[len(plate)-1]
-	if eaten.unit != "" || eaten.number < one || holds(last) || len(last.terms) == 0 && last.LastWord().Plural && last.Link < In {
+	if eaten.unit == lexicon.Slice && !last.HasWord("pizza") && last.Link < In && len(last.terms) > 0 && last.terms[0].unit == "" {
+		return slices.IndexFunc(plate, func(m Mention) bool { return m.HasWord("pizza") })
+	}
+	if eaten.unit != "" || eaten.number < one || holds(last) || last.counted() && last.terms[0].number == eaten.number {
 		return -1
 	}
 	return slices.IndexFunc(plate, holds)

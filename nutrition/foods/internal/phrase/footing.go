@@ -99,10 +99,21 @@ func isQuestion(lex *lexicon.Lexicon, tokens []token) bool {
 		!hasWordOf(lex, rest, "eaten") && !hasWordOf(lex, rest, "getting") && !hasWordOf(lex, rest, "oversight")
 }
 
-// isRequest finds a line of one clause that is addressed to the bot, or only tells of a liking: take the fries off my log.
+// isRequest finds a line of one clause that is addressed to the bot, or only tells of a wish or a mishap: take the fries off my log.
 func isRequest(lex *lexicon.Lexicon, tokens []token) bool {
-	goesOn := slices.ContainsFunc(tokens[:max(len(tokens)-1, 0)], func(t token) bool { return isStop(t) || isDash(t) || t.Text == "," || t.Text == "+" || t.Text == "but" })
-	return !goesOn && (lex.HasCue("request", tokens) || lex.HasCue("liking", tokens[:min(len(tokens), 2)]) && !slices.ContainsFunc(tokens, func(t token) bool { return isEatingVerb(lex, t) || isNumber(t) }))
+	if slices.ContainsFunc(tokens, func(t token) bool { return isPause(t) || t.Text == "+" || t.Text == "but" }) {
+		return false
+	}
+	opening := at(tokens, 0).Text
+	if !lex.IsCue("no meal", opening) && !lex.IsCue("no meal", opening+" "+at(tokens, 1).Text) {
+		return lex.HasCue("request", tokens)
+	}
+	for i, t := range tokens {
+		if isEatingVerb(lex, t) || isNumber(t) || i > 0 && t.Role == lexicon.Link && t.Text != "and" && namesFoodSoon(tokens[i+1:]) {
+			return false // it goes on to what was eaten
+		}
+	}
+	return true
 }
 
 // isOthersMeal finds a line that is all one statement of what somebody else ate: my toddler ate two pancakes.

@@ -63,7 +63,9 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			continue
 		}
 		rest := between(tokens, m.End, tokens[len(tokens)-1].End)
-		turn := slices.IndexFunc(rest, func(t token) bool { return slices.Contains([]string{"but", "so", "then", "and"}, t.Text) })
+		turn := slices.IndexFunc(rest, func(t token) bool {
+			return slices.Contains([]string{"but", "so", "then", "and"}, t.Text) || isSpeaker(t)
+		})
 		// With another food or eater there, "had some" may be of those.
 		if turn < 0 || slices.ContainsFunc(rest[turn:], func(t token) bool {
 			return t.Role == lexicon.Negator || t.Is(lexicon.Thing) || mayBeFood(t) || t.Tag == tagDay

@@ -109,7 +109,7 @@ func opensOccasion(lex *lexicon.Lexicon, tokens []token) bool {
 }
 
 func namesOccasion(lex *lexicon.Lexicon, tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.Tag == tagTime }) || hasWordOf(lex, tokens, "occasion")
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.Tag == tagTime || t.Text == "at home" || t.Text == "at work" }) || hasWordOf(lex, tokens, "occasion")
 }
 
 // sharesOut reports whether the later counts come to the host's own: 2 shakes today, one at noon and one at night.

@@ -54,6 +54,7 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			markAsTalk(tokens[i+1 : i+3]) // ate half saved half
 		case t.Text == "of" && leadsToParts(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Link, Made.String()
+			endListAtSecondAnd(tokens[i:])
 		case t.Tag == lexicon.Package && !t.Plural && namesPacksCount(tokens, i):
 			t.Role = lexicon.Idle
 		case lex.InSet("only", t.Text) && at(tokens, i-1).Role == lexicon.Number && (next.Text == "white" || next.Text == "the" && at(tokens, i+2).Text == "white"):
@@ -105,8 +106,26 @@ func isSeasoningInList(tokens []token, i int) bool {
 func leadsToParts(lex *lexicon.Lexicon, tokens []token, of int) bool {
 	dish, first := at(tokens, of-1), nameAt(tokens, of+1)
 	next := at(tokens, of+1+len(first))
-	isDish := isFood(dish) && !dish.Listed && !tokens[of].InName && lex.InSet("mixture", dish.Text)
+	isDish := isFood(dish) && !dish.Listed && !tokens[of].InName && (lex.InSet("mixture", dish.Text) || dish.Text == "salad" && at(tokens, of-2).Text == "fruit")
+	if dish.Text == "stew" && lex.IsName(at(first, 0).Text, dish.Text) && !lex.IsName(dish.Text, first[0].Text) {
+		return false // "a stew of lentils" finds the lentil stew, and a plain one would be beef
+	}
 	return isDish && slices.ContainsFunc(first, isFood) && (next.Text == "and" || next.Text == ",") && isFood(at(tokens, of+2+len(first)))
+}
+
+// endListAtSecondAnd sets the bread of "a stew of beef and barley and bread" beside the dish.
+func endListAtSecondAnd(tokens []token) {
+	closed := false
+	for i, t := range tokens {
+		if t.Text != "and" || t.Role != lexicon.Link {
+			continue
+		}
+		if closed {
+			tokens[i].Tag = Beside.String()
+			return
+		}
+		closed = true
+	}
 }
 
 // namesPacksCount finds "a 2 bar pack" and "6 cookie pack", which count what is in one.

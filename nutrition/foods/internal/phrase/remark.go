@@ -69,17 +69,25 @@ func partPlaces(lex *lexicon.Lexicon, tokens []token) []token {
 	return tokens
 }
 
-// opensFoodAfterPlace reports whether a food starts at tokens[i]. With no "a" or "some" it may be named for
-// the place, as "icing from the party cake" and "after my workout shake" are.
+// opensFoodAfterPlace reports whether a food starts at tokens[i]. With no "a" or "some" it must be one of
+// a list, as it may be a flavour or be named for the place: "gatorade at the gym orange", "icing from the party cake".
 func opensFoodAfterPlace(lex *lexicon.Lexicon, tokens []token, i int, remark token) bool {
 	t, before := tokens[i], at(tokens, i-1)
 	isPlace := hasWordOf(lex, []token{before}, "place")
 	endsInFood := func(name []token) bool { return isFood(at(name, len(name)-1)) && !name[0].Capital }
 	if t.Role == lexicon.Article || t.Text == "some" {
-		return (isPlace || endsPlace(before)) && endsInFood(nameAt(tokens, i+1))
+		return (isPlace || endsPlace(before)) && endsInFood(nameAt(tokens, i+1)) && !isSomeFlavour(lex, tokens, i)
 	}
-	named := before.InName || remark.Text == "from" || remark.Text == "for" || t.Text == "shake"
-	return isPlace && !named && isFood(t) && endsInFood(nameAt(tokens, i))
+	name := nameAt(tokens, i)
+	next := at(tokens, i+len(name))
+	listed := next.Text == "and" || next.Role == lexicon.Remark || at(name, len(name)-1).Plural
+	named := before.InName && !before.Is(lexicon.Brand) || remark.Text == "from" || remark.Text == "for" || t.Text == "shake"
+	return (isPlace || before.Is(lexicon.Brand)) && listed && !named && isFood(t) && endsInFood(name)
+}
+
+// isSomeFlavour finds the kinds of "timbits some chocolate some glazed".
+func isSomeFlavour(lex *lexicon.Lexicon, tokens []token, some int) bool {
+	return tokens[some].Text == "some" && lex.InSetAsTyped("flavour", at(tokens, some+1).Text) && at(tokens, some+2).Role != lexicon.Word
 }
 
 // endsPlace tells the "home" of "from home cookies" from the "red" of "from red grapes".

@@ -74,6 +74,20 @@ func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	return true
 }
 
+// denySwappedNext reads "changed the fries to salad" as "without the fries, and salad". It reports whether the line is put
+// that way. In "changed the fries to large" they are still eaten.
+func denySwappedNext(tokens []token, verb int) bool {
+	name := nameAt(tokens, min(verb+2, len(tokens)))
+	to := verb + 2 + len(name)
+	if at(tokens, verb+1).Text != "the" || !slices.ContainsFunc(name, isFood) || at(tokens, to).Text != "to" {
+		return false
+	}
+	if markAsTalk(tokens[verb : verb+1]); namesFoodSoon(tokens[to+1:]) {
+		tokens[verb].Role, tokens[verb].Tag = lexicon.Negator, tagWithout
+	}
+	return true
+}
+
 // itemBefore returns where the words that end at a place start, and whether they are one name that a link or a bracket sets after a food.
 func itemBefore(tokens []token, end int) (from int, isItem bool) {
 	from = end

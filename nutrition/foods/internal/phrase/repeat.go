@@ -104,18 +104,30 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 	return repeat{from: tokens[from].Start, to: tokens[mark].Start, times: 2 * one}
 }
 
-// takeTwoMeals reads "chili for lunch and dinner" as chili twice. An amount there could be for both meals together.
+// takeTwoMeals reads "chili for lunch and dinner" and "coffee at 7 and 2pm" as that twice. A number there could be for both together.
 func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
-	const length = 3 // "for lunch" is one token
-	meals := len(tokens) - length
-	if meals < 1 || tokens[meals].Role != lexicon.Talk || tokens[meals+1].Text != "and" || isFood(tokens[meals+2]) ||
-		!hasWordOf(lex, tokens[meals:meals+1], "main meal") || !hasWordOf(lex, tokens[meals+2:], "main meal") {
+	from, to := slices.IndexFunc(tokens, isFood), lastFood(tokens)+1
+	and := to + slices.Index(lexicon.Texts(tokens[to:]), "and")
+	if from < 0 || and <= to || !areTwoSittings(lex, tokens[to:and], tokens[and+1:]) {
 		return repeat{}
 	}
-	from := slices.IndexFunc(tokens, isFood)
 	isOther := func(t token) bool { return t.Role != lexicon.Word && t.Text != "and" && t.Text != "with" }
-	if from < 0 || from >= meals || slices.ContainsFunc(tokens[from:meals], isOther) || slices.ContainsFunc(tokens[:from], func(t token) bool { return t.Role != lexicon.Link && t.Role != lexicon.Idle }) {
+	isStated := func(t token) bool {
+		return t.Role != lexicon.Link && t.Role != lexicon.Idle && t.Role != lexicon.Article
+	}
+	if slices.ContainsFunc(tokens[from:to], isOther) || slices.ContainsFunc(tokens[:from], isStated) {
 		return repeat{}
 	}
-	return repeat{from: tokens[from].Start, to: tokens[meals].Start, times: 2 * one}
+	return repeat{from: tokens[0].Start, to: tokens[to].Start, times: 2 * one}
+}
+
+// areTwoSittings reports whether each of two stretches is only a meal or a time, or they are "before" and "after" something.
+func areTwoSittings(lex *lexicon.Lexicon, first, second []token) bool {
+	isSitting := func(tokens []token) bool {
+		last := at(tokens, len(tokens)-1)
+		isOther := func(t token) bool { return t.Role != lexicon.Talk && !t.Is(lexicon.Meal) }
+		return (last.Tag == tagTime || hasWordOf(lex, []token{last}, "main meal")) && !slices.ContainsFunc(tokens, isOther)
+	}
+	around := len(first) == 1 && first[0].Text == "before" && at(second, 0).Text == "after" && !slices.ContainsFunc(second, isCount)
+	return around || isSitting(first) && isSitting(second)
 }

@@ -49,7 +49,7 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 }
 
 // sharedWith returns a shared food, and those that are listed with it between the word of sharing
-// and the other person: split a pizza and a salad with my wife.
+// and the other person: shared nachos and wings with Sam. "A beer" among them is the member's own.
 func sharedWith(mentions []Mention, first *Mention, sharing, other token) []*Mention {
 	shared := []*Mention{first}
 	for i := range mentions {
@@ -57,7 +57,7 @@ func sharedWith(mentions []Mention, first *Mention, sharing, other token) []*Men
 		if first.Start < sharing.Start || m.Start <= first.Start {
 			continue
 		}
-		if m.End > other.Start || m.Link != And && m.Link != Comma || m.HasFigures() || !m.Has(lexicon.Food) || m.Amount.CountOrOne() < one {
+		if m.End > other.Start || m.Link != And && m.Link != Comma || m.HasFigures() || !m.Has(lexicon.Food) || m.Amount.CountOrOne() < one || m.Amount.Article {
 			break
 		}
 		shared = append(shared, m)

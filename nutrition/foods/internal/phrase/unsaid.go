@@ -24,8 +24,10 @@ func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = renamed(tokens, i, tagProtein, t.Text)
 		case t.Text == "patty" && (strings.HasSuffix(before.Text, "extra") || isAllOfBurger(lex, tokens[:i])) && next.Role != lexicon.Word && slices.ContainsFunc(tokens[:i], isBurger):
 			tokens = renamed(tokens, i, pattyKind(lex, tokens[:i]), t.Text)
-		case t.Text == "sausage" && t.Plural && isNumber(before) && before.Value > one && next.Role != lexicon.Word && hasWordOf(lex, tokens, "fry-up"):
+		case t.Text == "sausage" && t.Plural && isNumber(before) && before.Value > one && isInFryUp(lex, tokens, i):
 			tokens = renamed(tokens, i, "breakfast", t.Text)
+		case t.Text == "popcorn" && before.Role != lexicon.Word && next.Text == "at" && lex.HasCue("cinema", tokens[i:]) && !hasWordOf(lex, tokens, "own snack"):
+			tokens = renamed(tokens, i, lexicon.Stem("movie"), t.Text)
 		case t.Text == "patty" && countsPatties(tokens, i):
 			tokens = spellPatties(lex, tokens, i)
 		case countsWholeEggs(lex, tokens, i):
@@ -70,6 +72,21 @@ func isFlavouredScoop(tokens []token, i int) bool {
 		i--
 	}
 	return isScoopOf(tokens, i)
+}
+
+// isInFryUp reports whether a food is only listed, among nothing but what a breakfast has.
+func isInFryUp(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	if next := at(tokens, i+1); next.Role == lexicon.Word || next.Role == lexicon.Remark || next.Tag == On.String() || next.Text == "off" {
+		return false
+	}
+	found := false
+	for j, t := range tokens {
+		if hasWordOf(lex, tokens[j:j+1], "no fry-up") {
+			return false
+		}
+		found = found || lex.InSet("fry-up", t.Text) && at(tokens, j+1).Role != lexicon.Word
+	}
+	return found
 }
 
 // renamed returns the tokens with a food's name of two words in the place of tokens[i].
