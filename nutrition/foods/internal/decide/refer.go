@@ -19,7 +19,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 	for _, g := range readings {
 		at := r.referent(kept, g, referred)
 		if last := len(kept) - 1; at < 0 && last >= 0 && isOnlyPartEaten(kept[last], g) {
-			if g.noun() == "patty" {
+			if g.noun() == "patty" || g.noun() == "wiener" {
 				g.Amount.Count = kept[last].Amount.Count
 			}
 			g.Link, kept, next = kept[last].Link, kept[:last], min(next, last)
@@ -55,7 +55,8 @@ func isOnlyPartEaten(dish, g *reading) bool {
 	if !g.Definite || g.hasAmount() || g.isFixed() || dish.isFixed() || g.Presence != phrase.Eaten || !dish.is(table.Dish) {
 		return false
 	}
-	return g.Only && dish.HasWord(g.noun()) || g.noun() == "patty" && g.Link.Separates() && strings.HasSuffix(dish.noun(), "burger")
+	isMeat := g.noun() == "patty" && strings.HasSuffix(dish.noun(), "burger") || g.noun() == "wiener" && dish.food().Contains(g.noun())
+	return g.Only && dish.HasWord(g.noun()) || isMeat && g.Link.Separates()
 }
 
 // onlyEaten returns the readings from..to, and the drinks, which "only ate" says nothing of.

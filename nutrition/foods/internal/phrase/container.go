@@ -14,7 +14,9 @@ func dropContainers(lex *lexicon.Lexicon, tokens []token) {
 			markAsTalk(tokens[i:end])
 			continue
 		}
-		if at(tokens, i-1).Role != lexicon.Unit || t.Role == lexicon.Word || !hasWordOf(lex, tokens[i:i+1], "taken from") || !isBareMeasure(tokens[:i]) {
+		measure := at(tokens, i-1)
+		measured := measure.Role == lexicon.Unit && isBareMeasure(tokens[:i]) || measure.Is(lexicon.Form) && measure.Plural && isBareMeasure(tokens[:i-1])
+		if !measured || t.Role == lexicon.Word || !hasWordOf(lex, tokens[i:i+1], "taken from") {
 			continue
 		}
 		name := i + 1

@@ -17,6 +17,10 @@ func applyCorrections(lex *lexicon.Lexicon, tokens []token) []token {
 			tokens = slices.Delete(tokens, i, i+2) // 3 slices, not 2
 			continue
 		}
+		if from, to := falseStartAt(lex, tokens, i); from < to {
+			tokens, i = slices.Delete(tokens, from, to), from
+			continue
+		}
 		from, repair, to := correctionAt(lex, tokens, i)
 		if to == repair {
 			continue
@@ -33,17 +37,42 @@ func applyCorrections(lex *lexicon.Lexicon, tokens []token) []token {
 	return tokens
 }
 
+func takesBack(lex *lexicon.Lexicon, t token) bool {
+	return t.Tag == Namely.String() && t.Role == lexicon.Link || lex.InSet("taking back", t.Text) && !t.InName
+}
+
+// falseStartAt returns the bounds of an amount that is taken back at tokens[i], before its food was named, and
+// of the words that do so: "two, no wait, three clementines". They are equal if there is none.
+func falseStartAt(lex *lexicon.Lexicon, tokens []token, i int) (from, to int) {
+	if !takesBack(lex, tokens[i]) {
+		return 0, 0
+	}
+	end := i
+	if before := tokens[i-1].Text; before == "," || before == "or" {
+		end--
+	}
+	for from = end; isAmount(at(tokens, from-1)); {
+		from--
+	}
+	for to = i; takesBack(lex, at(tokens, to)) || at(tokens, to).Text == ","; {
+		to++
+	}
+	lead := at(tokens, from-1)
+	opensItem := from == 0 || lead.Role == lexicon.Link && lead.Text != "," && lead.Text != ":" && (lead.Text == "and" || lead.Text == "with" || !slices.ContainsFunc(tokens[:from], isFood))
+	if from == end || !isCount(tokens[from]) || !opensItem || !isCount(at(tokens, to)) || !namesFoodSoon(tokens[to:]) {
+		return 0, 0
+	}
+	return from, to
+}
+
 // correctionAt returns the bounds of the words that open a correction at tokens[i], with the commas
 // around them, and the end of the amount and name that follow. All are zero if none opens there.
 func correctionAt(lex *lexicon.Lexicon, tokens []token, i int) (from, repair, to int) {
-	isOpener := func(t token) bool {
-		return t.Tag == Namely.String() && t.Role == lexicon.Link || lex.InSet("taking back", t.Text) && !t.InName
-	}
 	from, repair = i, i
 	if tokens[i].Text == "more" && at(tokens, i+1).Text == "like" {
 		repair += 2
 	}
-	for isOpener(at(tokens, repair)) || repair > i && at(tokens, repair).Text == "," {
+	for takesBack(lex, at(tokens, repair)) || repair > i && at(tokens, repair).Text == "," {
 		repair++
 	}
 	if repair == i {

@@ -131,12 +131,30 @@ func (f framer) lastPiece(to int) int {
 	if f.frames(to-1) || to < len(f.typed) && isPause(last) || last.Text == "at home" && !hasWordOf(f.lex, f.typed, "left behind") {
 		return to - 1
 	}
+	if from := f.praiseStart(to); from < to {
+		return from
+	}
 	for from := max(to-longestSetting, 0); from < to; from++ {
 		if f.settingAt(from) == to-from {
 			return from
 		}
 	}
 	return to
+}
+
+// praiseStart returns the place of the pause before "so good" or "it was great", if such words end at a place, or else that place.
+func (f framer) praiseStart(to int) int {
+	if !f.lex.InSet("praise", f.typed[to-1].Text) {
+		return to
+	}
+	from := to - 1
+	for f.lex.InSet("before praise", at(f.typed, from-1).Text) {
+		from--
+	}
+	if !isPause(at(f.typed, from-1)) {
+		return to
+	}
+	return from - 1
 }
 
 // needsTail reports whether the words up to a place would mean something else if the line ended there:

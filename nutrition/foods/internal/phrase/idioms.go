@@ -59,6 +59,8 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role = lexicon.Idle
 		case lex.InSet("only", t.Text) && at(tokens, i-1).Role == lexicon.Number && (next.Text == "white" || next.Text == "the" && at(tokens, i+2).Text == "white"):
 			t.Role, t.Tag = lexicon.Idle, "" // 2 whole and 3 just whites
+		case next.Tag == lexicon.Shot && (Multiple(*t) > 0 || t.Text == "single") && isMixedDrink(lex, tokens, i+1):
+			tokens[i+1].Role, tokens[i+1].Tag = lexicon.Idle, ""
 		case t.Text == "stack" && next.Text == "of" && at(tokens, i+2).Role == lexicon.Number:
 			t.Role = lexicon.Idle // a stack of 3 pancakes
 		case t.Text == "for" && next.Text == "one" && !t.InName && (endsClause(tokens, i+2) || at(tokens, i+2).Text == "with"):
@@ -133,6 +135,11 @@ func namesPacksCount(tokens []token, pack int) bool {
 	count, item := at(tokens, pack-2), at(tokens, pack-1)
 	return count.Role == lexicon.Number && count.Value > one && !item.Plural && !tokens[pack].Listed && tokens[pack].End-tokens[pack].Start == len("pack") &&
 		(item.Tag == "bar" || item.Tag == lexicon.Piece || item.Tag == "stick" || item.Text == lexicon.Stem("cookie") || item.Text == "cracker")
+}
+
+// isMixedDrink reports whether a "shot" only says how strong another drink was: rum and coke, double shot.
+func isMixedDrink(lex *lexicon.Lexicon, tokens []token, shot int) bool {
+	return at(tokens, shot+1).Text != "of" && slices.ContainsFunc(tokens, isFood) && !hasWordOf(lex, tokens, "coffee")
 }
 
 // pairsFoods reports whether an "and" stands between two foods, the second of which is only one.

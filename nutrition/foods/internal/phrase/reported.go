@@ -51,7 +51,8 @@ func dropSpent(lex *lexicon.Lexicon, tokens []token) {
 		goal = goal || lex.InSet("attaining", before.Text) && at(tokens, i-2).Text == "to" && after.Text != "of"
 		// Grams of a nutrient after a food are that food's, even in "gets me 20 g protein".
 		mayBeDays := isEnergy(t) || !slices.ContainsFunc(tokens[:i], isFood)
-		if goal || exercise && isEnergy(t) || mayBeDays && (spent || isDaysTally(lex, tokens, i)) {
+		asked := !slices.ContainsFunc(tokens, mayBeFood) && isQuestion(lex, tokens) // is 1800 calories enough?
+		if asked || goal || exercise && isEnergy(t) || mayBeDays && (spent || isDaysTally(lex, tokens, i)) {
 			markAsTalk(tokens[i : i+1])
 		}
 	}
