@@ -18,7 +18,7 @@ const mostExplained = 5
 func (c *Catalog) Explain(line string, p Pantry, today nutrition.Date) string {
 	var b strings.Builder
 	r := c.newReader(p)
-	line = lexicon.WithoutTotal(line)
+	line = lexicon.Tidy(line)
 	b.WriteString("Words\n")
 	for _, t := range r.Tokens(line) {
 		fmt.Fprintf(&b, "  %-20s %s\n", line[t.Start:t.End], t.Describe())

@@ -44,7 +44,7 @@ type suggester struct {
 // line it offers what the member usually logs. It returns at most 25, and none
 // that would be too long to hold the whole line.
 func (c *Catalog) Suggest(line string, p Pantry) []Suggestion {
-	if line = lexicon.WithoutTotal(line); !fitsLabel(line) {
+	if line = lexicon.Tidy(line); !fitsLabel(line) {
 		return nil
 	}
 	s := &suggester{Catalog: c, reader: c.newReader(p), history: p.History, tried: map[string]bool{}, kept: map[string]*keptText{}}

@@ -77,7 +77,7 @@ func (r *Reader) Read(text string) Meal {
 
 // read takes a line's frame off first, and gives the places of its parts in the whole line.
 func (r *Reader) read(text string) Meal {
-	text = lexicon.WithoutTotal(text) // a saved meal's line may have one too
+	text = lexicon.Tidy(text) // a saved meal's line may have one too
 	tokens := r.Tokens(text)
 	frame, framed := phrase.FindFrame(r.Lex, text, tokens)
 	if !framed {

@@ -28,7 +28,8 @@ func isSpent(t Token) bool { return t.Text == "" }
 
 func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
 	const usualWord = 4
-	tokens := l.closeUp(l.spell(l.dropAbbreviationStops(scan(make([]Token, 0, len(line)/usualWord+2), line))))
+	tokens := scan(make([]Token, 0, len(line)/usualWord+2), line)
+	tokens = l.closeUp(l.spell(l.dropAbbreviationStops(l.dropStumbles(tokens))))
 	hushCapitals(line, tokens)
 	l.classify(tokens, own)
 	return tokens

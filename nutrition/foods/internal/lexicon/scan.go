@@ -26,16 +26,23 @@ var (
 	total = regexp.MustCompile(` ` + TotalMark + `\b(?: [\d,]+(?: C(?:al?)?\b)?)?`)
 	// listNumber is the number of "snack #2". That of "the #2 with fries" is a food, which must not pass unseen.
 	listNumber   = regexp.MustCompile(`^#\d\d?\b( with\b| and\b)?`)
+	spaces       = regexp.MustCompile(`[\t\p{Zs}]+`)
 	squareAmount = regexp.MustCompile(`\[((?:~|about )?\d[\d./ ]*\pL*\.?(?:,? \d+ ?g \pL+)*|\d[\d./]* ?\pL+ [^][]*, \d[^][]*)]`)
 )
 
-// WithoutTotal cuts a suggestion's total out of a line, so that it cannot change how the line is read.
-func WithoutTotal(line string) string {
+// Tidy takes out of a line what must not change how it is read: a suggestion's total, and
+// spaces that are doubled or of another kind, as in pasted text.
+func Tidy(line string) string {
+	if strings.Contains(line, "  ") || strings.ContainsFunc(line, isOddSpace) {
+		line = spaces.ReplaceAllString(line, " ")
+	}
 	if !strings.Contains(line, TotalMark) {
 		return line
 	}
 	return total.ReplaceAllString(line, "")
 }
+
+func isOddSpace(r rune) bool { return r == '\t' || r > unicode.MaxASCII && unicode.Is(unicode.Zs, r) }
 
 // scan appends a line's tokens, dropping spaces and idle punctuation.
 func scan(tokens []Token, line string) []Token {

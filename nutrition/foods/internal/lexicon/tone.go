@@ -19,6 +19,29 @@ func (l *Lexicon) dropSignOff(tokens []Token, emojiToo bool) []Token {
 	return tokens
 }
 
+// dropStumbles takes out what dictation writes down of a pause for thought: "a cup of, um, beef uh gravy", "mac and and cheese".
+func (l *Lexicon) dropStumbles(tokens []Token) []Token {
+	kept := tokens[:0]
+	for i := 0; i < len(tokens); i++ {
+		t, last := tokens[i], len(kept)-1
+		switch {
+		case last < 0:
+		case len(t.Text) <= len("umm") && !t.Plural && l.InSet("hesitation", t.Text) && !l.IsName(kept[last].Text, t.Text):
+			if i+1 < len(tokens) && tokens[i+1].Text == "," {
+				i++
+			}
+			if last > 0 && kept[last].Text == "," && (l.InSet("leads on", kept[last-1].Text) || kept[last-1].Role == Number) {
+				kept = kept[:last]
+			}
+			continue
+		case t.Text == kept[last].Text && l.InSet("leads on", t.Text):
+			continue
+		}
+		kept = append(kept, t)
+	}
+	return kept
+}
+
 // hushCapitals forgets the capitals of a line that has nothing else, as they mark no names there.
 func hushCapitals(line string, tokens []Token) {
 	if !strings.ContainsFunc(line, unicode.IsLower) {

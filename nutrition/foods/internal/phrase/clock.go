@@ -39,7 +39,7 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+1)
 		case t.Role == lexicon.Number && isHour(t.Value) && next.Role != lexicon.Unit && next.Text != "per" && next.Text != "each" && !isEnergy(at(tokens, timeEnd(tokens, i))) && next.Role != lexicon.Nutrient:
 			end := timeEnd(tokens, i)
-			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && (end == len(tokens) || tokens[end].Tag == tagDay) || lex.InSet("rough", before.Text) && isLoneHour(tokens, i, end)
+			led := followsTimeWord(lex, tokens, i) || before.Text == "from" && (end == len(tokens) || tokens[end].Tag == tagDay) || lex.InSet("rough", before.Text) && isLoneHour(lex, tokens, i, end)
 			counts := t.Value <= 2*one && (before.Text == "and" || before.Text == "," && hasNumber(tokens[:i])) // and one in the morning
 			if led || isDottedTime(t) || isSpacedTime(tokens, i) || !counts && (at(tokens, end).Text == "in the morning" || at(tokens, end).Text == "in the evening") {
 				hushTime(lex, tokens, i, end)
@@ -139,15 +139,19 @@ func followsTimeWord(lex *lexicon.Lexicon, tokens []token, i int) bool {
 }
 
 // isLoneHour tells "a banana around 10" from "around 10 almonds" and "almonds, about 10".
-func isLoneHour(tokens []token, i, end int) bool {
+func isLoneHour(lex *lexicon.Lexicon, tokens []token, i, end int) bool {
 	if at(tokens, end).Text == "or so" {
 		end++
 	}
 	next, lead := at(tokens, end), at(tokens, i-2)
-	if next.Role == lexicon.Word || next.Role == lexicon.Size || next.Role == lexicon.Unit || next.Text == "of" {
+	// A small number counts whatever follows it: about 2 level scoops, like two 100 calorie packs.
+	leadsOn := next.Role == lexicon.Times || tokens[i].Value <= mostBeforeHours && (next.Role == lexicon.Idle && !lex.InSet("leads on", next.Text) || isNumber(next) && (next.Value > lastHour || isExactUnit(at(tokens, end+1))))
+	if leadsOn || next.Role == lexicon.Word || next.Role == lexicon.Size || next.Role == lexicon.Unit || next.Text == "of" {
 		return false
 	}
-	counted := lead.Text == "," || lead.Text == "(" || isDash(lead) && at(tokens, i-3).Plural ||
+	isSeveral := func(t token) bool { return isFood(t) && t.Plural }
+	eaten := hasWordOf(lex, []token{lead}, "ate") && slices.ContainsFunc(tokens[:i], isSeveral) && tokens[i-1].Text != "around" // donuts, had about 6
+	counted := eaten || lead.Text == "," || lead.Text == "(" || isDash(lead) && at(tokens, i-3).Plural ||
 		lead.Plural && tokens[i-1].Text != "around" && !hasNumber(tokens[:i])
 	guessed := tokens[i-1].Text == "maybe" && slices.ContainsFunc(tokens[:i], func(t token) bool { return isNear(t, tokens[i]) }) // 2 eggs, maybe 3
 	return tokens[i].Value <= lastHour+one-1 && !counted && !guessed

@@ -61,7 +61,8 @@ func (f framer) head() int {
 	for i := 0; i < len(f.typed); i++ {
 		t, next := f.typed[i], at(f.typed, i+1)
 		switch setting := f.settingAt(i); {
-		case f.frames(i), i > 0 && isPause(t), t.Text == "so" && (i > 0 || !isInName(next) || isFood(next)):
+		case f.frames(i), i > 0 && isPause(t), t.Text == "food" && isDash(next), t.Role == lexicon.Talk && (t.Text == "add" || t.Text == "log"):
+		case t.Text == "so" && (i > 0 || !isInName(next) || isFood(next)):
 		case setting > 0 && at(f.typed, i+setting).Role != lexicon.Word: // unlike "after my workout shake"
 			i += setting - 1
 		case f.isHeading(i):
