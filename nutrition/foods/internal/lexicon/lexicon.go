@@ -3,6 +3,7 @@ package lexicon
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"clubfuel/nutrition"
@@ -158,7 +159,7 @@ func (l *Lexicon) addSense(words []string, s sense) {
 	l.senses.Add(words, s)
 	if _, listed := l.words[Join(words)]; len(words) == 1 && !listed {
 		l.words[words[0]] = entry{kind: max(s.kind, Ordinary)}
-		if s.role == Unit || s.role == Day || s.kind == Meal || s.kind == Harmless {
+		if slices.Contains([]Role{Unit, Day, Number, Fraction, Negator}, s.role) || s.kind == Meal || s.kind == Harmless {
 			l.speller.add(words[0])
 		}
 	}

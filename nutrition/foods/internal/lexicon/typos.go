@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"clubfuel/nutrition"
 )
 
 // A short word is often one letter from an unrelated one, such as a brand, so
@@ -140,7 +142,8 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 		if !t.Is(Strange) || l.words[t.Text].tabled {
 			continue
 		}
-		switch word := l.bestSpelling(t.Unstemmed(line), tokens, i); {
+		typed := t.Unstemmed(line)
+		switch word := l.bestSpelling(typed, tokens, i); {
 		case word == "":
 		case l.isProperName(tokens, i, word):
 			if i < 2 || !tokens[i-2].Is(Food) { // after a food it may still be a slip, and is asked about
@@ -148,7 +151,7 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 			}
 		default:
 			t.Text, t.Typo, corrected = Stem(word), t.Text, true
-			t.Plural = t.Plural && !isSwap(t.Unstemmed(line), word) || word != t.Text && strings.HasSuffix(word, "s")
+			t.Plural = t.Plural && !isSwap(typed, word) || word != t.Text && strings.HasSuffix(word, "s")
 		}
 	}
 	return corrected
@@ -159,7 +162,7 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
 	trusted := ""
 	for _, c := range l.near(unstemmed) {
-		if l.completesName(tokens, i, Stem(c.word)) {
+		if l.completesName(tokens, i, Stem(c.word)) || c.distance <= 1 && l.completesAmount(tokens, i, Stem(c.word)) {
 			return c.word
 		}
 		if c.trusted && trusted == "" {
@@ -170,6 +173,32 @@ func (l *Lexicon) bestSpelling(unstemmed string, tokens []Token, i int) string {
 		trusted = l.endOfName(tokens[i-1].Text, tokens[i].Text)
 	}
 	return cmp.Or(l.spelledOut(tokens, i), trusted)
+}
+
+// completesAmount reports whether a word in the place of tokens[i] would be the unit between a count and
+// its food, or the count before a unit: a bpwl of rice, theee slices.
+func (l *Lexicon) completesAmount(tokens []Token, i int, word string) bool {
+	const fewestCalories = 50 * nutrition.One
+	if tokens[i].Capital && i > 0 {
+		return false
+	}
+	var before, next Token
+	if i > 0 {
+		before = tokens[i-1]
+	}
+	if i+1 < len(tokens) {
+		next = tokens[i+1]
+	}
+	counted := before.Role == Number || before.Role == Article
+	switch s, _ := l.senses.Longest(l.spell([]Token{{Text: word}})); s.role {
+	case Unit:
+		return counted && next.Text == "of" || before.Role == Number && next.Is(Food) && IsExact(s.tag)
+	case Nutrient:
+		return before.Role == Number && before.Value >= fewestCalories
+	case Number, Fraction:
+		return next.Role == Unit || next.Role == Article && s.role == Fraction
+	}
+	return false
 }
 
 // isProperName reports whether tokens[i] is put as a person or a place would be, and is
