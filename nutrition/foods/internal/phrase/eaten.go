@@ -56,6 +56,14 @@ func (m *Mention) isShareEaten(lex *lexicon.Lexicon, tokens []token) bool {
 		(!hasWordOf(lex, tokens[next:], "remainder") || hasWordOf(lex, tokens[next:], "leaving"))
 }
 
+// isEatenBefore finds the 6 of "mini donuts, had 6, and a coffee", after which the line goes on to another food.
+func (m *Mention) isEatenBefore(lex *lexicon.Lexicon, tokens []token, food, next *Mention) bool {
+	gap := between(tokens, food.End, m.Start)
+	goesOn := (next.Link == And || next.Link == Comma) && len(next.terms) > 0 && next.Has(lexicon.Food) && next.Presence == Eaten
+	return m.closesWithAmount() && m.Presence == Eaten && m.Amount.Size == "" && goesOn && !m.mayBeFigure([]Mention{*food}) &&
+		hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "again") && !hasWordOf(lex, gap, "habit")
+}
+
 // mayBeFigure finds the 300 of "muffin 400 cal, I thought it was 300", which is too many to be a count.
 func (m *Mention) mayBeFigure(earlier []Mention) bool {
 	return m.terms[0].unit == "" && m.terms[0].number > mostCounted && slices.ContainsFunc(earlier, func(e Mention) bool { return e.HasFigures() })

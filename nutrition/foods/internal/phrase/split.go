@@ -86,6 +86,9 @@ func (s *splitter) addLink(t, before, after token) {
 		}
 		s.comment = false
 	}
+	if link == And && isCount(after) && isNutrient(before) && s.early.Figures.Per == 0 { // 250 calories and a pear
+		s.addEarlyFigures()
+	}
 	if link == Comma || link == And {
 		s.endNegation()
 		// ", and" or "and a" goes back to the list of what was eaten.

@@ -48,7 +48,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			after.Brand, after.Link = append(after.Brand, m.wordsOf(lexicon.Chain)...), max(after.Link, m.Link, Beside)
 		case before != nil && tellsHelping(lex, tokens, before, mentions[i:]):
 			takeEaten(kept[len(kept)-1:], &m)
-		case before != nil && after != nil && m.isShareEaten(lex, tokens) && before.NamesFood() && before.Presence == Eaten:
+		case before != nil && after != nil && (m.isShareEaten(lex, tokens) || m.isEatenBefore(lex, tokens, before, after)) && before.NamesFood() && before.Presence == Eaten:
 			takeEaten(eatenFrom(lex, tokens, kept, &m), &m)
 		case after != nil && m.leadsInto(lex, tokens, before, after):
 			after.takeLead(&m)
