@@ -30,6 +30,9 @@ func (l *Lexicon) dropStumbles(tokens []Token) []Token {
 			if i+1 < len(tokens) && tokens[i+1].Text == "," {
 				i++
 			}
+			if i+1 < len(tokens) && l.isNumber(tokens[i+1]) && (l.isNumber(kept[last]) || last > 0 && kept[last].Text == "," && l.isNumber(kept[last-1])) {
+				break // it takes the first back: 100 uh 150 g
+			}
 			if last > 0 && kept[last].Text == "," && (l.InSet("leads on", kept[last-1].Text) || kept[last-1].Role == Number) {
 				kept = kept[:last]
 			}
@@ -40,6 +43,11 @@ func (l *Lexicon) dropStumbles(tokens []Token) []Token {
 		kept = append(kept, t)
 	}
 	return kept
+}
+
+func (l *Lexicon) isNumber(t Token) bool {
+	s, _ := l.senses.Longest([]Token{t})
+	return t.Role == Number || s.role == Number
 }
 
 // hushCapitals forgets the capitals of a line that has nothing else, as they mark no names there.

@@ -144,7 +144,7 @@ func (l *Lexicon) correct(line string, tokens []Token) bool {
 		}
 		typed := t.Unstemmed(line)
 		switch word := l.bestSpelling(typed, tokens, i); {
-		case word == "":
+		case word == "", l.isUnlikelyGrammar(tokens, i, word):
 		case l.isProperName(tokens, i, word):
 			if i < 2 || !tokens[i-2].Is(Food) { // after a food it may still be a slip, and is asked about
 				t.Kind, t.Tag = Ordinary, TagPerson
@@ -199,6 +199,16 @@ func (l *Lexicon) completesAmount(tokens []Token, i int, word string) bool {
 		return next.Role == Unit || next.Role == Article && s.role == Fraction
 	}
 	return false
+}
+
+// isUnlikelyGrammar reports whether a word that is near a number or a denial is put as a name would be: Sven made pancakes, Neve's muffin.
+func (l *Lexicon) isUnlikelyGrammar(tokens []Token, i int, near string) bool {
+	s, _ := l.senses.Longest([]Token{{Text: Stem(near)}})
+	if s.role != Number && s.role != Negator {
+		return false
+	}
+	opensTalk := i+1 < len(tokens) && tokens[i+1].Role == Talk
+	return tokens[i].Possessive || tokens[i].Capital && (opensTalk || s.role == Negator && len(near) < shortestWrongKey)
 }
 
 // isProperName reports whether tokens[i] is put as a person or a place would be, and is

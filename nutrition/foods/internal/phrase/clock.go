@@ -27,7 +27,7 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Number && len(t.Text) == len("0530") && t.Text[0] == '0' && isHour(t.Value) && t.Value >= hundred:
 			hushTime(lex, tokens, i, i+1)
-		case i == 1 && opensWithHour(lex, tokens):
+		case isHourBeforeVessel(lex, tokens, i):
 			hushTime(lex, tokens, i, i+1)
 		case t.Text == "between" && isTimeSpan(tokens, i):
 			hushTime(lex, tokens, i, i+4)
@@ -48,11 +48,16 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 	}
 }
 
-// opensWithHour finds "at 6 glass of wine", whose one glass cannot be six.
-func opensWithHour(lex *lexicon.Lexicon, tokens []token) bool {
-	hour, vessel := tokens[1], at(tokens, 2)
-	isOne := vessel.Role == lexicon.Unit && !vessel.Plural && (lex.InSet("vessel", vessel.Tag) || isPack(lex, vessel.Tag))
-	return tokens[0].Text == "at" && isNumber(hour) && hour.Value > one && hour.Value <= lastHour && isOne && at(tokens, 3).Text == "of"
+// isHourBeforeVessel finds the 6 of "at 6 glass of wine" and of "around 6 big bowl of chili", whose one vessel cannot be six.
+func isHourBeforeVessel(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	lead, hour, place := at(tokens, i-1).Text, tokens[i], i+1
+	if at(tokens, place).Role == lexicon.Size {
+		place++
+	}
+	vessel := at(tokens, place)
+	isOne := vessel.Role == lexicon.Unit && !vessel.Plural && (lex.InSet("vessel", vessel.Tag) || isPack(lex, vessel.Tag) || vessel.Tag == "pint")
+	led := lead == "at" || lead == "around" && vessel.Tag != lexicon.Cup
+	return led && isNumber(hour) && hour.Value > 2*one && hour.Value <= lastHour && isOne && at(tokens, place+1).Text == "of"
 }
 
 // isRoughAmount tells the number of "20ish almonds" and "150ish g" from that of "toast 7ish".
@@ -150,7 +155,7 @@ func isLoneHour(lex *lexicon.Lexicon, tokens []token, i, end int) bool {
 		return false
 	}
 	isSeveral := func(t token) bool { return isFood(t) && t.Plural }
-	eaten := hasWordOf(lex, []token{lead}, "ate") && slices.ContainsFunc(tokens[:i], isSeveral) && tokens[i-1].Text != "around" // donuts, had about 6
+	eaten := strings.HasSuffix(lead.Text, "had") && end == len(tokens) && tokens[i-1].Text != "around" && slices.ContainsFunc(tokens[:i], isSeveral) // donuts, had about 6
 	counted := eaten || lead.Text == "," || lead.Text == "(" || isDash(lead) && at(tokens, i-3).Plural ||
 		lead.Plural && tokens[i-1].Text != "around" && !hasNumber(tokens[:i])
 	guessed := tokens[i-1].Text == "maybe" && slices.ContainsFunc(tokens[:i], func(t token) bool { return isNear(t, tokens[i]) }) // 2 eggs, maybe 3

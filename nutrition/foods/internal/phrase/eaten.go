@@ -59,7 +59,7 @@ func (m *Mention) isShareEaten(lex *lexicon.Lexicon, tokens []token) bool {
 // isEatenBefore finds the 6 of "mini donuts, had 6, and a coffee", after which the line goes on to another food.
 func (m *Mention) isEatenBefore(lex *lexicon.Lexicon, tokens []token, food, next *Mention) bool {
 	gap := between(tokens, food.End, m.Start)
-	goesOn := (next.Link == And || next.Link == Comma) && len(next.terms) > 0 && next.Has(lexicon.Food) && next.Presence == Eaten
+	goesOn := (next.Link == And || next.Link == Comma || next.Link == Beside) && len(next.terms) > 0 && next.Has(lexicon.Food) && next.Presence == Eaten
 	return m.closesWithAmount() && m.Presence == Eaten && m.Amount.Size == "" && goesOn && !m.mayBeFigure([]Mention{*food}) &&
 		hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "again") && !hasWordOf(lex, gap, "habit")
 }
@@ -130,7 +130,8 @@ func eatenFrom(lex *lexicon.Lexicon, tokens []token, mentions []Mention, eaten *
 	if t := eaten.terms[0]; t.number < one && t.unit == "" && oneMeal && !slices.ContainsFunc(plate, isApart) {
 		return plate
 	}
-	if i := countedBy(plate, eaten.terms[0]); i >= 0 {
+	// "Had 2" may as well be of the drinks that follow.
+	if i := countedBy(plate, eaten.terms[0]); i >= 0 && (len(lastDish(plate)) > 1 || eaten.terms[0].unit != "" || slices.Contains(lexicon.Texts(between(tokens, plate[i].End, eaten.Start)), "ate")) {
 		return plate[i : i+1]
 	}
 	return lastDish(mentions)

@@ -104,16 +104,23 @@ func isRequest(lex *lexicon.Lexicon, tokens []token) bool {
 	if slices.ContainsFunc(tokens, func(t token) bool { return isPause(t) || t.Text == "+" || t.Text == "but" }) {
 		return false
 	}
-	opening := at(tokens, 0).Text
-	if !lex.IsCue("no meal", opening) && !lex.IsCue("no meal", opening+" "+at(tokens, 1).Text) {
-		return lex.HasCue("request", tokens)
-	}
-	for i, t := range tokens {
-		if isEatingVerb(lex, t) || isNumber(t) || i > 0 && t.Role == lexicon.Link && t.Text != "and" && namesFoodSoon(tokens[i+1:]) {
-			return false // it goes on to what was eaten
+	rest := tokens
+	for n := min(len(tokens), 2); n > 0 && len(rest) == len(tokens); n-- {
+		if lex.IsCue("no meal", lexicon.Join(lexicon.Texts(tokens[:n]))) {
+			rest = tokens[n:]
 		}
 	}
-	return true
+	if len(rest) == len(tokens) {
+		return lex.HasCue("request", tokens)
+	}
+	if t := at(rest, 0); t.Role == lexicon.Article || lex.InSet("definite", t.Text) || t.Text == "some" {
+		rest = rest[1:]
+	}
+	name := nameAt(rest, 0)
+	goesOn := slices.ContainsFunc(rest[len(name):], func(t token) bool {
+		return isFood(t) || isEatingVerb(lex, t) || isNumber(t) || hasWordOf(lex, []token{t}, "oversight")
+	})
+	return isFood(at(name, 0)) && !goesOn
 }
 
 // isOthersMeal finds a line that is all one statement of what somebody else ate: my toddler ate two pancakes.

@@ -81,8 +81,9 @@ func opensFoodAfterPlace(lex *lexicon.Lexicon, tokens []token, i int, remark tok
 	name := nameAt(tokens, i)
 	next := at(tokens, i+len(name))
 	listed := next.Text == "and" || next.Role == lexicon.Remark || at(name, len(name)-1).Plural
-	named := before.InName && !before.Is(lexicon.Brand) || remark.Text == "from" || remark.Text == "for" || t.Text == "shake"
-	return (isPlace || before.Is(lexicon.Brand)) && listed && !named && isFood(t) && endsInFood(name)
+	isShop := remark.Text == "at" && (endsPlace(before) || before.Possessive) && slices.ContainsFunc(tokens[:i], isFood)
+	named := before.InName && !isShop || remark.Text == "from" || remark.Text == "for" || t.Text == "shake"
+	return (isPlace || isShop) && listed && !named && isFood(t) && endsInFood(name)
 }
 
 // isSomeFlavour finds the kinds of "timbits some chocolate some glazed".

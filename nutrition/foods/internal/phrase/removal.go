@@ -79,11 +79,20 @@ func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 func denySwappedNext(tokens []token, verb int) bool {
 	name := nameAt(tokens, min(verb+2, len(tokens)))
 	to := verb + 2 + len(name)
-	if at(tokens, verb+1).Text != "the" || !slices.ContainsFunc(name, isFood) || at(tokens, to).Text != "to" {
+	// One that almost happened has a word before its verb.
+	done := at(tokens, verb-1).Role == lexicon.Link || isFood(at(tokens, verb-1)) || at(tokens, verb-1).Is(lexicon.Meal) || at(tokens, verb-1).Text == "i" && at(tokens, verb-2).Role == lexicon.Link
+	if !done || at(tokens, verb+1).Text != "the" || !slices.ContainsFunc(name, isFood) || at(tokens, to).Text != "to" {
 		return false
 	}
-	if markAsTalk(tokens[verb : verb+1]); namesFoodSoon(tokens[to+1:]) {
+	switch {
+	case name[0].Text == "milk": // another milk is a kind of the same drink
+		for i := verb; i <= to; i++ {
+			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "with", With.String()
+		}
+	case namesFoodSoon(tokens[to+1:]):
 		tokens[verb].Role, tokens[verb].Tag = lexicon.Negator, tagWithout
+	default:
+		markAsTalk(tokens[verb : verb+1])
 	}
 	return true
 }

@@ -111,7 +111,8 @@ func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 	if from < 0 || and <= to || !areTwoSittings(lex, tokens[to:and], tokens[and+1:]) {
 		return repeat{}
 	}
-	isOther := func(t token) bool { return t.Role != lexicon.Word && t.Text != "and" && t.Text != "with" }
+	byClock := tokens[and-1].Tag == tagTime // each of two foods may then have its own time
+	isOther := func(t token) bool { return t.Role != lexicon.Word && (t.Text != "and" || byClock) && t.Text != "with" }
 	isStated := func(t token) bool {
 		return t.Role != lexicon.Link && t.Role != lexicon.Idle && t.Role != lexicon.Article
 	}
