@@ -16,9 +16,10 @@ type keptText struct {
 	names int             // where a name that runs on past its end could start
 	words []lexicon.Token // from there on
 	// open says that a name of the tables' does start there.
-	open    bool
+	open bool
+	item int // where its last item starts, if it is a list of foods
+	// hasFood says that it names one.
 	hasFood bool
-	item    int // where its last item starts, if it is a list of foods
 	// grasping says that it ends in a product's name, or in an amount or a word with
 	// no food, any of which may take in one food and not another.
 	grasping bool
@@ -140,7 +141,7 @@ func (s *suggester) readsAs(kept, label string, items []nutrition.Item) bool {
 			k.clause = lexicon.Texts(before.Mention.Words)
 		}
 	}
-	k.apart = k.apart || !k.grasping && s.separates(gap)
+	k.apart = k.apart || !k.grasping && s.separates(gap, k.hasFood)
 	return true
 }
 
@@ -176,15 +177,17 @@ func (s *suggester) continuesClause(k *keptText, item nutrition.Item) bool {
 
 // separates reports whether the text between two foods ends the first and says
 // nothing of the second: "and some", "then I had".
-func (s *suggester) separates(gap string) bool {
+func (s *suggester) separates(gap string, afterFood bool) bool {
 	ended := false
 	for _, t := range s.lexicon.Uncorrected(gap, nil) {
 		switch {
+		case t.Role == lexicon.Remark && !afterFood: // it has nothing to remark on
+			ended = true
 		case t.Role == lexicon.Negator, t.Role == lexicon.Remark, t.Role == lexicon.Size, t.Is(lexicon.Chain), t.Is(lexicon.Brand):
 			return false
 		case t.Role != lexicon.Idle:
 			beside := t.Role == lexicon.Link && t.Tag == phrase.Beside.String() && t.Text != "." // a stop may only end an abbreviation
-			ended = beside || t.Role == lexicon.Day && !t.Possessive || t.Role == lexicon.Talk && t.Text != "by" || slices.Contains([]string{",", "and", "with"}, t.Text)
+			ended = beside || t.Role == lexicon.Day && !t.Possessive || t.Role == lexicon.Talk && t.Text != "by" && !s.lexicon.InSet("hesitation", t.Text) || slices.Contains([]string{",", "and", "with"}, t.Text)
 		}
 	}
 	return ended
