@@ -41,3 +41,24 @@ func TestAFrameNeverChangesAMeal(t *testing.T) {
 		t.Errorf("only %d lines were tried", tried)
 	}
 }
+
+func TestASavedNameKeepsTheWordsThatALineMayLose(t *testing.T) {
+	c := builtIn(t)
+	for _, name := range []string{"um ali", "steak um sub", "so good", "soup, so good", "pasta lol", "dinner at work", "sunday best", "food: the the bowl"} {
+		p := Pantry{Own: []Saved{{Name: name, Facts: calories(123)}}}
+		for line, want := range map[string]string{name: name + ", 1 serving", "toast and 2 " + name + " today": "toast, 1 slice + " + name + ", 2 serving"} {
+			if got := summary(c.Read(line, p)); got != want {
+				t.Errorf("%q reads as %s, want %s", line, got, want)
+			}
+		}
+	}
+}
+
+func TestAChoiceIsKeptForWordsAsTheyWereTyped(t *testing.T) {
+	for _, typed := range []string{"macandcheese", "brn rice", "cinn roll"} {
+		p := Pantry{Choices: map[string]string{Key(typed): "everyday:tofu"}}
+		if items := sureItems(builtIn(t).Read(typed, p)); len(items) != 1 || items[0].Name != "tofu" {
+			t.Errorf("%q logs %v, want the tofu that was chosen for it", typed, items)
+		}
+	}
+}

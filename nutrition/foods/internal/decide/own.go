@@ -15,9 +15,12 @@ const savedMark = " (saved)"
 // phraseOf returns the key of a remembered choice: the words as typed, less any
 // that say nothing.
 func (r *Reader) phraseOf(words []token) string {
-	typed := make([]string, len(words))
+	typed := make([]string, 0, len(words))
 	for i, t := range words {
-		typed[i] = t.Typed()
+		// One typed word may have been read as several.
+		if i == 0 || t.Typo == "" || t.Typo != words[i-1].Typo || t.Start > words[i-1].End {
+			typed = append(typed, t.Typed())
+		}
 	}
 	return lexicon.Join(r.Lex.Gist(typed))
 }

@@ -29,7 +29,7 @@ func isSpent(t Token) bool { return t.Text == "" }
 func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
 	const usualWord = 4
 	tokens := scan(make([]Token, 0, len(line)/usualWord+2), line)
-	tokens = l.closeUp(l.spell(l.dropAbbreviationStops(l.dropStumbles(tokens))))
+	tokens = l.closeUp(l.dropStumbles(l.spell(l.dropAbbreviationStops(tokens)), own))
 	hushCapitals(line, tokens)
 	l.classify(tokens, own)
 	return tokens

@@ -74,6 +74,16 @@ func (p Phrases[T]) Longest(tokens []Token) (value T, length int) {
 	return value, length
 }
 
+// Covers reports whether tokens[i] is part of some phrase among the tokens.
+func (p Phrases[T]) Covers(tokens []Token, i int) bool {
+	for from := range i + 1 {
+		if _, n := p.Longest(tokens[from:]); from+n > i {
+			return true
+		}
+	}
+	return false
+}
+
 // Continues reports whether some phrase starts with an end of tokens, and is longer.
 func (p Phrases[T]) Continues(tokens []Token) bool {
 	for i := range tokens {

@@ -47,6 +47,9 @@ func (l *Lexicon) openUp(line string, tokens []Token) (opened []Token, found boo
 		}
 		if parts := l.cut(typed, t.Start, nil, fits); parts != nil {
 			parts[0].Capital = t.Capital
+			for j := range parts {
+				parts[j].Typo = t.Text
+			}
 			tokens, found = slices.Replace(tokens, i, i+1, parts...), true
 		}
 	}

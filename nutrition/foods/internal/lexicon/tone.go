@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -20,29 +21,36 @@ func (l *Lexicon) dropSignOff(tokens []Token, emojiToo bool) []Token {
 }
 
 // dropStumbles takes out what dictation writes down of a pause for thought: "a cup of, um, beef uh gravy", "mac and and cheese".
-func (l *Lexicon) dropStumbles(tokens []Token) []Token {
-	kept := tokens[:0]
-	for i := 0; i < len(tokens); i++ {
-		t, last := tokens[i], len(kept)-1
-		switch {
-		case last < 0:
-		case len(t.Text) <= len("umm") && !t.Plural && l.InSet("hesitation", t.Text) && !l.IsName(kept[last].Text, t.Text):
-			if i+1 < len(tokens) && tokens[i+1].Text == "," {
-				i++
-			}
-			if i+1 < len(tokens) && l.isNumber(tokens[i+1]) && (l.isNumber(kept[last]) || last > 0 && kept[last].Text == "," && l.isNumber(kept[last-1])) {
-				break // it takes the first back: 100 uh 150 g
-			}
-			if last > 0 && kept[last].Text == "," && (l.InSet("leads on", kept[last-1].Text) || kept[last-1].Role == Number) {
-				kept = kept[:last]
-			}
-			continue
-		case t.Text == kept[last].Text && l.InSet("leads on", t.Text):
-			continue
+// A name of the member's keeps its words.
+func (l *Lexicon) dropStumbles(tokens []Token, own Phrases[Kind]) []Token {
+	for i := 1; i < len(tokens); i++ {
+		if from, to := l.stumbleAt(tokens, i); from < to && !own.Covers(tokens, i) {
+			tokens, i = slices.Delete(tokens, from, to), from-1
 		}
-		kept = append(kept, t)
 	}
-	return kept
+	return tokens
+}
+
+// stumbleAt returns the bounds of a stumble at tokens[i], with its commas. They are equal if there is none.
+func (l *Lexicon) stumbleAt(tokens []Token, i int) (from, to int) {
+	t, before := tokens[i], tokens[i-1]
+	if t.Text == before.Text && l.InSet("leads on", t.Text) {
+		return i, i + 1
+	}
+	if len(t.Text) > len("umm") || t.Plural || !l.InSet("hesitation", t.Text) || l.IsName(before.Text, t.Text) {
+		return i, i
+	}
+	from, to = i, i+1
+	if to < len(tokens) && tokens[to].Text == "," {
+		to++
+	}
+	if before.Text == "," && i > 1 && (l.InSet("leads on", tokens[i-2].Text) || l.isNumber(tokens[i-2])) {
+		from--
+	}
+	if to < len(tokens) && l.isNumber(tokens[from-1]) && l.isNumber(tokens[to]) {
+		return i, i // it takes the first back: 100 uh 150 g
+	}
+	return from, to
 }
 
 func (l *Lexicon) isNumber(t Token) bool {

@@ -104,15 +104,17 @@ func isRequest(lex *lexicon.Lexicon, tokens []token) bool {
 	if slices.ContainsFunc(tokens, func(t token) bool { return isPause(t) || t.Text == "+" || t.Text == "but" }) {
 		return false
 	}
-	rest := tokens
-	for n := min(len(tokens), 2); n > 0 && len(rest) == len(tokens); n-- {
+	const longestOpening = 2
+	for n := min(len(tokens), longestOpening); n > 0; n-- {
 		if lex.IsCue("no meal", lexicon.Join(lexicon.Texts(tokens[:n]))) {
-			rest = tokens[n:]
+			return namesOnlyOneFood(lex, tokens[n:])
 		}
 	}
-	if len(rest) == len(tokens) {
-		return lex.HasCue("request", tokens)
-	}
+	return lex.HasCue("request", tokens)
+}
+
+// namesOnlyOneFood reports whether the tokens open with a food, and say nothing more of eating or logging.
+func namesOnlyOneFood(lex *lexicon.Lexicon, rest []token) bool {
 	if t := at(rest, 0); t.Role == lexicon.Article || lex.InSet("definite", t.Text) || t.Text == "some" {
 		rest = rest[1:]
 	}

@@ -46,7 +46,8 @@ type framer struct {
 	typed, timed []token
 }
 
-func (f framer) frames(i int) bool {
+// isFrameWord finds a filler, or a word of a day, a time or a meal.
+func (f framer) isFrameWord(i int) bool {
 	t := f.typed[i]
 	if t.InName || t.Role == lexicon.Word || t.Possessive || t.Plural && t.Role != lexicon.Gauge {
 		return false
@@ -54,14 +55,14 @@ func (f framer) frames(i int) bool {
 	return f.timed[i].Role == lexicon.Talk && t.Role != lexicon.Talk || f.lex.InSet("sign-off", t.Text) || f.lex.IsCue("frame", t.Text)
 }
 
-func isPause(t token) bool { return t.Text == "," || t.Text == "." || isDash(t) }
-
 // head returns how many tokens open the line and are no part of the meal.
 func (f framer) head() int {
 	for i := 0; i < len(f.typed); i++ {
 		t, next := f.typed[i], at(f.typed, i+1)
 		switch setting := f.settingAt(i); {
-		case f.frames(i), i > 0 && isPause(t), t.Text == "food" && isDash(next), t.Role == lexicon.Talk && (t.Text == "add" || t.Text == "log"):
+		case t.InName:
+			return i
+		case f.isFrameWord(i), i > 0 && isPause(t), t.Text == "food" && isDash(next), t.Role == lexicon.Talk && (t.Text == "add" || t.Text == "log"):
 		case t.Text == "so" && (i > 0 || !isInName(next) || isFood(next)):
 		case setting > 0 && at(f.typed, i+setting).Role != lexicon.Word: // unlike "after my workout shake"
 			i += setting - 1
@@ -125,11 +126,11 @@ func (f framer) tail() int {
 // lastPiece returns the start of the piece of a frame that ends at a place, or else that place.
 func (f framer) lastPiece(to int) int {
 	const longestSetting = 3
-	if to == 0 {
+	if to == 0 || f.typed[to-1].InName {
 		return to
 	}
 	last := f.typed[to-1]
-	if f.frames(to-1) || to < len(f.typed) && isPause(last) || last.Text == "at home" && !hasWordOf(f.lex, f.typed, "left behind") {
+	if f.isFrameWord(to-1) || to < len(f.typed) && isPause(last) || last.Text == "at home" && !hasWordOf(f.lex, f.typed, "left behind") {
 		return to - 1
 	}
 	if from := f.praiseStart(to); from < to {

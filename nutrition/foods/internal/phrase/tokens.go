@@ -36,6 +36,8 @@ func mayBeFood(t token) bool { return isFood(t) || t.Is(lexicon.Strange) }
 
 func isStop(t token) bool { return t.Text == "." }
 
+func isPause(t token) bool { return t.Text == "," || isStop(t) || isDash(t) }
+
 // hasWordOf reports whether the tokens have a word of that set, even inside a phrase such as "for lunch".
 func hasWordOf(lex *lexicon.Lexicon, tokens []token, set string) bool {
 	for _, t := range tokens {

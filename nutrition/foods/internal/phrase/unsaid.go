@@ -11,9 +11,7 @@ import (
 func addUnsaid(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		switch t, before, next := tokens[i], at(tokens, i-1), at(tokens, i+1); {
-		case t.Text == tagProtein && isScoopOf(tokens, i) && (t.Role != lexicon.Nutrient || !followsFood(tokens[:i])) && (!t.InName || next.Text == "water" || next.Text == "milk"):
-			tokens = renamed(tokens, i, tagProtein, "powder")
-		case t.Text == tagProtein && t.Role == lexicon.Word && next.Role != lexicon.Word && !t.InName && isFlavouredScoop(tokens, i):
+		case t.Text == tagProtein && isPowder(tokens, i):
 			tokens = renamed(tokens, i, tagProtein, "powder")
 		case countsPartOfOne(lex, tokens, i):
 			tokens = movePartAfter(tokens, i)
@@ -66,12 +64,19 @@ func isScoopOf(tokens []token, i int) bool {
 	return at(tokens, i-1).Tag == "scoop" || at(tokens, i-1).Text == "of" && at(tokens, i-2).Tag == "scoop"
 }
 
-// isFlavouredScoop finds the last word of "a scoop of vanilla protein".
-func isFlavouredScoop(tokens []token, i int) bool {
+// isPowder finds the last word of "a scoop of protein" and of "a scoop of vanilla protein", but not of "whey 1 scoop 24 g protein".
+func isPowder(tokens []token, i int) bool {
+	t, next := tokens[i], at(tokens, i+1)
+	switch {
+	case t.Role == lexicon.Nutrient:
+		return isScoopOf(tokens, i) && !followsFood(tokens[:i])
+	case isScoopOf(tokens, i):
+		return !t.InName || next.Text == "water" || next.Text == "milk"
+	}
 	for at(tokens, i-1).Role == lexicon.Word {
 		i--
 	}
-	return isScoopOf(tokens, i)
+	return isScoopOf(tokens, i) && !t.InName && next.Role != lexicon.Word
 }
 
 // isInFryUp reports whether a food is only listed, among nothing but what a breakfast has.

@@ -146,7 +146,8 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 		hasWordOf(lex, tokens, "oversight") || lex.InSet("diary", after.Text) && lex.InSet("before a name", at(tokens, from-1).Text) {
 		return false
 	}
-	ofMeal := at(tokens, from-1).Is(lexicon.Meal) && at(tokens, from-2).Text == "from"                 // pasta from dinner last night
+	// Leftovers "from dinner last night" are eaten today.
+	fromMeal := at(tokens, from-1).Is(lexicon.Meal) && at(tokens, from-2).Text == "from" && hasWordOf(lex, tokens[:from], "kept") && !hasWordOf(lex, tokens[:from], "eaten")
 	compared := lex.InSet("comparing", at(tokens, from-1).Text) && tokens[from].Role != lexicon.Number // unlike "like 2 days ago"
 	made := lex.InSet("other day", at(tokens, from-1).Text) && (slices.ContainsFunc(tokens[:from], isFood) || lex.InSet("kept", at(tokens, from-2).Text))
 	occasion := isPlainEnglish(after) && !slices.ContainsFunc(nameAt(tokens, to), isFood) && hasWordOf(lex, tokens[max(from-1, 0):to], "attending") && // at yesterday's potluck
@@ -154,7 +155,7 @@ func isOrigin(lex *lexicon.Lexicon, tokens []token, from, to int) bool {
 	relative := tokens[to-1].Role == lexicon.Day && tokens[to-1].Tag == ""
 	planned := lex.InSet("planned", at(tokens, from-1).Text) && !relative // diet starts Monday, but not "until last night"
 	leftOver := isPossessive(tokens[to-1]) && !occasion && !endsClause(tokens, to) && !namesHelping(lex, tokens[to:])
-	return ofMeal && !hasWordOf(lex, tokens[:from], "eaten") && hasWordOf(lex, tokens[:from], "kept") || compared || planned || made || leftOver || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
+	return fromMeal || compared || planned || made || leftOver || lex.InSet("kept", after.Text) || isCookingDay(lex, tokens, from, to)
 }
 
 // namesHelping reports whether the words after "yesterday's" are no food, and the line goes on to say

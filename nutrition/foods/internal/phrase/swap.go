@@ -1,0 +1,59 @@
+package phrase
+
+import (
+	"slices"
+
+	"clubfuel/nutrition/foods/internal/lexicon"
+)
+
+// A food that was swapped for another was not eaten.
+
+// denySwapped reads "burger, fries swapped for salad" as "burger without fries, and salad". It reports whether the line is put that way.
+func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+	end, next := verb, verb+1
+	if isWas(at(tokens, end-1)) {
+		end--
+	}
+	if at(tokens, next).Text == "out" {
+		next++
+	}
+	if firstWord(tokens[verb]) == tokens[verb].Text {
+		if !slices.Contains([]string{"for", "with", "by", "to"}, at(tokens, next).Text) {
+			return false
+		}
+		next++
+	}
+	// Another milk is a kind of the same drink.
+	from, isItem := itemBefore(tokens, end)
+	if !isItem || !isFood(tokens[end-1]) || tokens[end-1].Text == "milk" || !namesFoodSoon(tokens[next:]) {
+		return false
+	}
+	tokens[from-1].Role, tokens[from-1].Tag = lexicon.Negator, tagWithout
+	for i := end; i < next; i++ {
+		tokens[i].Role, tokens[i].Tag = lexicon.Link, Beside.String()
+	}
+	return true
+}
+
+// denySwappedNext reads "changed the fries to salad" as "without the fries, and salad". It reports whether the line is put
+// that way. In "changed the fries to large" they are still eaten.
+func denySwappedNext(tokens []token, verb int) bool {
+	name := nameAt(tokens, min(verb+2, len(tokens)))
+	to := verb + 2 + len(name)
+	// One that almost happened has a word before its verb.
+	done := at(tokens, verb-1).Role == lexicon.Link || isFood(at(tokens, verb-1)) || at(tokens, verb-1).Is(lexicon.Meal) || at(tokens, verb-1).Text == "i" && at(tokens, verb-2).Role == lexicon.Link
+	if !done || at(tokens, verb+1).Text != "the" || !slices.ContainsFunc(name, isFood) || at(tokens, to).Text != "to" {
+		return false
+	}
+	switch {
+	case name[0].Text == "milk": // another milk is a kind of the same drink
+		for i := verb; i <= to; i++ {
+			tokens[i].Role, tokens[i].Text, tokens[i].Tag = lexicon.Link, "with", With.String()
+		}
+	case namesFoodSoon(tokens[to+1:]):
+		tokens[verb].Role, tokens[verb].Tag = lexicon.Negator, tagWithout
+	default:
+		markAsTalk(tokens[verb : verb+1])
+	}
+	return true
+}
