@@ -34,7 +34,7 @@ func (l *Lexicon) dropStumbles(tokens []Token, own Phrases[Kind]) []Token {
 // stumbleAt returns the bounds of a stumble at tokens[i], with its commas. They are equal if there is none.
 func (l *Lexicon) stumbleAt(tokens []Token, i int) (from, to int) {
 	t, before := tokens[i], tokens[i-1]
-	if t.Text == before.Text && l.InSet("leads on", t.Text) {
+	if t.Text == before.Text && t.End-t.Start == before.End-before.Start && l.InSet("leads on", t.Text) { // unlike the w and the with of "A&W with"
 		return i, i + 1
 	}
 	if len(t.Text) > len("umm") || t.Plural || !l.InSet("hesitation", t.Text) || l.IsName(before.Text, t.Text) {

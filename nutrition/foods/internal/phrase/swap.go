@@ -9,7 +9,7 @@ import (
 // A food that was swapped for another was not eaten.
 
 // denySwapped reads "burger, fries swapped for salad" as "burger without fries, and salad". It reports whether the line is put that way.
-func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
+func denySwapped(tokens []token, verb int) bool {
 	end, next := verb, verb+1
 	if isWas(at(tokens, end-1)) {
 		end--

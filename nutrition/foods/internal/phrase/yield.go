@@ -123,13 +123,7 @@ func (b *batch) readClause(clause []token) bool {
 	case slices.ContainsFunc(clause, func(t token) bool { return t.Tag == tagRepeat || t.Role == lexicon.Clock }), own && hasWordOf(b.lex, clause, "over and above"):
 		return false
 	case amount.count == 0:
-		if own && b.taken.count > 0 && hasWordOf(b.lex, clause[len(clause)-1:], "object") { // and ate them
-			b.eaten, b.taken = b.taken, helping{}
-		} else if own && hasWordOf(b.lex, clause, "share") && b.eaten.count == 0 {
-			b.eaten.count = one
-		} else if b.yield.count == 0 && b.isSplitInTwo(clause) {
-			b.yield.count = 2 * one
-		}
+		b.readUncounted(clause, own)
 		return true
 	case b.yield.count == 0 && !own && b.givesYield(clause, first):
 		b.yield = amount
@@ -149,6 +143,18 @@ func (b *batch) readClause(clause []token) bool {
 	}
 	b.yield = helpingAt(clause, all) // one slice of ten
 	return slices.ContainsFunc(clause[first:all], func(t token) bool { return t.Text == "of" || t.Text == "out of" }) && b.yield.count > amount.count && !isExactUnit(amount.unit)
+}
+
+// readUncounted reads a clause that has no number of its own.
+func (b *batch) readUncounted(clause []token, own bool) {
+	switch {
+	case own && b.taken.count > 0 && hasWordOf(b.lex, clause[len(clause)-1:], "object"): // and ate them
+		b.eaten, b.taken = b.taken, helping{}
+	case own && hasWordOf(b.lex, clause, "share") && b.eaten.count == 0:
+		b.eaten.count = one
+	case b.yield.count == 0 && b.isSplitInTwo(clause):
+		b.yield.count = 2 * one
+	}
 }
 
 // isSplitInTwo finds "split with my wife" after a list of foods that are all weighed or measured, as a cook gives them.
