@@ -14,8 +14,7 @@ func (l *Lexicon) Tokens(line string, own Phrases[Kind]) []Token {
 		tokens = l.spell(opened)
 		l.classify(tokens, own)
 	}
-	tokens = l.dropSignOff(slices.DeleteFunc(tokens, isSpent), false)
-	return l.dropSignOff(l.readEmoji(tokens), true)
+	return l.dropSignOff(l.readEmoji(slices.DeleteFunc(tokens, isSpent)))
 }
 
 // Uncorrected is Tokens without the correction of typos, which takes most of its time.

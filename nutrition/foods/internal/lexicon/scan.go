@@ -31,7 +31,8 @@ var (
 )
 
 // Tidy takes out of a line what must not change how it is read: a suggestion's total, and
-// spaces that are doubled or of another kind, as in pasted text.
+// spaces that are doubled or of another kind, as in pasted text. Unlike OneSpaced it keeps
+// line breaks, which part foods, and a last space, which ends a word for a suggestion.
 func Tidy(line string) string {
 	if strings.Contains(line, "  ") || strings.ContainsFunc(line, isOddSpace) {
 		line = spaces.ReplaceAllString(line, " ")

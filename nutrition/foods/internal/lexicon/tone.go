@@ -9,10 +9,10 @@ import (
 // How a line is typed says nothing of the meal, and later rules should not have to allow for it.
 
 // dropSignOff takes the "lol", the emoji and the stops off the end of a line, where many rules look for its last word.
-func (l *Lexicon) dropSignOff(tokens []Token, emojiToo bool) []Token {
+func (l *Lexicon) dropSignOff(tokens []Token) []Token {
 	for len(tokens) > 1 {
 		last := tokens[len(tokens)-1]
-		if last.Role == Word || last.Text != "." && !l.InSet("sign-off", last.Text) && (!emojiToo || !IsSymbol(last.Text)) {
+		if last.Role == Word || last.Text != "." && !l.InSet("sign-off", last.Text) && !IsSymbol(last.Text) {
 			break
 		}
 		tokens = tokens[:len(tokens)-1]

@@ -52,7 +52,8 @@ func (f framer) isFrameWord(i int) bool {
 	if t.InName || t.Role == lexicon.Word || t.Possessive || t.Plural && t.Role != lexicon.Gauge {
 		return false
 	}
-	return f.timed[i].Role == lexicon.Talk && t.Role != lexicon.Talk || f.lex.InSet("sign-off", t.Text) || f.lex.IsCue("frame", t.Text)
+	isFiller := f.lex.InSet("sign-off", t.Text) || f.lex.InSet("hesitation", t.Text) || f.lex.IsCue("frame", t.Text)
+	return isFiller || f.timed[i].Role == lexicon.Talk && t.Role != lexicon.Talk
 }
 
 // head returns how many tokens open the line and are no part of the meal.
