@@ -12,7 +12,7 @@ import (
 func TestAFrameNeverChangesAMeal(t *testing.T) {
 	frames := [][2]string{
 		{"um ", " lol"}, {"yesterday ", "..."}, {"lunch: ", ""}, {"at 7:30 ", " 😅"}, {"ok so ", " today"}, {"", " for dinner"},
-		{"after the gym, ", ""}, {"", " at 6pm"}, {"", " last night"}, {"", " at work"}, {"on Monday, ", " haha"},
+		{"after the gym, ", ""}, {"", " at 6pm"}, {"", " last night"}, {"", " at work"}, {"", " last Friday"}, {"on Monday, ", " haha"},
 	}
 	// These tell their own time, or end in words that a time gives another meaning. Figures alone are named for their meal.
 	timed := regexp.MustCompile(`(?i)day|night|morning|noon|evening|lunch|dinner|supper|breakfast|snack|week|later|\b(at|by|between|from|ago) |\d:\d|[.!?·]|\pS|(rest|both|in|included|ate|eat|lbs?|kg)$`)

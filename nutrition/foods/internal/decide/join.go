@@ -127,7 +127,9 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	if first == nil || first == dish || b.Link == phrase.Comma && !inList || !dish.ComesIn(a.food()) && !dish.In("egg") || r.isNoFilling(a, b, dish) {
 		return false
 	}
-	sweet := func(f *table.Food) bool { return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") }
+	sweet := func(f *table.Food) bool {
+		return f.In("fruit", "dried", "nut", "candy", "sweetener", "porridge") && !isAvocado(f)
+	}
 	switch {
 	case dish.In("blended") && a.is(table.Produce) && first.Is(table.Produce):
 		return true
@@ -144,7 +146,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	case dish.In("dish") && b.noun() == "bowl": // beef and rice bowl
 		return a.in("meat", "fish", "legume") && !a.is(table.Side)
 	case dish.In("egg"):
-		return r.shellWord(b.Words) != "" && a.in("vegetable", "cheese", "cured")
+		return r.shellWord(b.Words) != "" && a.in("vegetable", "cheese", "cured", "egg")
 	}
 	return dish.In("sandwich", "mexican", "pizza", "handheld") && !a.is(table.Side) ||
 		(dish.In("soup", "pasta dish") || dish.NameHas("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")

@@ -30,6 +30,19 @@ func (r *Reader) spans(words []token) []span {
 	return spans
 }
 
+// spansApart finds the names on each side of an "and", for where "ham and cheese" is two foods and no sandwich.
+func (r *Reader) spansApart(words []token) []span {
+	and := slices.IndexFunc(words, isAnd)
+	if and < 0 {
+		return r.spans(words)
+	}
+	spans := r.spans(words[:and])
+	for _, s := range r.spansApart(words[and+1:]) {
+		spans = append(spans, span{s.food, s.from + and + 1, s.to + and + 1})
+	}
+	return spans
+}
+
 // spanEnding returns the longest name that ends the words, if any does.
 func (r *Reader) spanEnding(words []token) span {
 	last := len(words) - 1

@@ -23,7 +23,7 @@ func (r *Reader) dropTalk(readings []*reading, prose bool) []*reading {
 		if i+1 < len(readings) {
 			g = cmp.Or(r.withNextNoun(g, readings[i+1]), g)
 		}
-		if len(readings) > 1 && r.isQuality(g) {
+		if len(readings) > 1 && r.isQuality(g) || i > 0 && isPlaceOrOccasion(g) {
 			continue
 		}
 		if i+1 < len(readings) && isHeading(g, readings[i+1]) {
@@ -85,6 +85,21 @@ func isHeading(g, next *reading) bool {
 		return next.Amount.Stated() && !g.Amount.Stated()
 	case phrase.Comma: // 3 drinks, 2 beers and a glass of wine
 		return len(g.Words) == 1 && g.isPlural() && g.Has(lexicon.Form) && next.hasAmount() && g.Amount.Count > next.Amount.Count
+	}
+	return false
+}
+
+// isPlaceOrOccasion reports whether a proper name only opens that of a food which nothing is cooked in or served on:
+// a steak in Boston has no Boston butt, nor one on Halloween any Halloween candy.
+func isPlaceOrOccasion(g *reading) bool {
+	if g.isFixed() || g.picked || g.hasAmount() || g.Has(lexicon.Food) || g.Branded() || g.best().UntypedCost == 0 || len(g.Words) > 1 && !g.LastWord().Capital {
+		return false
+	}
+	switch g.Link {
+	case phrase.In:
+		return g.food().Group != nil && !g.in("fat", "condiment", "dairy", "cream", "soup") && !g.food().Drink
+	case phrase.On:
+		return g.food().Group != nil && !g.is(table.Starchy) && !g.in("snack", "cereal")
 	}
 	return false
 }

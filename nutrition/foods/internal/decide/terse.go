@@ -14,6 +14,9 @@ import (
 func (r *Reader) linkFillings(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); i++ {
 		dish := readings[i]
+		if r.isPairOfFillings(dish, readings[i+1]) {
+			readings = slices.Replace(readings, i+1, i+2, r.pairIn(readings[i+1])...)
+		}
 		r.takeClosingCount(dish, readings[i+1:])
 		if !r.takesFillings(dish) || i > 0 && dish.Link == phrase.Comma || len(r.gapWords(dish, readings[i+1])) > 0 && readings[i+1].Link != phrase.With {
 			continue
@@ -56,6 +59,17 @@ func (g *reading) hasPluralWord() bool {
 
 func (r *Reader) takesFillings(g *reading) bool {
 	return !g.isFixed() && !g.picked && len(g.Words) == 1 && (g.in("sandwich", "mexican", "handheld", "pizza") || r.Lex.InSet("takes a filling", g.noun()))
+}
+
+// isPairOfFillings reports whether a meat and a vegetable are in a dish, though they also name one of their own:
+// a pizza with sausage and peppers.
+func (r *Reader) isPairOfFillings(dish, g *reading) bool {
+	holds := dish.is(table.InBread) || dish.in("pizza", "salad") || r.shellWord(dish.Words) != "" && !dish.is(table.Pot) && !dish.in("blended")
+	if dish.isFixed() || !holds || g.Link != phrase.With && g.Link != phrase.Made || !g.is(table.Dish) || g.hasAmount() && !g.amountTrails() {
+		return false
+	}
+	pair := r.pairIn(g)
+	return len(pair) == 2 && pair[0].is(table.Flesh) && pair[1].in("vegetable")
 }
 
 // pairIn returns the two foods of "ham and cheese", which by itself is a sandwich. Any other food stays one.

@@ -75,7 +75,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		end++
 	}
 	period, after := at(tokens, end-1), at(tokens, end)
-	if t.Tag == "short" && (before.Text == "on" || before.Text == "last" || next.Text == ":" || isFood(before) && lex.InSet("part of day", next.Text) || i == 0 && opensDay(lex, next) && at(tokens, 2).Role != lexicon.Gauge) {
+	if t.Tag == "short" && (before.Text == "on" || isPast(before) || next.Text == ":" || isFood(before) && lex.InSet("part of day", next.Text) || i == 0 && opensDay(lex, next) && at(tokens, 2).Role != lexicon.Gauge) {
 		t.Tag = "weekday"
 	}
 	switch {
@@ -83,8 +83,8 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: count}, i, end + 1
 	case period.Text == "week" && after.Text == "ago" && (t.Role == lexicon.Article || t.Role == lexicon.Number && t.Value%one == 0):
 		return Day{kind: daysAgo, ago: daysInWeek * count}, i, end + 1
-	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || before.Text == "on" || before.Text == "the"):
-		return Day{kind: onDate, month: time.Month(period.Value / one), date: count}, i, end
+	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || isYear(after) || before.Text == "on" || before.Text == "the"):
+		return withYear(Day{kind: onDate, month: time.Month(period.Value / one), date: count}, tokens, i, end)
 	case isDate(t) && t.Role == lexicon.Idle && before.Text == "the" && at(tokens, i-2).Text == "on" && (next.Role != lexicon.Word || isFood(next)) && next.Role != lexicon.Gauge:
 		return Day{kind: onDayOfMonth, date: count}, i - 1, i + 1 // unlike "on the 9th hole"
 	case t.Role != lexicon.Day:
@@ -92,6 +92,8 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: count}, i, i + 1
 	case t.Tag == "unclear":
 		return Day{kind: unclearDay}, i, i + 1
+	case t.Tag == "holiday":
+		return Day{kind: onDate, month: time.Month(count / 100), date: count % 100}, i, i + 1
 	case t.Tag == lexicon.TagDate:
 		if date, err := time.Parse(time.DateOnly, t.Text); err == nil {
 			return Day{kind: onDate, year: date.Year(), month: date.Month(), date: date.Day()}, i, i + 1
@@ -99,15 +101,35 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	case t.Tag == "ahead" && before.Text != "for" && before.Text != "is" && !before.Is(lexicon.Ordinary):
 		return Day{kind: daysAgo, ago: -count}, i, i + 1
 	case t.Tag == "weekday" && (before.Text == "next" || before.Text == "coming"): // it has not been yet, and dates no meal
-	case t.Tag == "weekday" && before.Text == "last":
+	case t.Tag == "weekday" && isPast(before):
 		return Day{kind: lastWeekday, weekday: time.Weekday(count)}, i, i + 1
 	case t.Tag == "weekday" && (before.Text == "on" || t.Possessive || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
 		return Day{kind: onWeekday, weekday: time.Weekday(count)}, i, i + 1
-	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk):
-		return Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, i, i + 2
+	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk || isYear(at(tokens, i+2))):
+		return withYear(Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, tokens, i, i+2)
 	}
 	return Day{}, i, i
 }
+
+// withYear takes in the year that follows the date at tokens[from:to], if one does.
+func withYear(day Day, tokens []token, from, to int) (Day, int, int) {
+	year := to
+	if at(tokens, year).Text == "," {
+		year++
+	}
+	if next := at(tokens, year+1); !isYear(at(tokens, year)) || next.Role == lexicon.Unit || next.Role == lexicon.Nutrient {
+		return day, from, to
+	}
+	day.year = int(tokens[year].Value / one)
+	return day, from, year + 1
+}
+
+func isYear(t token) bool {
+	const first, last = 2020 * one, 2099 * one
+	return t.Role == lexicon.Number && t.Value >= first && t.Value <= last && t.Value%one == 0
+}
+
+func isPast(t token) bool { return t.Text == "last" || t.Text == "past" }
 
 // opensDay reports whether a word shows that the "sat" or "sun" before it is a day.
 func opensDay(lex *lexicon.Lexicon, t token) bool {

@@ -49,11 +49,11 @@ type framer struct {
 // isFrameWord finds a filler, or a word of a day, a time or a meal.
 func (f framer) isFrameWord(i int) bool {
 	t := f.typed[i]
-	if t.InName || t.Role == lexicon.Word || t.Possessive || t.Plural && t.Role != lexicon.Gauge {
+	if t.InName || t.Possessive || t.Plural && t.Role != lexicon.Gauge {
 		return false
 	}
 	isFiller := f.lex.InSet("sign-off", t.Text) || f.lex.InSet("hesitation", t.Text) || f.lex.IsCue("frame", t.Text)
-	return isFiller || f.timed[i].Role == lexicon.Talk && t.Role != lexicon.Talk
+	return isFiller && t.Role != lexicon.Word || f.timed[i].Role == lexicon.Talk && t.Role != lexicon.Talk
 }
 
 // head returns how many tokens open the line and are no part of the meal.

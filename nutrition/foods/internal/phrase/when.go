@@ -18,7 +18,7 @@ func takeDays(lex *lexicon.Lexicon, tokens []token) (Day, []Day) {
 		if to == from {
 			continue
 		}
-		if before := at(tokens, from-1).Text; before == "on" || before == "last" {
+		if before := at(tokens, from-1); before.Text == "on" || isPast(before) {
 			from--
 		}
 		switch clause := clauseAround(tokens, from); {
