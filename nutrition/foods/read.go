@@ -49,8 +49,17 @@ func (c *Catalog) ReadIngredients(line string, p Pantry) Meal {
 	return readWith(r, line)
 }
 
-func readWith(r *decide.Reader, line string) Meal {
-	read := r.Read(line)
+// ReadName reads a line whose figures are given apart from it. The first match of its one part has
+// the line as a name, less any day or suggestion's calories. The part is Stated if the line has figures too.
+func (c *Catalog) ReadName(line string) Meal {
+	r := c.newReader(Pantry{})
+	r.Brief = true
+	return mealOf(r, r.ReadName(line))
+}
+
+func readWith(r *decide.Reader, line string) Meal { return mealOf(r, r.Read(line)) }
+
+func mealOf(r *decide.Reader, read decide.Meal) Meal {
 	meal := Meal{LeftOut: read.LeftOut, day: read.Line.Day, otherDays: read.Line.OtherDays}
 	for _, p := range read.Parts {
 		part := partOf(p)
@@ -69,7 +78,8 @@ func partOf(p decide.Part) Part {
 	part := Part{
 		Text: p.Text, Phrase: p.Phrase, Name: p.Name, Verdict: verdicts[p.Verdict],
 		Servings: p.Servings, Midpoint: p.Midpoint, Stated: p.Stated,
-		Remembered: p.Remembered, InPassing: p.InPassing, Overlaps: p.Overlaps,
+		Remembered: p.Remembered, UnitRemembered: p.UnitRemembered, Unreduced: p.Unreduced,
+		InPassing: p.InPassing, Overlaps: p.Overlaps,
 	}
 	for _, o := range p.Options {
 		part.Matches = append(part.Matches, matchOf(o))

@@ -84,6 +84,10 @@ type Part struct {
 	// Remembered says that the first match is one that the member picked for these
 	// words before, over what they would otherwise mean.
 	Remembered bool `json:"remembered,omitempty"`
+	// UnitRemembered says that the amount is as the member once said that they meant it.
+	UnitRemembered bool `json:"unitRemembered,omitempty"`
+	// Unreduced says that something was left out of a food of the member's or the club's, which still has its full figures.
+	Unreduced bool `json:"unreduced,omitempty"`
 	// InPassing says that the line only speaks of a Doubtful part, which may not have been eaten.
 	InPassing bool `json:"inPassing,omitempty"`
 	// Overlaps says that the line's other parts may be a Doubtful part over again, as its ingredients would be.

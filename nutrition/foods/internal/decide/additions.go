@@ -39,9 +39,13 @@ func (p pairing) isRichAddition() bool {
 	return host.in("griddle") && (g.in("supplement", "candy", "nut") || p.opener == phrase.Was && g.in("sweetener", "fruit", "cream"))
 }
 
-// isOnlyBeside finds a dip or a topping after a dash, which is no flavour of its snack: pretzels - hummus.
+// isOnlyBeside finds a dip or a topping after a dash, which is no flavour of its snack, and the
+// rice or the bread that a pot has none of: pretzels - hummus, curry - rice.
 func (p pairing) isOnlyBeside() bool {
 	host, g := p.host, p.part
+	if f := host.food(); g.Link == phrase.Was && host.is(table.Pot) && g.is(table.Starchy) && !host.Listed() && !host.in("pasta dish") {
+		return f.Recipe != nil && !f.ContainsGroup(g.food().Group) && !p.isNamed() || g.in("bread") && !p.isNamed()
+	}
 	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().NameHas("cottage")) && !host.Branded() &&
 		(g.in("cereal", "fruit") && !host.in("snack") && !p.isNamed() || g.in("condiment", "nut", "legume") && !p.isFlavour(g.Words, host.food()) && !g.food().IsSeasoning())
 }

@@ -43,7 +43,8 @@ func (r *Reader) isHostsAmount(host, part *reading, link phrase.Link) bool {
 	case a.Unit == "bowl", a.Unit == "plate", a.Unit == "mug":
 		return link != phrase.On
 	case a.Unit != "":
-		return host.food().WeightOf(a.Unit) > 0 && (f.WeightOf(a.Unit) == 0 && (dressing || link == phrase.In) || host.in("pizza"))
+		counts := host.food().WeightOf(a.Unit) > 0 || a.Unit == lexicon.Piece && r.Lex.IsCounted(host.food().Each)
+		return counts && (f.WeightOf(a.Unit) == 0 && (dressing || link == phrase.In) || host.in("pizza"))
 	case a.Size != "":
 		return (dressing || stirred) && f.WeightOf(a.Size) == 0
 	}

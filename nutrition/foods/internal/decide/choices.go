@@ -87,6 +87,7 @@ func (r *Reader) amountChoices(g *reading) []Option {
 	} else if ok {
 		options = append(options, o)
 	}
+	counts := len(options) > 0 && g.isPlural() && g.Amount.Unit == "" && options[0].Item.Portion.Count == g.Amount.Count && !lexicon.IsExact(options[0].Item.Portion.Unit)
 	for _, c := range r.alternatives(g) {
 		result, err := r.portionOf(g, c)
 		switch {
@@ -95,11 +96,26 @@ func (r *Reader) amountChoices(g *reading) []Option {
 			options = addOption(options, r.option(g, c, result))
 		case len(options) < MostOptions/2:
 			for _, o := range r.guesses(g, c, 1) {
-				options = addOption(options, o)
+				if !counts || o.Item.Portion.Count == g.Amount.Count && o.Item.Portion.Unit != lexicon.Gram {
+					options = addOption(options, o)
+				}
 			}
 		}
 	}
+	if len(options) == 1 { // the number may be a slip
+		usual, _ := r.Offer(g.food(), portionOfOne(), false)
+		options = addOption(options, usual)
+	}
+	if counts && len(options) > 1 && isLikelierSize(options[1], options[0]) {
+		options[0], options[1] = options[1], options[0]
+	}
 	return options
+}
+
+// isLikelierSize reports whether a smaller form of a food is more often meant by a count: six pizzas are six slices.
+func isLikelierSize(small, typed Option) bool {
+	a, b := small.Item, typed.Item
+	return small.Food == typed.Food && a.Portion.Count == b.Portion.Count && b.Calories > mostChoiceCalories*one && a.Calories < b.Calories
 }
 
 // batchChoices returns some helpings of a food, and then all that was typed.
@@ -131,7 +147,7 @@ func (r *Reader) guesses(g *reading, c table.Candidate, most int) []Option {
 		req.Amount, req.Setting = guess, portion.Alone
 		result, err := r.scale().Portion(req)
 		// However much it comes to, a member may mean just what they typed: 6 pizzas.
-		asTyped := c.Food == g.food() && req.Plural && len(lasting) <= 1 && r.Lex.IsCounted(guess.Unit)
+		asTyped := c.Food == g.food() && req.Plural && len(lasting) <= 1 && (r.Lex.IsCounted(guess.Unit) || !c.Plural && !lexicon.IsExact(guess.Unit))
 		if err != nil || c.Line != "" || result.Facts.Calories > mostChoiceCalories*one && !asTyped {
 			continue
 		}

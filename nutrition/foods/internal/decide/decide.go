@@ -73,6 +73,8 @@ type Part struct {
 	Servings           nutrition.Amount
 	Midpoint, Stated   bool
 	Remembered         bool // the first option is the member's earlier choice, over the tables'
+	UnitRemembered     bool // its amount is in the unit that the member once picked
+	Unreduced          bool // something was left out of a food of the member's, whose figures cannot allow for that
 	InPassing          bool // the question is whether it was eaten at all
 	Overlaps           bool // the question is whether the other parts are this one again
 	Unweighed          *Option

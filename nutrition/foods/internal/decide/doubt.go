@@ -78,7 +78,7 @@ func (r *Reader) isAfterthought(t token) bool {
 // isUnknownServing reports whether a tracker's measure could be almost any amount.
 // Labels agree on a serving of nuts or of chips, but not on one of a meal.
 func (r *Reader) isUnknownServing(g *reading, result portion.Result) bool {
-	if unit, _ := r.Lex.Unit(g.Amount.Unit); g.food().PerServing() || unit.Grams > 0 && !unit.Pack {
+	if unit, _ := r.Lex.Unit(g.Amount.Unit); g.food().PerServing() || unit.Grams > 0 && !unit.Pack || g.food().WeightOf(g.Amount.Size) > 0 {
 		return false
 	}
 	return result.Guessed && !lexicon.IsExact(g.Amount.Unit) ||

@@ -189,7 +189,7 @@ func (r *Reader) statedPart(g *reading, part Part) Part {
 // toFigure scales an option to the one figure that gives its amount: 200
 // calories of almonds. Beside an amount, a nutrient is only the label's boast.
 func toFigure(g *reading, o Option) Option {
-	const leastScale, mostScale = 0.3, 4
+	const leastScale, mostScale, mostScaleOfDrink = 0.3, 4, 2
 	f := g.Figures
 	var want, has nutrition.Amount
 	switch {
@@ -208,7 +208,7 @@ func toFigure(g *reading, o Option) Option {
 	if has == 0 || want == 0 {
 		return o
 	}
-	if scale := want.Float() / has.Float(); !f.GivesAmount && (g.Amount.Stated() || scale < leastScale || scale > mostScale) {
+	if scale := want.Float() / has.Float(); !f.GivesAmount && (g.Amount.Stated() || scale < leastScale || scale > mostScale || o.Food.Drink && !o.Food.NameHas("shake") && scale > mostScaleOfDrink) {
 		return o
 	}
 	o.Item = o.Item.Scale(want, has)

@@ -149,6 +149,6 @@ func sameRole(a, b *table.Food) bool {
 	if b.In("vegetable") && b.Density < heaviestLeaves {
 		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad
 	}
-	return a.Group == b.Group || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread") ||
+	return a.Group == b.Group && !a.Personal() || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread") ||
 		a.In("fat", "yogurt") && b.Name == "mayonnaise"
 }

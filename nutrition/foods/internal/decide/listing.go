@@ -16,7 +16,10 @@ func (r *Reader) joinListings(readings []*reading) []*reading {
 			continue
 		}
 		to := i + 1
-		for to < len(readings) && continuesListing(readings[to]) && (readings[to].Link != phrase.Run || readings[i].Figures.Count() > 0) {
+		isDressing := func(g *reading) bool {
+			return readings[i].in("salad") && g.Link == phrase.With && g.food() == nil && r.isDressingName(g)
+		}
+		for to < len(readings) && continuesListing(readings[to]) && !isDressing(readings[to]) && (readings[to].Link != phrase.Run || readings[i].Figures.Count() > 0) {
 			to++
 		}
 		if pieces := readings[i:to]; len(pieces) > 1 {

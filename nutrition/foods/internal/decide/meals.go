@@ -2,7 +2,9 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
+	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -34,6 +36,24 @@ func (r *Reader) expand(meal Part) []Part {
 		parts[i].Stated = false // they were checked and learned when the meal was saved
 	}
 	return parts
+}
+
+// withoutOmitted takes out of a saved meal the foods that the line says were left out of it.
+func withoutOmitted(parts []Part, omitted []*reading) []Part {
+	for _, left := range omitted {
+		isLeft := func(p Part) bool {
+			return p.Verdict == Log && p.Options[0].Food != nil && (p.Options[0].Food == left.food() || p.Phrase == left.key || namesFood(left, p.Options[0].Food))
+		}
+		if kept := slices.DeleteFunc(slices.Clone(parts), isLeft); len(kept) > 0 {
+			parts = kept
+		}
+	}
+	return parts
+}
+
+// namesFood reports whether a food's name ends in all the words of a reading: milk, for "2% milk".
+func namesFood(g *reading, f *table.Food) bool {
+	return len(g.Words) > 0 && strings.HasSuffix(lexicon.Stem(f.Name), g.noun()) && !slices.ContainsFunc(g.Words, func(t token) bool { return !f.NameHas(t.Text) })
 }
 
 // readMeal reads a saved meal's line. It remembers the last that held no other meal,

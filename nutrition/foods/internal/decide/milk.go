@@ -13,6 +13,12 @@ import (
 func (r *Reader) chooseMilks(readings []*reading) []*reading {
 	for i := 0; i+1 < len(readings); i++ {
 		drink, milk := readings[i], readings[i+1]
+		if r.isHomeShake(drink, milk, readings[i+2:]) {
+			m := drink.Mention
+			m.Words = slices.Concat(phrase.PlacedAt(r.nameTokens("protein"), m.Words[0].Start), m.Words)
+			drink = r.identify(drink.line, m)
+			readings[i] = drink
+		}
 		if !namesItsMilk(drink, milk) {
 			continue
 		}
@@ -27,6 +33,12 @@ func (r *Reader) chooseMilks(readings []*reading) []*reading {
 		}
 	}
 	return readings
+}
+
+// isHomeShake reports whether a shake is made with milk, and with no ice cream. Nobody says that of a milkshake.
+func (r *Reader) isHomeShake(shake, milk *reading, rest []*reading) bool {
+	return !shake.isFixed() && !shake.picked && r.isVague(shake) && shake.food().Drink && milk.in("dairy") && (milk.Link == phrase.With || milk.Link == phrase.Made) && len(rest) > 0 &&
+		!slices.ContainsFunc(rest, func(g *reading) bool { return g.in("dessert", "supplement") })
 }
 
 func namesItsMilk(drink, milk *reading) bool {

@@ -12,6 +12,8 @@ import (
 // food was saved does not hide it.
 const savedMark = " (saved)"
 
+const reasonLearned = "the member gave its figures"
+
 // phraseOf returns the key of a remembered choice: the words as typed, less any
 // that say nothing.
 func (r *Reader) phraseOf(words []token) string {
@@ -50,6 +52,9 @@ func (g *reading) nameOf() [][]string {
 // saved leaves out the meals being expanded, so that a meal named "oatmeal" can
 // hold oatmeal.
 func (r *Reader) saved(g *reading) []*table.Food {
+	if len(g.Words) == 1 && g.Words[0].Is(lexicon.Meal) {
+		return nil // it says when, or it would have been marked as a food
+	}
 	for _, words := range g.nameOf() {
 		if foods := r.Shelf.Saved(words, g.nameText()); foods != nil {
 			return slices.DeleteFunc(slices.Clone(foods), func(f *table.Food) bool { return slices.Contains(r.expanding, f) })
@@ -59,6 +64,11 @@ func (r *Reader) saved(g *reading) []*table.Food {
 }
 
 func (r *Reader) learned(g *reading) []*table.Food {
+	if len(g.Brand) > 0 { // a burger from Five Guys is their burger, before it is any other
+		if foods := r.Shelf.Learned(lexicon.Unpunctuated(lexicon.Texts(slices.Concat(g.Brand, g.Words))), ""); foods != nil {
+			return foods
+		}
+	}
 	for _, words := range g.nameOf() {
 		if foods := r.Shelf.Learned(words, g.nameText()); foods != nil {
 			return foods
@@ -89,8 +99,8 @@ func (r *Reader) preferOwn(g *reading) {
 	}
 	// No table knows a dish for sure, nor a name of which it ignores a word.
 	sure := plain && (r.FromHistory || !g.is(table.Dish) && g.food().Source != table.SourceEstimate && !g.Has(lexicon.Ordinary) && !g.Has(lexicon.Thing))
-	if learned := r.learned(g); learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) {
-		g.pick(learned[0], "the member gave its figures")
+	if learned := r.learned(g); learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) && !(plain && r.isWholeForPart(g, learned[0])) {
+		g.pick(learned[0], reasonLearned)
 		return
 	}
 	if corrected := r.corrected(g); corrected != nil {
@@ -107,6 +117,27 @@ func (r *Reader) preferOwn(g *reading) {
 	for _, f := range slices.Backward(similar[:min(len(similar), MostOptions/2)]) {
 		g.candidates = slices.Insert(g.candidates, 0, table.Candidate{Food: f})
 		g.reason = "the member has a food with those words"
+	}
+}
+
+// isWholeForPart reports whether figures that were given for a helping would be taken for each slice or
+// piece of it: after "pizza 900 calories", two slices are not 1,800.
+func (r *Reader) isWholeForPart(g *reading, own *table.Food) bool {
+	const mostTimes = 2.5
+	a := g.Amount
+	if a.Unit == lexicon.Serving || a.Unit == "" && (!g.food().Plural || !g.hasAmount()) || own.Serving.Unit != "" && own.Serving.Unit != lexicon.Serving {
+		return false
+	}
+	theirs, err := r.portionOf(g, table.Candidate{Food: own})
+	tables := r.calories(g)
+	return err == nil && tables > 0 && theirs.Facts.Calories.Float() > mostTimes*tables
+}
+
+// giveWayToParts lets go of the figures that the member once gave for "sandwich", where the line measures what was in this one.
+func (r *Reader) giveWayToParts(dish *reading, parts []*reading) {
+	measured := countOf(parts, func(g *reading) bool { return g.Amount.Stated() })
+	if dish.reason == reasonLearned && len(dish.Words) == 1 && r.isOnlyShellWord(dish) && measured > 1 && len(dish.candidates) > 1 {
+		dish.candidates, dish.picked, dish.reason = dish.candidates[1:], false, ""
 	}
 }
 

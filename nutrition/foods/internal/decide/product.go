@@ -19,6 +19,9 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 	if isBar(g) {
 		product = r.barProduct(g, product, found)
 	}
+	if product != nil && product.NameHas("protein") && (g.noun() == "shake" || g.Words[0].Text == "shake") {
+		product = r.Table.Everyday("protein shake") // and no milkshake
+	}
 	if product != nil && product.In("bar") && g.Amount.Unit == lexicon.Cup {
 		product = r.Table.Everyday("cereal") // nobody measures bars that way
 	}

@@ -29,7 +29,8 @@ func isReducible(f *table.Food) bool {
 
 // reduce takes a dish's bun, cheese or sauce, or a hot drink's sugar, off its figures.
 func (r *Reader) reduce(g *reading, o Option) Option {
-	if !isReducible(o.Food) || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) || g.Amount.Stated()) {
+	ownMeat := slices.ContainsFunc(g.measuredApart, func(part *reading) bool { return part.is(table.Flesh) && isNamedFor(g, part) })
+	if !isReducible(o.Food) || lexicon.IsExact(o.Item.Portion.Unit) && (!o.Food.Is(table.Pot) && !ownMeat || g.Amount.Stated()) {
 		return o
 	}
 	whole := o

@@ -48,14 +48,23 @@ func (r *Reader) portionOf(g *reading, c table.Candidate) (portion.Result, error
 // asTyped returns a candidate in the line's amount, or in the unit that the member meant by that.
 func (r *Reader) asTyped(g *reading, c table.Candidate) (portion.Result, error) {
 	req := r.request(g, c)
-	result, err := r.scale().Portion(req)
-	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
-	doubted := err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark) || g.hasChosenPack()
-	if doubted && g.unit.meant != "" && g.unit.typed == g.Amount.SizedUnit() && c.Food == g.food() {
+	if r.takesChosenUnit(g, c) {
 		req.Amount = g.unit.amount(g.Amount)
-		return r.scale().Portion(req)
 	}
-	return result, err
+	return r.scale().Portion(req)
+}
+
+// takesChosenUnit reports whether the line's amount is one like that which the member once explained.
+func (r *Reader) takesChosenUnit(g *reading, c table.Candidate) bool {
+	if g.unit.meant == "" || g.unit.typed != g.Amount.SizedUnit() || c.Food != g.food() {
+		return false
+	}
+	// What "200 rice" meant says nothing of "2 rice", but a serving is the same in any count.
+	result, err := r.scale().Portion(r.request(g, c))
+	if g.hasChosenPack() {
+		return err != nil || !g.inMeal || g.Amount.CountOrOne() < one // a bag of chips beside a sandwich is still a small one
+	}
+	return err != nil || isTooMuch(c.Food, result) || result.Guessed || g.unit.typed == lexicon.Serving || strings.Contains(g.unit.meant, timesMark)
 }
 
 func (r *Reader) bestPortion(g *reading) (portion.Result, error) { return r.portionOf(g, g.best()) }
@@ -71,6 +80,9 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	}
 	if req.Amount.Pieces > 0 && slices.Contains(r.Lex.Words(g.line[g.Start:]), "total") {
 		req.Amount.Pieces = 0 // 2 glasses (9 oz total)
+	}
+	if req.Amount.Pack == lexicon.Can && req.Amount.Unit == lexicon.Gram && r.isDrainedWeight(g) {
+		req.Amount.Pack = ""
 	}
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
@@ -111,6 +123,14 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		}
 	}
 	return req
+}
+
+// isDrainedWeight tells "a can of beans, 240 g drained" from "a 400 g can of beans, drained".
+func (r *Reader) isDrainedWeight(g *reading) bool {
+	words := strings.Fields(lexicon.Key(g.line[g.Start:]))
+	at := slices.IndexFunc(words, func(word string) bool { return strings.Trim(word, "(),.") == "drained" })
+	isGrams := func(word string) bool { return strings.TrimLeft(word, "(0123456789") == "g" || word == "grams" }
+	return at > 0 && (isGrams(words[at-1]) || at+1 < len(words) && words[at+1] == "weight")
 }
 
 func isPluralNounOf(t token, f *table.Food) bool {
@@ -163,6 +183,9 @@ func (r *Reader) countsPieces(g *reading, f *table.Food) bool {
 		return false
 	case g.Amount.Unit == "":
 		return g.Listed() && g.Words[0].Tag == lexicon.TagCounter && !f.Drink && !r.Lex.IsCounted(cmp.Or(f.Each, lexicon.Serving)) && !f.NameHas(g.Words[0].Text)
+	}
+	if g.Amount.Unit == "bite" {
+		return g.Listed() && f.Each == lexicon.Piece && f.NameHas("bite")
 	}
 	return g.Amount.Unit == lexicon.Cup && f.Each == lexicon.Piece && f.NameHas(lexicon.Cup) && (f.In("candy") || g.Listed() && g.noun() == lexicon.Cup)
 }

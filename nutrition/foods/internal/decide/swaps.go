@@ -31,7 +31,7 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	base := r.baseOfSwaps(g, first)
 	for _, c := range r.alternatives(g) {
 		result, err := r.inPlaceOf(base, g, c)
-		if err != nil && c.Personal() {
+		if c.Personal() && (err != nil || !g.food().Personal() && r.isWholeForPart(g, c.Food)) {
 			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
 		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) && !isSweeter(g, c.Food, result, first) {

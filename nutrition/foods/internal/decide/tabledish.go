@@ -23,7 +23,7 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	for i := 0; i < len(readings); i++ {
 		if dish, length := r.longestDish(readings[i:], prose); dish != nil {
 			// What is left of a list of parts is still in the dish.
-			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && (!rest[0].hasAmount() || rest[0].amountTrails() && prose) && !isNextInList(readings[i+1]) {
+			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && (!rest[0].hasAmount() || rest[0].amountTrails() && (prose || dish.in("pizza") && rest[0].Amount.Unit == lexicon.Slice)) && !isNextInList(readings[i+1]) {
 				rest[0].Link = readings[i+1].Link
 			}
 			readings = slices.Replace(readings, i, i+length, dish)

@@ -38,7 +38,7 @@ func (r *Reader) parts(readings []*reading) []Part {
 	parts := make([]Part, 0, len(readings))
 	for _, g := range readings {
 		if part := r.part(g, total); part.Verdict == Log && part.Options[0].Food != nil && part.Options[0].Food.Line != "" {
-			parts = append(parts, r.expand(part)...)
+			parts = append(parts, withoutOmitted(r.expand(part), g.omitted)...)
 		} else {
 			parts = append(parts, part)
 		}
@@ -65,6 +65,8 @@ func (r *Reader) part(g *reading, total float64) Part {
 	switch {
 	case part.Verdict == Log:
 		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil
+		part.UnitRemembered = r.takesChosenUnit(g, g.best()) && !lexicon.IsExact(result.Portion.Unit)
+		part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
@@ -128,6 +130,8 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 	case isImplausible(g, g.food(), result):
 		return Ask, "that many calories from a count or a guess is implausible"
 	case g.Footing == phrase.Served && calories > mostPlausible && lexicon.IsExact(g.Amount.Unit) && g.Label == "" && !r.Ingredients:
+		return Ask, reasonBatch
+	case calories > mostPlausible && g.Amount.Unit == "" && g.Label == "" && !r.Ingredients && slices.Contains(r.Lex.Words(g.line[:g.Start]), "we") && g.Times == 0:
 		return Ask, reasonBatch
 	case g.picked:
 		return Log, g.reason
@@ -201,7 +205,8 @@ func lacksItsNoun(g *reading, result portion.Result) bool {
 }
 
 // isImplausible reports whether a bare count or a guessed portion comes to more
-// than anybody is likely to mean. The member's own word on the unit is no guess.
+// than anybody is likely to mean. The member's own word on the unit is no guess, but that one pizza
+// was a whole one does not show that six were.
 func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	const mostServings, mostOfAnyUnit = 4 * one, 20 * one
 	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
@@ -209,7 +214,8 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	guessed := result.Guessed || counted || heaped || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
-	return guessed && g.unit == unitChoice{} && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)
+	vouched := g.unit != unitChoice{} && (lexicon.IsExact(result.Portion.Unit) || g.Amount.Count <= one)
+	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat

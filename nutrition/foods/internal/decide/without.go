@@ -89,12 +89,8 @@ func (r *Reader) without(host, left *reading) *reading {
 			return diet
 		}
 	}
-	if left.in("fat") && host.is(table.Produce) && host.food().Recipe != nil && !host.picked {
-		m := host.Mention
-		m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return r.Lex.IsCooked(t.Text) })
-		if plain := r.identify(host.line, m); plain.is(table.Produce) && plain.food().Recipe == nil {
-			host.candidates = plain.candidates // roasted vegetables are otherwise oiled
-		}
+	if left.in("fat") {
+		r.takeOffOil(host)
 	}
 	if left.in("fat") && host.food() == r.Table.Everyday("fried egg") && !host.picked {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg")}}
@@ -125,6 +121,18 @@ func (r *Reader) without(host, left *reading) *reading {
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host
+}
+
+// takeOffOil makes roasted vegetables plain ones, as their figures have oil.
+func (r *Reader) takeOffOil(g *reading) {
+	if !g.is(table.Produce) || g.food().Recipe == nil || g.picked {
+		return
+	}
+	m := g.Mention
+	m.Words = slices.DeleteFunc(slices.Clone(m.Words), func(t token) bool { return r.Lex.IsCooked(t.Text) })
+	if plain := r.identify(g.line, m); plain.is(table.Produce) && plain.food().Recipe == nil {
+		g.candidates = plain.candidates
+	}
 }
 
 // isUnsweetened reports whether a hot drink has no sugar to leave out.

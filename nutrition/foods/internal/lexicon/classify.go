@@ -28,7 +28,7 @@ func isSpent(t Token) bool { return t.Text == "" }
 func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
 	const usualWord = 4
 	tokens := scan(make([]Token, 0, len(line)/usualWord+2), line)
-	tokens = l.closeUp(l.dropStumbles(l.spell(l.dropAbbreviationStops(tokens)), own))
+	tokens = l.closeUp(l.dropStumbles(l.spell(l.dropAbbreviationStops(l.joinInitials(tokens))), own))
 	hushCapitals(line, tokens)
 	l.classify(tokens, own)
 	return tokens
@@ -42,8 +42,25 @@ const (
 
 func (l *Lexicon) classify(tokens []Token, own Phrases[Kind]) {
 	for i := 0; i < len(tokens); {
-		i += l.classifyFirst(tokens[i:], own, i > 0 && namesFood(tokens[i-1]))
+		names := own
+		if len(own[tokens[i].Text]) > 0 && l.namesSitting(tokens, i, own) {
+			names = nil
+		}
+		i += l.classifyFirst(tokens[i:], names, i > 0 && namesFood(tokens[i-1]))
 	}
+}
+
+// namesSitting reports whether a word says when other foods were eaten, though the member has saved
+// a meal by that name: "breakfast: 2 eggs", "an apple after breakfast".
+func (l *Lexicon) namesSitting(tokens []Token, i int, own Phrases[Kind]) bool {
+	if _, length := own.Longest(tokens[i:]); length != 1 || l.KindOf(tokens[i].Text) != Meal {
+		return false
+	}
+	rest := tokens[i+1:]
+	if len(rest) > 1 && (l.InSet("after a heading", rest[0].Text) || rest[0].Text == ":" || rest[0].Text == "-" || rest[0].Role == Number && l.KindOf(rest[1].Text) == Food) {
+		return true
+	}
+	return i > 0 && (l.InSet("before a sitting", tokens[i-1].Text) || tokens[i-1].Text == "(")
 }
 
 // namesFood reports whether the token is a food, or a brand that is known for one.

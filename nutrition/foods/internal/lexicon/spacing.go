@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"slices"
+	"unicode"
 
 	"clubfuel/nutrition"
 )
@@ -24,6 +25,33 @@ func (l *Lexicon) closeUp(tokens []Token) []Token {
 		}
 	}
 	return tokens
+}
+
+// joinInitials reads "b.l.t." as blt, where the letters spell a word of a food's name or a short form of one.
+func (l *Lexicon) joinInitials(tokens []Token) []Token {
+	for i := 0; i+2 < len(tokens); i++ {
+		word, to := initialsAt(tokens, i)
+		if len(word) > 1 && word != "am" && (l.words[word].tabled || l.KindOf(word) == Food || len(l.spellings[word]) > 0) {
+			tokens[i].Text, tokens[i].End = word, tokens[to-1].End
+			tokens = slices.Delete(tokens, i+1, to)
+		}
+	}
+	return tokens
+}
+
+// initialsAt returns the single letters from tokens[i] on that only full stops part, and where they end.
+func initialsAt(tokens []Token, i int) (letters string, to int) {
+	touches := func(at int) bool { return at < len(tokens) && tokens[at].Start == tokens[at-1].End }
+	for to = i; len(tokens[to].Text) == 1 && unicode.IsLetter(rune(tokens[to].Text[0])); {
+		letters, to = letters+tokens[to].Text, to+1
+		if !touches(to) || tokens[to].Text != "." {
+			break
+		}
+		if to++; !touches(to) {
+			break
+		}
+	}
+	return letters, to
 }
 
 // openUp parts the words that were typed as one, and reports whether there were any: nobun, 100gchicken, almondmilk latte.

@@ -15,6 +15,7 @@ type Day struct {
 	year    int // zero for the latest that has had the date
 	month   time.Month
 	date    int
+	bare    bool // a weekday with no "on" or "last"
 }
 
 type dayKind uint8
@@ -37,6 +38,9 @@ const (
 
 // Unclear reports whether the line puts the meal in the past without saying which day.
 func (d Day) Unclear() bool { return d.kind == unclearDay }
+
+// MayBeName reports whether the day could be part of what a food is called: Taco Tuesday.
+func (d Day) MayBeName() bool { return d.bare }
 
 // On returns the date meant, which is after today only for "tomorrow" or a date with its year.
 func (d Day) On(today nutrition.Date) (nutrition.Date, bool) {
@@ -83,7 +87,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: count}, i, end + 1
 	case period.Text == "week" && after.Text == "ago" && (t.Role == lexicon.Article || t.Role == lexicon.Number && t.Value%one == 0):
 		return Day{kind: daysAgo, ago: daysInWeek * count}, i, end + 1
-	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || isYear(after) || before.Text == "on" || before.Text == "the"):
+	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || yearAt(tokens, end) > 0 || before.Text == "on" || before.Text == "the"):
 		return withYear(Day{kind: onDate, month: time.Month(period.Value / one), date: count}, tokens, i, end)
 	case isDate(t) && t.Role == lexicon.Idle && before.Text == "the" && at(tokens, i-2).Text == "on" && (next.Role != lexicon.Word || isFood(next)) && next.Role != lexicon.Gauge:
 		return Day{kind: onDayOfMonth, date: count}, i - 1, i + 1 // unlike "on the 9th hole"
@@ -104,8 +108,8 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	case t.Tag == "weekday" && isPast(before):
 		return Day{kind: lastWeekday, weekday: time.Weekday(count)}, i, i + 1
 	case t.Tag == "weekday" && (before.Text == "on" || t.Possessive || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
-		return Day{kind: onWeekday, weekday: time.Weekday(count)}, i, i + 1
-	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk || isYear(at(tokens, i+2))):
+		return Day{kind: onWeekday, weekday: time.Weekday(count), bare: before.Text != "on"}, i, i + 1
+	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk || yearAt(tokens, i+2) > 0):
 		return withYear(Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, tokens, i, i+2)
 	}
 	return Day{}, i, i
@@ -113,20 +117,25 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 
 // withYear takes in the year that follows the date at tokens[from:to], if one does.
 func withYear(day Day, tokens []token, from, to int) (Day, int, int) {
-	year := to
-	if at(tokens, year).Text == "," {
-		year++
-	}
-	if next := at(tokens, year+1); !isYear(at(tokens, year)) || next.Role == lexicon.Unit || next.Role == lexicon.Nutrient {
+	year := yearAt(tokens, to)
+	if year == 0 {
 		return day, from, to
 	}
 	day.year = int(tokens[year].Value / one)
 	return day, from, year + 1
 }
 
-func isYear(t token) bool {
+// yearAt returns the place of a year that stands at tokens[i] or after a comma there, or else zero.
+func yearAt(tokens []token, i int) int {
 	const first, last = 2020 * one, 2099 * one
-	return t.Role == lexicon.Number && t.Value >= first && t.Value <= last && t.Value%one == 0
+	if at(tokens, i).Text == "," {
+		i++
+	}
+	t, next := at(tokens, i), at(tokens, i+1)
+	if t.Role != lexicon.Number || t.Value < first || t.Value > last || t.Value%one != 0 || next.Role == lexicon.Unit || next.Role == lexicon.Nutrient {
+		return 0
+	}
+	return i
 }
 
 func isPast(t token) bool { return t.Text == "last" || t.Text == "past" }

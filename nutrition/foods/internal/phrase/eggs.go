@@ -58,7 +58,7 @@ func foldYolks(lex *lexicon.Lexicon, tokens []token) []token {
 	switch {
 	case count.Value >= eggs && count.Value > 0, slices.ContainsFunc(gap, func(t token) bool { return t.Role == lexicon.Unit || t.Role == lexicon.Negator }):
 		return tokens
-	case part.Text == yolk && count.Value > 0 && at(tokens, end+1).Tag == tagAfter:
+	case part.Text == yolk && (count.Value > 0 || tokens[egg].Plural) && at(tokens, end+1).Tag == tagAfter:
 		tokens[end+1].Role, tokens[end+1].Tag = lexicon.Idle, ""
 	case part.Text == yolk && count.Value > 0 && (only >= 0 || gap[0].Text == "(" && at(tokens, end+1).Text == ")"):
 		count.Value = eggs - count.Value

@@ -74,6 +74,7 @@ func readNumerals(lex *lexicon.Lexicon, tokens []token) []token {
 func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = spellCutUp(lex, tokens)
 	tokens = foldSpeech(tokens)
+	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
 	tokens = dropPairDashes(tokens)
 	tokens = joinMeasures(tokens)

@@ -89,6 +89,9 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 	if lead := at(tokens, mark-1); mark < 0 || !endsClause(tokens, mark+1) || lead.Role != lexicon.Link && !isFood(lead) && lead.Text != "i" {
 		return repeat{}
 	}
+	if firstWord(tokens[mark]) == "again" && tokens[mark-1].Text != "and" { // "pasta again for dinner" is one helping
+		return repeat{}
+	}
 	seconds, from := strings.HasSuffix(tokens[mark].Text, "second"), mark
 	for from > 0 && !isFood(tokens[from]) {
 		from--

@@ -57,3 +57,27 @@ func denySwappedNext(tokens []token, verb int) bool {
 	}
 	return true
 }
+
+// dropOtherKind reads "brown not white rice" as brown rice, and "2 not 3 eggs" as two. The noun is
+// the first kind's as well, and was eaten. The cake of "an apple instead of chocolate cake" was not.
+func dropOtherKind(lex *lexicon.Lexicon, tokens []token) []token {
+	for i := 1; i+2 < len(tokens); i++ {
+		if t := tokens[i]; t.Role != lexicon.Negator || t.Text != "not" && t.Text != "instead of" && t.Text != "rather than" {
+			continue
+		}
+		from := i
+		if tokens[i-1].Text == "," && i > 1 {
+			from--
+		}
+		kind, other, noun := tokens[from-1], tokens[i+1], tokens[i+2]
+		isProtein := func(t token) bool {
+			return lex.InSet("protein choice", t.Text) || lex.InSet("meatless", t.Text) || lex.InSet("sandwich meat", t.Text)
+		}
+		rivals := isProtein(kind) && isProtein(other) || lex.InSet("usual kind", other.Text) || lex.KindOf(kind.Text) != lexicon.Food
+		named := rivals && kind.Role == lexicon.Word && !kind.Plural && other.Role == lexicon.Word && isFood(noun) && lex.IsName(kind.Text, noun.Text)
+		if named || isNumber(kind) && isNumber(other) && from == i && !isNumber(noun) {
+			return slices.Delete(tokens, from, i+2)
+		}
+	}
+	return tokens
+}

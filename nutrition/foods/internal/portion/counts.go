@@ -112,8 +112,15 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	if a.Unit == lexicon.Gram {
 		a.Count = product(a.CountOrOne(), s.usual(r).Count)
 	}
-	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r)
+	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r) && !s.countsWholeOnes(r)
 	return a, true
+}
+
+// countsWholeOnes reports whether a plural shows that a bare number is of pieces, drinks or
+// helpings, and has lost no unit: 20 wings are not 20 g, nor 10 margaritas 10 ml.
+func (s Scale) countsWholeOnes(r Request) bool {
+	f, each := r.Food, s.each(r)
+	return r.Plural && r.Amount.Count <= mostCounted && (s.Lex.IsCounted(each) || !f.Plural && r.Amount.Unit == "" && (f.Drink && !f.In("dairy") || each == lexicon.Serving))
 }
 
 // countsNoHelpings reports whether a bare count is of something less than cups or

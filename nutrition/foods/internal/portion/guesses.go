@@ -6,6 +6,7 @@ import (
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
 )
 
 // Guesses returns the amounts that a member may have meant by one that is not
@@ -28,7 +29,7 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 	}
 	const fewestGrams = 10 * one
 	var guesses []phrase.Amount
-	counts := r.Plural && a.Count <= mostCounted && s.Lex.IsCounted(s.each(r)) // 20 wings are not 20 g
+	counts := s.countsWholeOnes(r)
 	if a.Count >= fewestGrams && !lexicon.IsExact(a.Unit) && !counts && (a.Unit != lexicon.Serving || a.Count > mostCounted) {
 		unit := lexicon.Gram
 		if r.Food.Drink {
@@ -41,19 +42,27 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		units = append(units, lexicon.Slice)
 	}
 	for _, m := range r.Food.Measures {
-		if _, isSize := s.Lex.Size(m.Unit); !counts || isSize || m.Unit == "bottle" {
+		_, isSize := s.Lex.Size(m.Unit)
+		if smaller := r.Food.WeightOf(m.Unit) < r.Food.WeightOf(s.each(r)); !counts || smaller && (isSize || m.Unit == "bottle") {
 			units = append(units, m.Unit)
 		}
 	}
-	if (a.Unit == "" && a.Count > mostBareServings || a.Unit == lexicon.Piece && r.Food.In("meat", "dish")) && a.Count <= 2*fewestGrams && !s.Lex.IsCounted(s.each(r)) {
+	switch {
+	case counts, a.Count > 2*fewestGrams, s.Lex.IsCounted(s.each(r)):
+	case a.Unit == "" && a.Count > mostBareServings:
 		units = slices.Insert(units, 0, lexicon.Ounce)
+	case a.Unit == lexicon.Piece && r.Food.In("meat", "dish"): // they may be bites
+		units = slices.Insert(units, 0, lexicon.Piece, lexicon.Ounce)
 	}
 	for _, unit := range units {
 		if guess := (phrase.Amount{Count: a.Count, Unit: unit}); !slices.Contains(guesses, guess) && unit != lexicon.Gram && (a.Unit != lexicon.Piece || unit != lexicon.Cup) {
 			guesses = append(guesses, guess)
 		}
 	}
-	return append(guesses, helpings...) // for a food with few measures
+	if counts { // for a food with few measures
+		return append(guesses, helpings[0])
+	}
+	return append(guesses, helpings...)
 }
 
 // helpings returns the usual portion, half as much again, and twice as much.
@@ -72,7 +81,9 @@ func servedGuesses(r Request) []phrase.Amount {
 		return guesses
 	}
 	count := one
-	if a := r.Amount; a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
+	if a := r.Amount; r.Plural && a.Unit == "" && a.Count > mostBareServings && a.Count <= mostCounted && r.Food.Origin == table.FromChain {
+		return []phrase.Amount{{Count: a.Count, Unit: r.Food.Serving.Unit}, {Count: one, Unit: lexicon.Serving}}
+	} else if a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
 		count = a.Count
 	}
 	guesses := []phrase.Amount{{Count: count, Unit: lexicon.Serving}}
