@@ -70,18 +70,7 @@ func addFood(r *request, a args, day nutrition.Date, servings nutrition.Amount) 
 	if !a.hasFigures() {
 		return addMeal(r, a, day, food, servings)
 	}
-	facts, err := a.label()
-	if err != nil {
-		return nil, err
-	}
-	item := nutrition.Item{Name: food, Facts: facts, Portion: nutrition.Portion{Count: nutrition.One}}.Scale(servings, nutrition.One)
-	if err := checkSize(item); err != nil {
-		return nil, err
-	}
-	if a.has("meal") {
-		return addFiguresToMeal(r, a, item)
-	}
-	return logItem(r, day, sessions.Entry{Item: item}, lessonOf(r, item, sessions.Typed))
+	return addFigures(r, a, day, food, servings)
 }
 
 // logItem logs one item, learns the lesson if it is not zero, and gives /add's reply.
@@ -117,5 +106,26 @@ func addAgain(r *request, a args) (*reply.Reply, error) {
 	if len(entries) == 0 {
 		return nil, reply.Refuse("Nothing to repeat", "That is no longer in your diary. `/add` logs it anew.")
 	}
+	if entries, err = withoutRemoved(r, entries); err != nil {
+		return nil, err
+	}
 	return logEntries(r, r.session.Begin(sessions.KindAdd, r.today), r.today, entries...)
+}
+
+// withoutRemoved leaves out the items that were taken off a line, unless that is all of them.
+func withoutRemoved(r *request, line []sessions.Entry) ([]sessions.Entry, error) {
+	var kept []sessions.Entry
+	for _, e := range line {
+		_, found, err := currentEntry(r, e.Date, e.ID)
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			kept = append(kept, e)
+		}
+	}
+	if len(kept) == 0 {
+		return line, nil
+	}
+	return kept, nil
 }

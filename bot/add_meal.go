@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"clubfuel/bot/internal/reply"
 	"clubfuel/bot/internal/when"
@@ -54,7 +55,11 @@ func (p mealPart) product(r *request) string {
 	unit := p.match().Item.Portion.Unit
 	isAmount := func(typed string) bool { return typed != "" && typed == unit || isMeasure(r, typed) }
 	_, name := cutAmount(r, p.name(), isAmount)
-	return cutLastAmount(r, name, isAmount)
+	name = cutLastAmount(r, name, isAmount)
+	if brand := p.match().StandsInFor; !strings.Contains(foods.Key(name), foods.Key(brand)) {
+		return brand + " " + name // it was named apart: a burger from Five Guys
+	}
+	return name
 }
 
 // addMeal looks a line up. From a question's form, it stands in for that part.
@@ -75,21 +80,29 @@ func addMeal(r *request, a args, day nutrition.Date, line string, servings nutri
 			return nil, err
 		}
 		asked.Dropped = true
-	} else if read.DayUnclear() && !a.has("day") {
-		return nil, reply.Refuse("Which day was that?", "Not logged: please name the day, such as `on Saturday` or `3 Oct`.")
-	} else if named, found := read.Day(r.today); found && !a.has("day") {
-		if read.SpansDays(r.today) {
-			return nil, reply.Refuse("That is more than one day", "Not logged: a line is for one day. Please add each day's food by itself.")
-		}
-		if m.Day, err = when.ParseDayToWrite(named.String(), r.today); err != nil {
-			return nil, err
-		}
+	} else if m.Day, err = dayOfMeal(r, a, day, read); err != nil {
+		return nil, err
 	}
 	m.Parts, m.LeftOut = append(m.Parts, parts...), append(m.LeftOut, read.LeftOut...)
 	if len(m.Parts) > maxDraftParts {
 		return nil, longLine()
 	}
 	return logMeal(r, m, nil)
+}
+
+// dayOfMeal returns the day that a line names, unless the day option was given.
+func dayOfMeal(r *request, a args, day nutrition.Date, read foods.Meal) (nutrition.Date, error) {
+	named, found := read.Day(r.today)
+	switch {
+	case a.has("day"):
+	case read.DayUnclear():
+		return 0, reply.Refuse("Which day was that?", "Not logged: please name the day, such as `on Saturday` or `3 Oct`.")
+	case found && read.SpansDays(r.today):
+		return 0, reply.Refuse("That is more than one day", "Not logged: a line is for one day. Please add each day's food by itself.")
+	case found:
+		return when.ParseDayToWrite(named.String(), r.today)
+	}
+	return day, nil
 }
 
 // mealParts multiplies and checks what was read of a line.

@@ -100,6 +100,12 @@ func loggedLines(r *request, m *meal, logged []loggedPart) (lines []string) {
 		if p.Remembered && p.Picked == 0 && p.asMatched() {
 			lines = append(lines, "You picked this food for those words before.")
 		}
+		if p.UnitRemembered && p.entry.Portion == p.Matches[0].Item.Portion {
+			lines = append(lines, "You picked this size for those words before.")
+		}
+		if p.Unreduced && p.asMatched() {
+			lines = append(lines, "These are its full figures, as I can't tell how much to take off.")
+		}
 		if p.standsIn() {
 			lines = append(lines, standInLine(p.match()))
 		}

@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -122,9 +122,24 @@ func showOpenQuestions(r *request, answer *reply.Reply, day nutrition.Date) erro
 		waiting = append(waiting, texts...)
 	}
 	if len(waiting) > 0 {
-		answer.AddText("**Not logged yet:** " + reply.Quote(strings.Join(waiting, ", ")) + " is waiting for your answer.")
+		answer.AddText(waitingLine(waiting))
 	}
 	return nil
+}
+
+func waitingLine(texts []string) string {
+	const mostNamed = 3
+	var named []string
+	for _, text := range texts[:min(len(texts), mostNamed)] {
+		named = append(named, reply.Quote(text))
+	}
+	if more := len(texts) - len(named); more > 0 {
+		named = append(named, fmt.Sprintf("%d more", more))
+	}
+	if len(texts) == 1 {
+		return "**Not logged yet:** " + named[0] + " is waiting for your answer."
+	}
+	return "**Not logged yet:** " + reply.And(named) + " are waiting for your answers."
 }
 
 // openTexts returns what is still open of a meal, as it was typed, if the log of that day should show it.
