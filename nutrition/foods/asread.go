@@ -16,7 +16,7 @@ import (
 // leadAsTyped puts a line that may be finished first, just as it is, unless its one food already leads.
 func (s *suggester) leadAsTyped(line string, meal decide.Meal) {
 	items := loggedItems(meal.Parts)
-	if len(s.suggestions) == 0 || len(items) == 0 || s.firstStart == 0 && slices.Equal(s.first, items) || len(meal.Line.Mentions) == 1 && len(items) == 1 && s.leadsWith(items[0], meal.Parts[0].Mention) {
+	if len(items) == 0 || s.firstStart == 0 && slices.Equal(s.first, items) || len(meal.Line.Mentions) == 1 && len(items) == 1 && s.leadsWith(items[0], meal.Parts[0].Mention) {
 		return
 	}
 	label := strings.TrimSpace(line) + totalLabel(items)

@@ -16,7 +16,7 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-//go:embed data/*.tsv.gz data/*.tsv data/groups.txt data/dishes.txt data/apart.txt data/together.txt data/modifiers.txt data/common.txt data/words/*.txt data/everyday/*.txt
+//go:embed data/*.tsv.gz data/*.tsv data/groups.txt data/dishes.txt data/apart.txt data/together.txt data/partners.txt data/modifiers.txt data/common.txt data/words/*.txt data/everyday/*.txt
 var data embed.FS
 
 // A Catalog holds the food tables. They never change, and it is safe for concurrent use.
@@ -80,7 +80,7 @@ func newCatalog(fndds string) (*Catalog, error) {
 	err := c.table.Index(c.lexicon, table.Files{
 		Everyday: files.all("everyday/*.txt"), Groups: files.text("groups.txt"), Dishes: files.text("dishes.txt"),
 		Apart: files.text("apart.txt"), Together: files.text("together.txt"), Modifiers: files.text("modifiers.txt"),
-		Common: files.text("common.txt"), Chains: files.text("chains.tsv"),
+		Partners: files.text("partners.txt"), Common: files.text("common.txt"), Chains: files.text("chains.tsv"),
 	})
 	return c, errors.Join(files.err, err)
 }

@@ -39,38 +39,24 @@ func TestARememberedSizeIsNotStretchedToOtherLines(t *testing.T) {
 	})
 }
 
-func TestFiguresForAHelpingAreNotThoseOfEachSlice(t *testing.T) {
-	var p Pantry
-	for name, given := range map[string]nutrition.Amount{"pizza": 900, "fries": 500, "sandwich": 500, "cheesecake": 600} {
-		p.Learned = append(p.Learned, Learned{Key: name, Item: nutrition.Item{Name: name, Facts: nutrition.Facts{Calories: given * nutrition.One}}})
+func TestAQuestionAboutABareNumberLeadsWithItsLikeliestUnit(t *testing.T) {
+	for line, want := range map[string]string{
+		"30 cheese": "g", "12 steak": "oz", "6 chicken breast": "oz", "6 salmon": "oz", "16 latte": "fl oz",
+		"150 shrimp": "g", "a 12 pack of beer": "can", "half a pot of chili": "cup",
+	} {
+		part := builtIn(t).Read(line, Pantry{})[0]
+		if first := part.Matches[0].Item.Portion; part.Verdict != Doubtful || first.Unit != want || first.Count < nutrition.One {
+			t.Errorf("%q leads with %v %s, want it in %s", line, first.Count, first.Unit, want)
+		}
 	}
-	checkLines(t, builtIn(t), p, map[string]string{
-		"pizza":             "pizza, 1 serving",
-		"2 slices of pizza": "cheese pizza, 2 slice",
-		"a few fries":       "fries, 3 piece",
-		"2 sandwiches":      "sandwich, 2 serving",
-		"a sandwich with two slices of ham and two slices of rye": "deli ham, 2 slice + rye bread, 2 slice",
-	})
 }
 
-func TestASavedMealIsNotLoggedForTheNameOfASitting(t *testing.T) {
-	const saved = "oatmeal, 1 cup + banana, 1 medium"
-	checkLines(t, builtIn(t), Pantry{Own: []Saved{{Name: "breakfast", Line: "1 cup oatmeal + banana"}}}, map[string]string{
-		"had my breakfast":               saved,
-		"breakfast and a coffee":         saved + " + coffee, 1 cup",
-		"breakfast no banana":            "oatmeal, 1 cup",
-		"breakfast: 2 eggs":              "egg, 2 large",
-		"breakfast 2 eggs":               "egg, 2 large",
-		"breakfast was a bagel":          "bagel, 1 medium",
-		"breakfast - toast":              "toast, 1 slice",
-		"2 eggs (breakfast)":             "egg, 2 large",
-		"after breakfast I had an apple": "apple, 1 medium",
-	})
-}
-
-func TestASavedToppingLeavesItsBase(t *testing.T) {
-	crunch := Saved{Name: "maple crunch", Facts: calories(240), Serving: nutrition.Portion{Count: 60 * nutrition.One, Unit: "g", Grams: 60 * nutrition.One}}
-	checkLines(t, builtIn(t), Pantry{Own: []Saved{crunch}}, map[string]string{
-		"yogurt with 30 g maple crunch and blueberries": "yogurt, 1 container + maple crunch, 30 g + blueberries, 75 g",
-	})
+func TestASwapComesInAnAmountOfItsOwnKind(t *testing.T) {
+	for line, absurd := range map[string]string{"3 scrambled eggs": "cheesy eggs serving", "1 can tuna": "tuna steak can", "lasagna": "burger helper cup", "greek salad": "light chicken salad cup"} {
+		for _, m := range builtIn(t).Read(line, Pantry{})[0].Matches {
+			if m.Item.Name+" "+m.Item.Portion.Unit == absurd {
+				t.Errorf("%q offers %+v", line, m.Item)
+			}
+		}
+	}
 }

@@ -50,7 +50,7 @@ func (s *suggester) complete(line string, fragments []fragment) {
 	}
 	offerAll(s.reader.Shelf.ClubNames())
 	if len(last.words) == 0 {
-		s.offerFoods(last, last.ranked(s.table.Staples()))
+		s.offerFoods(last, slices.Concat(last.partners, last.ranked(s.table.Staples())))
 		return
 	}
 	if !s.full() && !s.endsMidWord(line) {

@@ -16,12 +16,13 @@ const mostJoinedMentions = 3
 
 // A fragment is the unfinished food that ends a line.
 type fragment struct {
-	kept    string // the line before it
-	words   []string
-	amount  phrase.Amount
-	inDrink bool // it follows "coffee with"
-	topping bool // it follows any food and "with"
-	spans   bool // it holds links, so only a name that it all but finishes will do
+	kept     string // the line before it
+	words    []string
+	amount   phrase.Amount
+	inDrink  bool          // it follows "coffee with"
+	topping  bool          // it follows any food and "with"
+	partners []*table.Food // what usually goes with the food before it
+	spans    bool          // it holds links, so only a name that it all but finishes will do
 }
 
 // fragments returns the ways to take the end of a line, longest first. The last
@@ -39,6 +40,8 @@ func (s *suggester) fragments(line string) []fragment {
 			return nil
 		}
 		last, mentions = s.fragmentOf(line, mentions), mentions[:n]
+	} else if n >= 0 && (tokens[len(tokens)-1].Text == "with" || tokens[len(tokens)-1].Text == "and") {
+		last.follow(s.table, mentions[n], tokens[len(tokens)-1].Text == "with")
 	}
 	// A number or an apostrophe inside a word is part of a name: B12, Reese's.
 	if end, _ := utf8.DecodeLastRuneInString(last.kept); unicode.IsLetter(end) || end == '\'' || end == '’' {
@@ -148,11 +151,20 @@ func (s *suggester) fragmentOf(line string, mentions []phrase.Mention) fragment 
 		if m.Link == phrase.Run && strings.TrimSpace(line[min(before.End, m.Start):m.Start]) == "" {
 			at.kept = spaced(at.kept) + "+ "
 		}
-		host := s.table.ByWords(lexicon.Texts(before.Words))
-		at.topping = m.Link == phrase.With
-		at.inDrink = at.topping && host != nil && host.In("hot")
+		if m.Link == phrase.With || m.Link == phrase.And {
+			at.follow(s.table, before, m.Link == phrase.With)
+		}
 	}
 	return at
+}
+
+// follow notes the food before the fragment, and whether it is had with that or only after it.
+func (at *fragment) follow(t *table.Table, before phrase.Mention, with bool) {
+	host := t.ByWords(lexicon.Texts(before.Words))
+	at.topping = with
+	if at.inDrink = with && host != nil && host.In("hot"); host != nil && (with || !host.In("hot")) {
+		at.partners = t.Partners(host)
+	}
 }
 
 // lastWordStart returns where the letters that end a text start, or its length if none do.

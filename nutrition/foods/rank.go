@@ -28,6 +28,7 @@ const (
 	handicapUsualUnit = -2 // it is usually had in the unit typed
 	handicapCommon    = -3 // it is among the usual kinds
 	handicapStaple    = -4 // it is what most people mean
+	handicapPartner   = -8 // it usually goes with the food before it, whatever its rank
 )
 
 func (at fragment) rank(name []string) int {
@@ -76,6 +77,9 @@ func (at fragment) addRanked(ranks *ranking, n *table.Name) {
 	switch rank := at.rank(n.Words); rank {
 	case rankNone:
 	case rankSame:
+		if len(at.partners) > 0 {
+			rank = 3 * handicapPartner // all of a name still comes first
+		}
 		ranks.add(n.Food, rank)
 	default:
 		if rank == rankInside && n.Nickname && len(at.words) == 1 {
@@ -90,6 +94,9 @@ func (at fragment) addRanked(ranks *ranking, n *table.Name) {
 		}
 		if at.topping && n.Food.Is(table.Topping) {
 			points += handicapTopping
+		}
+		if place := slices.Index(at.partners, n.Food); place >= 0 && rank <= rankStart && (!n.Nickname || n.Staple) {
+			points = place - len(at.partners) + handicapPartner
 		}
 		ranks.add(n.Food, points)
 	}

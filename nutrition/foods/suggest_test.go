@@ -22,6 +22,9 @@ func labels(suggestions []Suggestion) []string {
 func TestSuggestCompletesTheLastFood(t *testing.T) {
 	for line, want := range map[string]string{
 		"ban":                            "banana, 1 medium · 105 Cal",
+		"toast with pe":                  "toast with peanut butter, 2 tbsp · 191 Cal",
+		"2 eggs and b":                   "2 eggs and bacon, 3 slices · 130 Cal",
+		"bagel with":                     "bagel with cream cheese, 2 tbsp · 102 Cal",
 		"piz":                            "cheese pizza, 1 slice · 285 Cal",
 		"tim":                            "Tim Hortons double double, 1 medium · 200 Cal",
 		"mcd":                            "McDonald's Big Mac, 1 whole · 520 Cal",

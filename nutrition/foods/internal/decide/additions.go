@@ -43,7 +43,7 @@ func (p pairing) isRichAddition() bool {
 // rice or the bread that a pot has none of: pretzels - hummus, curry - rice.
 func (p pairing) isOnlyBeside() bool {
 	host, g := p.host, p.part
-	if f := host.food(); g.Link == phrase.Was && host.is(table.Pot) && g.is(table.Starchy) && !host.Listed() && !host.in("pasta dish") {
+	if f := host.food(); g.Link == phrase.Was && host.is(table.Pot) && g.is(table.Starchy) && !host.Listed() && !host.in("pasta dish") && !(host.in("soup") && g.in("starch") && g.inBrackets(host)) {
 		return f.Recipe != nil && !f.ContainsGroup(g.food().Group) && !p.isNamed() || g.in("bread") && !p.isNamed()
 	}
 	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().NameHas("cottage")) && !host.Branded() &&

@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -159,10 +160,31 @@ func (r *Reader) guesses(g *reading, c table.Candidate, most int) []Option {
 			others = addOption(others, o)
 		}
 	}
+	lasting = r.likelyUnits(g, c.Food, lasting)
 	if len(lasting) == 0 || len(lasting) == 1 && most > 1 && len(r.alternatives(g)) == 0 {
 		lasting = append(lasting, others...)
 	}
 	return lasting[:min(len(lasting), most)]
+}
+
+// likelyUnits leaves out the units in which a bare number would be a speck or a heap of a food, unless that is
+// all of them: 12 g of steak, 30 slices of cheese.
+func (r *Reader) likelyUnits(g *reading, f *table.Food, options []Option) []Option {
+	const fewestHelpings, mostHelpings, mostCounted = 0.15, 8, 16 * one
+	a := g.Amount
+	if a.Unit != "" || a.Count <= 4*one || f.PerServing() || g.isPlural() && !f.Plural {
+		return options
+	}
+	inPack := strings.Contains(lexicon.Key(g.text()), "pack") // a 12 pack of beer
+	likely := slices.DeleteFunc(slices.Clone(options), func(o Option) bool {
+		helpings, unit := r.helpings(f, o.Item.Portion.Grams), o.Item.Portion.Unit
+		counted := (unit == f.Each || unit == f.Usual.Unit) && r.Lex.IsCounted(unit) && (a.Count <= mostCounted || f.Plural)
+		return inPack && lexicon.IsExact(unit) || helpings > 0 && helpings < fewestHelpings || helpings > mostHelpings && !counted && unit != lexicon.Gram && unit != lexicon.Millilitre
+	})
+	if len(likely) == 0 {
+		return options
+	}
+	return likely
 }
 
 // spellings returns the foods that an unknown word may be a slip for.

@@ -177,7 +177,6 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 		parts = parts[1:] // pasta (penne, marinara)
 	}
 	r.reclaimAmount(host, parts)
-	r.giveWayToParts(host, parts)
 	if rebuilt := r.rebuild(host, parts); rebuilt != nil {
 		// The water of a shake takes the place of its usual milk.
 		return slices.DeleteFunc(rebuilt, func(g *reading) bool {
@@ -190,7 +189,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 			opener = g.Link
 		}
 		if g.noun() == "oil" && g.Amount.Stated() && host.food().Contains("oil") && !r.isCalledExtra(host, g) {
-			r.takeOffOil(host)
+			r.replaceOil(host)
 		}
 		apart := r.isMeasuredApart(host, g)
 		if g.added || !r.alreadyCounts(host, g, opener) || apart && len(parts) == 1 && isMeatForOne(host, g) {

@@ -8,6 +8,7 @@ import (
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -95,6 +96,9 @@ func (r *Reader) multiply(g *reading, times nutrition.Amount) {
 func (r *Reader) repeat(host *reading, composed []*reading) []*reading {
 	for _, g := range composed {
 		if times := cmp.Or(g.Times, host.Times); times > 0 && g.food() != nil && !g.hasOwnFigures() && (times > one || !r.isSparedDrink(host)) {
+			if host.in("hot") && g.is(table.Stirred) {
+				g.setting = portion.InDrink
+			}
 			r.multiply(g, times)
 		}
 	}

@@ -208,7 +208,8 @@ func toFigure(g *reading, o Option) Option {
 	if has == 0 || want == 0 {
 		return o
 	}
-	if scale := want.Float() / has.Float(); !f.GivesAmount && (g.Amount.Stated() || scale < leastScale || scale > mostScale || o.Food.Drink && !o.Food.NameHas("shake") && scale > mostScaleOfDrink) {
+	boast := f.Protein.Known && g.amountTrails() && o.Food.Drink && !o.Food.NameHas("shake") // chocolate milk 26g protein
+	if scale := want.Float() / has.Float(); !f.GivesAmount && (g.Amount.Stated() || scale < leastScale || scale > mostScale || boast && scale > mostScaleOfDrink) {
 		return o
 	}
 	o.Item = o.Item.Scale(want, has)

@@ -38,8 +38,8 @@ func (r *Reader) byChiefFilling(g *reading, fillings []span) []*reading {
 	m.Words = slices.Concat(g.Words[fillings[0].from:fillings[0].to], noun)
 	if f := r.Table.ByWords(lexicon.Texts(m.Words)); f != nil && isFilledDish(f) {
 		fillings = fillings[1:]
-	} else {
-		m.Words = noun
+	} else if m.Words = noun; g.food() == r.Table.ByWords(lexicon.Texts(noun)) && g.is(table.Dish) && len(g.best().MissedFoods) == 0 {
+		return []*reading{g} // the plain dish has some filling or other
 	}
 	if shell, _ := r.Table.Shell(g.noun()); !shell.AnyFilling || len(m.Words) > 1 { // its figures allow for a garnish
 		fillings = slices.DeleteFunc(fillings, func(s span) bool { return rankOf(s.food) == garnish })
@@ -74,6 +74,9 @@ func (r *Reader) losesFilling(g *reading, fillings []span) bool {
 	if plain := r.Table.ByWords([]string{g.noun()}); (plain == nil || !isFilledDish(plain)) && g.noun() != "wrap" || !isFilledDish(g.food()) && g.best().Plain() {
 		return false
 	}
+	if base := g.Words[len(g.Words)-2].Text; r.Lex.InSet("other base", base) && g.food().NameHas(base) {
+		return false // a lettuce wrap
+	}
 	best, lost, held := g.best(), garnish, garnish
 	for _, s := range fillings {
 		if last := g.Words[s.to-1]; slices.Contains(best.Flavours, last) || slices.Contains(best.MissedFoods, last) {
@@ -85,9 +88,9 @@ func (r *Reader) losesFilling(g *reading, fillings []span) bool {
 	switch {
 	case len(best.MissedFoods) > 0, best.MissesNoun:
 		return true
-	case held == eggFilling && containsMeat(best.Food): // a breakfast burrito has some meat or other
+	case best.NameHas("egg") && g.HasWord("egg") && containsMeat(best.Food): // a breakfast burrito has some meat or other
 		return false
-	case g.noun() == "sandwich":
+	case g.noun() == "sandwich", g.noun() == "wrap":
 		return lost > garnish
 	}
 	return lost > max(held, richFilling)

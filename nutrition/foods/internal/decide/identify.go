@@ -31,6 +31,9 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 		return g
 	}
 	saved := r.saved(g)
+	if len(saved) > 0 && r.isChainsOwn(g) {
+		saved = nil
+	}
 	if len(saved) > 0 {
 		g.key += savedMark
 	}
@@ -50,6 +53,7 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 		g.candidates = r.lookUp(g)
 		r.preferOwn(g)
 	}
+	r.fitOwn(g)
 	if shape := r.otherShape(g); shape == nil {
 		r.takeUnitFromName(g)
 	} else if g.Amount.Stated() && g.Amount.SizedUnit() == "" && g.isPlural() && shape.WeightOf(lexicon.Piece) > 0 && !g.food().PerServing() {

@@ -133,7 +133,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	switch {
 	case dish.In("blended") && a.is(table.Produce) && first.Is(table.Produce):
 		return true
-	case sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish") && (!a.Listed() || !b.Listed() || b.Link != phrase.And):
+	case isAvocado(a.food()) && (b.noun() != "sandwich" || a.hasAmount() && !a.Amount.Article), sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish") && (!a.Listed() || !b.Listed() || b.Link != phrase.And):
 		return false
 	case sweet(first):
 		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.hasAmount()
@@ -146,7 +146,7 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	case dish.In("dish") && b.noun() == "bowl": // beef and rice bowl
 		return a.in("meat", "fish", "legume") && !a.is(table.Side)
 	case dish.In("egg"):
-		return r.shellWord(b.Words) != "" && a.in("vegetable", "cheese", "cured", "egg")
+		return r.shellWord(b.Words) != "" && (a.in("vegetable", "cheese", "cured") || a.nameText() == "egg" && !a.Amount.Stated())
 	}
 	return dish.In("sandwich", "mexican", "pizza", "handheld") && !a.is(table.Side) ||
 		(dish.In("soup", "pasta dish") || dish.NameHas("stir fry") && r.Table.Everyday(a.nameText()+" stir fry") != nil) && !a.in("starch", "potato", "egg")

@@ -38,13 +38,23 @@ func (r *Reader) expand(meal Part) []Part {
 	return parts
 }
 
-// withoutOmitted takes out of a saved meal the foods that the line says were left out of it.
-func withoutOmitted(parts []Part, omitted []*reading) []Part {
-	for _, left := range omitted {
-		isLeft := func(p Part) bool {
-			return p.Verdict == Log && p.Options[0].Food != nil && (p.Options[0].Food == left.food() || p.Phrase == left.key || namesFood(left, p.Options[0].Food))
+// amended takes out of a saved meal, the first of the readings, each food that the line says was left out of
+// it or goes on to name with it: "breakfast no banana", "oats with 2 bananas".
+func amended(parts []Part, readings []*reading) []Part {
+	gone := slices.Clone(readings[0].omitted)
+	for i, g := range readings[1:] {
+		if !isPart(g) && (i == 0 || !isNextInList(g)) {
+			break
 		}
-		if kept := slices.DeleteFunc(slices.Clone(parts), isLeft); len(kept) > 0 {
+		if gone = append(gone, g.omitted...); isPart(g) && !g.added && !strings.Contains(lexicon.Key(g.line[readings[i].End:g.End]), "extra") {
+			gone = append(gone, g)
+		}
+	}
+	for _, g := range gone {
+		isNamed := func(p Part) bool {
+			return p.Verdict == Log && p.Options[0].Food != nil && (p.Options[0].Food == g.food() || p.Phrase == g.key || namesFood(g, p.Options[0].Food))
+		}
+		if kept := slices.DeleteFunc(slices.Clone(parts), isNamed); len(kept) > 0 {
 			parts = kept
 		}
 	}

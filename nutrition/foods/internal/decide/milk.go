@@ -35,10 +35,10 @@ func (r *Reader) chooseMilks(readings []*reading) []*reading {
 	return readings
 }
 
-// isHomeShake reports whether a shake is made with milk, and with no ice cream. Nobody says that of a milkshake.
+// isHomeShake reports whether a shake is made with milk, and then only fruit or the like. Nobody says that of a milkshake.
 func (r *Reader) isHomeShake(shake, milk *reading, rest []*reading) bool {
 	return !shake.isFixed() && !shake.picked && r.isVague(shake) && shake.food().Drink && milk.in("dairy") && (milk.Link == phrase.With || milk.Link == phrase.Made) && len(rest) > 0 &&
-		!slices.ContainsFunc(rest, func(g *reading) bool { return g.in("dessert", "supplement") })
+		!slices.ContainsFunc(rest, func(g *reading) bool { return !g.is(table.Produce) && !g.in("nut", "porridge", "yogurt") })
 }
 
 func namesItsMilk(drink, milk *reading) bool {

@@ -9,50 +9,55 @@ import (
 	"clubfuel/nutrition/foods/internal/phrase"
 )
 
-// ReadName reads a line whose figures are given apart from it, as one part that looks nothing up. All of
-// the line is its name, unless it also has a day, more figures or a suggestion's calories.
+// ReadName reads a line whose figures are given apart from it, as one part that looks nothing up. All of the line is
+// its name, but for a day at either end, more figures or a suggestion's calories.
 func (r *Reader) ReadName(text string) Meal {
-	meal := Meal{Line: r.Parse(lexicon.Tidy(text))}
-	if meal.Line.Day.MayBeName() {
-		meal.Line.Day, meal.Line.OtherDays = phrase.Day{}, nil
-	}
+	var meal Meal
 	item, stated := nutrition.Item{Name: text, Portion: nutrition.Portion{Count: one}}, false
-	if meal.Line.Day != (phrase.Day{}) {
-		item.Name = foodsOf(meal.Line)
-	}
 	if strings.Contains(text, lexicon.TotalMark) {
-		item.Name = strings.TrimSpace(lexicon.Tidy(item.Name))
+		item.Name = strings.TrimSpace(lexicon.Tidy(text))
 	}
-	if slices.ContainsFunc(meal.Line.Mentions, func(m phrase.Mention) bool { return m.HasFigures() }) {
-		item, stated = withLinesFigures(item, r.Read(text).Parts)
+	tokens := r.Tokens(item.Name)
+	if frame, framed := phrase.FindFrame(r.Lex, item.Name, tokens); framed && frame.Day.IsSurelyAnother() {
+		meal.Line.Day, item.Name = frame.Day, r.withoutLead(item.Name[frame.From:frame.To])
+	}
+	if slices.ContainsFunc(r.Parse(item.Name).Mentions, givesCalories) {
+		item, stated = r.withLinesFigures(item)
 	}
 	meal.Parts = []Part{{Text: text, Name: item.Name, Servings: one, Stated: stated, Options: []Option{{Item: item}}}}
 	return meal
 }
 
-// foodsOf returns a line from its first food to its last, or all of it if it names none.
-func foodsOf(line phrase.Line) string {
-	foods := slices.DeleteFunc(slices.Clone(line.Mentions), func(m phrase.Mention) bool { return !m.NamesFood() })
-	if len(foods) == 0 || foods[0].Start >= foods[len(foods)-1].End {
-		return line.Text
-	}
-	return balanced(line.Text, foods[0].Start, foods[len(foods)-1].End)
+// givesCalories is false for one nutrient alone, which may be a pack's weight: Arla Protein 200g.
+func givesCalories(m phrase.Mention) bool {
+	return m.Label != "" || m.Figures.Calories.Known || m.Figures.Count() > 1
 }
 
-// withLinesFigures gives an item the amount of a picked suggestion, or the figures that its line states.
-// Figures before a name are part of it: a 100 calorie pack.
-func withLinesFigures(item nutrition.Item, parts []Part) (_ nutrition.Item, stated bool) {
+// withoutLead takes "I had" off a name.
+func (r *Reader) withoutLead(name string) string {
+	for _, t := range r.Tokens(name) {
+		if t.Role != lexicon.Talk && t.Role != lexicon.Link {
+			return name[t.Start:]
+		}
+	}
+	return name
+}
+
+// withLinesFigures gives an item the amount of a picked suggestion, or the figures that its name states.
+// Those that do not end the name stay in it: a 100 calorie pack.
+func (r *Reader) withLinesFigures(item nutrition.Item) (_ nutrition.Item, stated bool) {
+	parts, tokens := r.Read(item.Name).Parts, r.Tokens(item.Name)
 	if len(parts) != 1 || parts[0].Verdict != Log {
 		item.Name, _, _ = strings.Cut(item.Name, " "+lexicon.LabelMark)
 		return item, false
 	}
-	read, m := parts[0].Options[0].Item, parts[0].Mention
+	read, m, last := parts[0].Options[0].Item, parts[0].Mention, tokens[len(tokens)-1]
 	switch {
 	case m.Label != "":
 		return nutrition.Item{Name: read.Name, Portion: read.Portion}, false
 	case !parts[0].Stated:
 		return item, false
-	case len(m.Words) > 0 && m.End > m.LastWord().End:
+	case len(m.Words) > 0 && len(m.Brand) == 0 && m.End > m.LastWord().End && last.Role != lexicon.Word && (last.Role != lexicon.Unit || last.Tag == lexicon.Gram):
 		return read, true
 	}
 	item.Facts = read.Facts

@@ -29,6 +29,9 @@ func (r *Reader) phraseOf(words []token) string {
 
 // nameOf returns the reading's words, in each form that may be a name of the member's.
 func (g *reading) nameOf() [][]string {
+	if slices.ContainsFunc(g.Words, func(t token) bool { return t.Setting }) {
+		return nil
+	}
 	n := len(g.Words)
 	typed, spelled, core := make([]string, 0, n), make([]string, 0, n), make([]string, 0, n)
 	for _, t := range g.Words {
@@ -52,15 +55,21 @@ func (g *reading) nameOf() [][]string {
 // saved leaves out the meals being expanded, so that a meal named "oatmeal" can
 // hold oatmeal.
 func (r *Reader) saved(g *reading) []*table.Food {
-	if len(g.Words) == 1 && g.Words[0].Is(lexicon.Meal) {
-		return nil // it says when, or it would have been marked as a food
-	}
 	for _, words := range g.nameOf() {
 		if foods := r.Shelf.Saved(words, g.nameText()); foods != nil {
 			return slices.DeleteFunc(slices.Clone(foods), func(f *table.Food) bool { return slices.Contains(r.expanding, f) })
 		}
 	}
 	return nil
+}
+
+// isChainsOwn reports whether the line gets the food from a chain that publishes its figures: a large coffee from Tims.
+func (r *Reader) isChainsOwn(g *reading) bool {
+	if len(g.Brand) == 0 {
+		return false
+	}
+	found := r.lookUp(g)
+	return len(found) > 0 && found[0].Origin == table.FromChain
 }
 
 func (r *Reader) learned(g *reading) []*table.Food {
@@ -99,7 +108,8 @@ func (r *Reader) preferOwn(g *reading) {
 	}
 	// No table knows a dish for sure, nor a name of which it ignores a word.
 	sure := plain && (r.FromHistory || !g.is(table.Dish) && g.food().Source != table.SourceEstimate && !g.Has(lexicon.Ordinary) && !g.Has(lexicon.Thing))
-	if learned := r.learned(g); learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) && !(plain && r.isWholeForPart(g, learned[0])) {
+	sure = sure && !g.HasWord("no") && !g.HasWord("without") // a burger no bun is no burger bun
+	if learned := r.learned(g); learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) {
 		g.pick(learned[0], reasonLearned)
 		return
 	}
@@ -107,7 +117,7 @@ func (r *Reader) preferOwn(g *reading) {
 		g.pick(corrected, "the member corrected this very food")
 		return
 	}
-	if g.Label != "" || plain && !g.Has(lexicon.Ordinary) || r.FromHistory && g.food() != nil || !g.NamesFood() && !g.Has(lexicon.Brand) {
+	if g.Label != "" || g.nameOf() == nil || plain && !g.Has(lexicon.Ordinary) || r.FromHistory && g.food() != nil || !g.NamesFood() && !g.Has(lexicon.Brand) {
 		return
 	}
 	similar := r.having(g, func(t token) bool { return !t.Is(lexicon.Meal) })
@@ -117,27 +127,6 @@ func (r *Reader) preferOwn(g *reading) {
 	for _, f := range slices.Backward(similar[:min(len(similar), MostOptions/2)]) {
 		g.candidates = slices.Insert(g.candidates, 0, table.Candidate{Food: f})
 		g.reason = "the member has a food with those words"
-	}
-}
-
-// isWholeForPart reports whether figures that were given for a helping would be taken for each slice or
-// piece of it: after "pizza 900 calories", two slices are not 1,800.
-func (r *Reader) isWholeForPart(g *reading, own *table.Food) bool {
-	const mostTimes = 2.5
-	a := g.Amount
-	if a.Unit == lexicon.Serving || a.Unit == "" && (!g.food().Plural || !g.hasAmount()) || own.Serving.Unit != "" && own.Serving.Unit != lexicon.Serving {
-		return false
-	}
-	theirs, err := r.portionOf(g, table.Candidate{Food: own})
-	tables := r.calories(g)
-	return err == nil && tables > 0 && theirs.Facts.Calories.Float() > mostTimes*tables
-}
-
-// giveWayToParts lets go of the figures that the member once gave for "sandwich", where the line measures what was in this one.
-func (r *Reader) giveWayToParts(dish *reading, parts []*reading) {
-	measured := countOf(parts, func(g *reading) bool { return g.Amount.Stated() })
-	if dish.reason == reasonLearned && len(dish.Words) == 1 && r.isOnlyShellWord(dish) && measured > 1 && len(dish.candidates) > 1 {
-		dish.candidates, dish.picked, dish.reason = dish.candidates[1:], false, ""
 	}
 }
 

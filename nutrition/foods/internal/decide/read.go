@@ -129,6 +129,9 @@ func (r *Reader) nameFoods(line phrase.Line) []*reading {
 
 // countDishesOnce works out which foods are parts of another, and keeps either the dish or its parts.
 func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
+	for i, g := range readings {
+		r.giveWayToParts(g, readings[i+1:])
+	}
 	readings = r.keepChiefFillings(readings)
 	readings = r.resizeParts(readings)
 	readings = r.chooseMilks(readings)

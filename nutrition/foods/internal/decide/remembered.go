@@ -84,6 +84,11 @@ func (r *Reader) overrule(g *reading, chosen *table.Food) {
 	}
 }
 
+// hidesSaved reports whether a remembered choice has taken the place of a saved food.
+func (r *Reader) hidesSaved(g *reading) bool {
+	return g.reason == reasonChosen && !g.food().Personal() && strings.HasSuffix(g.key, savedMark)
+}
+
 func (g *reading) dropChoice() {
 	g.candidates, g.overruled, g.picked, g.reason = g.overruled, nil, false, ""
 }

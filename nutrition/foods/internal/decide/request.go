@@ -81,7 +81,7 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	if req.Amount.Pieces > 0 && slices.Contains(r.Lex.Words(g.line[g.Start:]), "total") {
 		req.Amount.Pieces = 0 // 2 glasses (9 oz total)
 	}
-	if req.Amount.Pack == lexicon.Can && req.Amount.Unit == lexicon.Gram && r.isDrainedWeight(g) {
+	if req.Amount.Pack == lexicon.Can && req.Amount.Unit == lexicon.Gram && isDrainedWeight(g, c.Food) {
 		req.Amount.Pack = ""
 	}
 	if r.countsPieces(g, c.Food) {
@@ -125,12 +125,16 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	return req
 }
 
-// isDrainedWeight tells "a can of beans, 240 g drained" from "a 400 g can of beans, drained".
-func (r *Reader) isDrainedWeight(g *reading) bool {
+// isDrainedWeight tells "a can of beans, 240 g drained" from "a can of beans, 400 g, drained". No can holds that much once it is drained.
+func isDrainedWeight(g *reading, f *table.Food) bool {
+	const mostGrams, mostGramsOfFish = 300 * one, 130 * one
 	words := strings.Fields(lexicon.Key(g.line[g.Start:]))
 	at := slices.IndexFunc(words, func(word string) bool { return strings.Trim(word, "(),.") == "drained" })
 	isGrams := func(word string) bool { return strings.TrimLeft(word, "(0123456789") == "g" || word == "grams" }
-	return at > 0 && (isGrams(words[at-1]) || at+1 < len(words) && words[at+1] == "weight")
+	if at < 1 || g.Amount.Count > mostGrams || f.In("fish") && g.Amount.Count > mostGramsOfFish || words[0] == "half" {
+		return false
+	}
+	return isGrams(words[at-1]) || at+1 < len(words) && words[at+1] == "weight"
 }
 
 func isPluralNounOf(t token, f *table.Food) bool {

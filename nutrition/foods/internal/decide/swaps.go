@@ -15,6 +15,8 @@ const (
 	mostRicher  = 2
 	mostSimilar = 2
 	mostKinds   = 4
+	// mostSwapCalories is where the member's own figures are offered once, and not for each piece.
+	mostSwapCalories = 1000 * one
 )
 
 // withSwaps returns the option to log, and then what the member may have meant instead.
@@ -31,7 +33,7 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	base := r.baseOfSwaps(g, first)
 	for _, c := range r.alternatives(g) {
 		result, err := r.inPlaceOf(base, g, c)
-		if c.Personal() && (err != nil || !g.food().Personal() && r.isWholeForPart(g, c.Food)) {
+		if c.Personal() && (err != nil || result.Facts.Calories > mostSwapCalories && !g.food().Personal() && r.isWholeForPart(g, c.Food, g.food())) {
 			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
 		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) && !isSweeter(g, c.Food, result, first) {
@@ -93,7 +95,7 @@ func (r *Reader) otherKinds(g *reading, best table.Candidate) []table.Candidate 
 		uncooked := isUncooked(f)
 		isTwin := func(c table.Candidate) bool { return c.Facts == f.Facts && slices.Equal(c.Measures, f.Measures) }
 		repeats := isTwin(best) || slices.ContainsFunc(kinds, isTwin)
-		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
+		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !(best.Plain() && r.isOtherDish(f, words)) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
 			kinds = append(kinds, table.Candidate{Food: f, Cost: best.Cost, MissedBrands: best.MissedBrands})
 		}
 	}
@@ -113,6 +115,12 @@ func (r *Reader) isAkin(f, best *table.Food) bool {
 		return true
 	}
 	return !f.Is(table.Produce) && !f.Drink && (!f.In("meat") || animal(f) == animal(best))
+}
+
+// isOtherDish reports whether a dish has the first of the typed words only in a nickname: a Greek yogurt chicken
+// salad is no Greek salad, and a lasagna helper no lasagna.
+func (r *Reader) isOtherDish(f *table.Food, typed []string) bool {
+	return f.Is(table.Dish) && !f.Common && !slices.Contains(r.Lex.Words(f.Name), typed[0])
 }
 
 // isKindOf reports whether a member's food is one of what was typed: a banana

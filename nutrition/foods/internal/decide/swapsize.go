@@ -42,12 +42,21 @@ func (r *Reader) inPlaceOf(base Option, g *reading, c table.Candidate) (portion.
 	result, err := r.asTyped(g, c)
 	grams := base.Item.Portion.Grams
 	switch {
-	case grams == 0, c.PerServing(), err == nil && !result.Guessed && (isComparable(result, base) || r.takesAmount(g, c, result, base)):
+	case grams == 0, c.PerServing(), err == nil && !result.Guessed && !r.lacksUnit(g, c.Food, result, base) && (isComparable(result, base) || r.takesAmount(g, c, result, base)):
 		return result, err
 	case lexicon.Grams(g.Amount.Unit) == 0 && isMuchRicher(c.Food, base.Food):
 		return result, errTooRich
 	}
 	return r.scale().Portion(plainRequest(c.Food, phrase.Amount{Count: grams.Round(0), Unit: lexicon.Gram}))
+}
+
+// lacksUnit reports whether a swap does not come in what the line counts: a can of tuna steak, or three servings of cheesy eggs for three eggs.
+func (r *Reader) lacksUnit(g *reading, f *table.Food, swap portion.Result, base Option) bool {
+	logged := base.Item.Portion.Unit
+	if g.Amount.Unit == "" {
+		return g.Amount.Count > one && swap.Portion.Unit == lexicon.Serving && logged != lexicon.Serving && !g.Amount.Article
+	}
+	return (logged == lexicon.Can || logged == "fillet" || logged == "rack") && !f.Drink && f.WeightOf(logged) == 0 && base.Food.WeightOf(logged) > 0
 }
 
 // takesAmount reports whether the typed amount is as likely for a swap, though that is nothing like the

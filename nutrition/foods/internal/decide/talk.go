@@ -99,7 +99,7 @@ func isPlaceOrOccasion(g *reading) bool {
 	case phrase.In:
 		return g.food().Group != nil && !g.in("fat", "condiment", "dairy", "cream", "soup") && !g.food().Drink
 	case phrase.On:
-		return g.food().Group != nil && !g.is(table.Starchy) && !g.in("snack", "cereal")
+		return g.food().Group != nil && !g.is(table.Starchy) && !g.in("snack", "cereal", "vegetable")
 	}
 	return false
 }

@@ -69,7 +69,7 @@ func (r *Reader) isPairOfFillings(dish, g *reading) bool {
 		return false
 	}
 	pair := r.pairIn(g)
-	return len(pair) == 2 && pair[0].is(table.Flesh) && pair[1].in("vegetable")
+	return len(pair) == 2 && pair[0].is(table.Flesh) && pair[1].in("vegetable") && !r.isCalledSide(dish, g) && (!dish.in("salad") || pair[0].in("meat"))
 }
 
 // pairIn returns the two foods of "ham and cheese", which by itself is a sandwich. Any other food stays one.

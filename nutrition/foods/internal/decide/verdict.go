@@ -19,6 +19,8 @@ const (
 	mostPlausible = 1500
 	// mostGramsOfPieces is where several pieces of meat are more likely bites than whole cuts.
 	mostGramsOfPieces = 400 * one
+	// mostGramsOfOneMeat is where a count before a singular is more likely its ounces.
+	mostGramsOfOneMeat = 600 * one
 	// costPerFold is the extra cost that makes a candidate e times less likely.
 	costPerFold = 0.35
 	// leastAgreement is the share of the likely readings that must come to about
@@ -36,9 +38,9 @@ func (r *Reader) parts(readings []*reading) []Part {
 		total += r.calories(g)
 	}
 	parts := make([]Part, 0, len(readings))
-	for _, g := range readings {
+	for i, g := range readings {
 		if part := r.part(g, total); part.Verdict == Log && part.Options[0].Food != nil && part.Options[0].Food.Line != "" {
-			parts = append(parts, withoutOmitted(r.expand(part), g.omitted)...)
+			parts = append(parts, amended(r.expand(part), readings[i:])...)
 		} else {
 			parts = append(parts, part)
 		}
@@ -64,9 +66,11 @@ func (r *Reader) part(g *reading, total float64) Part {
 	part.Portion = result
 	switch {
 	case part.Verdict == Log:
-		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil
+		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil || r.hidesSaved(g)
 		part.UnitRemembered = r.takesChosenUnit(g, g.best()) && !lexicon.IsExact(result.Portion.Unit)
-		part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""
+		if part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""; part.Unreduced {
+			part.Options[0].Item.Name += ", no " + g.omitted[0].nameText() // so that an edit is not of the food itself
+		}
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
@@ -131,7 +135,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Ask, "that many calories from a count or a guess is implausible"
 	case g.Footing == phrase.Served && calories > mostPlausible && lexicon.IsExact(g.Amount.Unit) && g.Label == "" && !r.Ingredients:
 		return Ask, reasonBatch
-	case calories > mostPlausible && g.Amount.Unit == "" && g.Label == "" && !r.Ingredients && slices.Contains(r.Lex.Words(g.line[:g.Start]), "we") && g.Times == 0:
+	case calories > mostPlausible && r.mayBeShared(g):
 		return Ask, reasonBatch
 	case g.picked:
 		return Log, g.reason
@@ -158,6 +162,13 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 	return Log, "no likely food would change the line's calories by a quarter"
 }
 
+// mayBeShared finds the pizza of "we had a large pizza", where the line does not say how much was the member's.
+func (r *Reader) mayBeShared(g *reading) bool {
+	before := r.Lex.Words(g.line[:g.Start])
+	told := g.Times > 0 || slices.Contains(before, "i") || slices.Contains(before, "each")
+	return slices.Contains(before, "we") && !told && g.Amount.Unit == "" && g.Label == "" && !r.Ingredients
+}
+
 // lacksUnlistedFood reports whether a name has a food that the everyday list lacks, and
 // whose calories may then be far more than those of the rest.
 func (r *Reader) lacksUnlistedFood(c table.Candidate) bool {
@@ -169,7 +180,8 @@ func (r *Reader) lacksUnlistedFood(c table.Candidate) bool {
 // isVague reports whether the name is one such as "shake", with nothing to narrow it.
 // Somebody who measures a salad is measuring its leaves.
 func (r *Reader) isVague(g *reading) bool {
-	return len(g.Words) == 1 && r.Lex.InSet("vague", g.Words[0].Text) && g.Amount.Size == "" && len(g.omitted) == 0 &&
+	bare := len(g.Words) == 1 || len(g.Words) > 1 && !g.is(table.Dish) && !slices.ContainsFunc(g.Words[:len(g.Words)-1], func(t token) bool { return !t.Is(lexicon.Chain) })
+	return bare && r.Lex.InSet("vague", g.noun()) && g.Amount.Size == "" && len(g.omitted) == 0 &&
 		(g.food().Drink || !lexicon.IsExact(g.Amount.Unit))
 }
 
@@ -215,7 +227,8 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
 	vouched := g.unit != unitChoice{} && (lexicon.IsExact(result.Portion.Unit) || g.Amount.Count <= one)
-	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites) && (!f.PerServing() || g.Amount.Count > mostServings)
+	ounces := counted && f.In("meat", "fish") && !g.isPlural() && g.Amount.Count > 3*one && result.Portion.Grams > mostGramsOfOneMeat // 6 chicken breast
+	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites || ounces) && (!f.PerServing() || g.Amount.Count > mostServings)
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat

@@ -135,6 +135,18 @@ func (r *Reader) takeOffOil(g *reading) {
 	}
 }
 
+// replaceOil leaves the oil of roasted vegetables to the line's own measure of it, and keeps their weight.
+func (r *Reader) replaceOil(g *reading) {
+	oiled := g.food()
+	cooked, err := r.bestPortion(g)
+	if err != nil {
+		return
+	}
+	if r.takeOffOil(g); g.food() != oiled {
+		g.Amount = phrase.Amount{Count: cooked.Portion.Grams.Round(0), Unit: lexicon.Gram}
+	}
+}
+
 // isUnsweetened reports whether a hot drink has no sugar to leave out.
 func isUnsweetened(f *table.Food) bool {
 	return f.In("hot") && strings.HasSuffix(f.Name, "latte") && !f.Contains("sugar") && !f.Contains("syrup")

@@ -43,24 +43,14 @@ const (
 func (l *Lexicon) classify(tokens []Token, own Phrases[Kind]) {
 	for i := 0; i < len(tokens); {
 		names := own
-		if len(own[tokens[i].Text]) > 0 && l.namesSitting(tokens, i, own) {
+		if length := l.settingLength(tokens, i, own); length > 0 {
 			names = nil
+			for j := range length {
+				tokens[i+j].Setting = true
+			}
 		}
 		i += l.classifyFirst(tokens[i:], names, i > 0 && namesFood(tokens[i-1]))
 	}
-}
-
-// namesSitting reports whether a word says when other foods were eaten, though the member has saved
-// a meal by that name: "breakfast: 2 eggs", "an apple after breakfast".
-func (l *Lexicon) namesSitting(tokens []Token, i int, own Phrases[Kind]) bool {
-	if _, length := own.Longest(tokens[i:]); length != 1 || l.KindOf(tokens[i].Text) != Meal {
-		return false
-	}
-	rest := tokens[i+1:]
-	if len(rest) > 1 && (l.InSet("after a heading", rest[0].Text) || rest[0].Text == ":" || rest[0].Text == "-" || rest[0].Role == Number && l.KindOf(rest[1].Text) == Food) {
-		return true
-	}
-	return i > 0 && (l.InSet("before a sitting", tokens[i-1].Text) || tokens[i-1].Text == "(")
 }
 
 // namesFood reports whether the token is a food, or a brand that is known for one.

@@ -66,6 +66,7 @@ type Token struct {
 	Capital    bool // typed with a capital
 	InName     bool // part of a known name of several words
 	Listed     bool // part of a food that is written as trackers list it
+	Setting    bool // a name of the member's, which here only says when or where
 	Range      bool // the Value is the middle of a range
 }
 

@@ -15,7 +15,7 @@ type Day struct {
 	year    int // zero for the latest that has had the date
 	month   time.Month
 	date    int
-	bare    bool // a weekday with no "on" or "last"
+	bare    bool // a weekday or a date with no "on" or "last"
 }
 
 type dayKind uint8
@@ -39,8 +39,9 @@ const (
 // Unclear reports whether the line puts the meal in the past without saying which day.
 func (d Day) Unclear() bool { return d.kind == unclearDay }
 
-// MayBeName reports whether the day could be part of what a food is called: Taco Tuesday.
-func (d Day) MayBeName() bool { return d.bare }
+// IsSurelyAnother reports whether the day is not today, and cannot be part of what a food is called, as those of
+// "Taco Tuesday" and "chili batch Dec 27" are.
+func (d Day) IsSurelyAnother() bool { return d.kind != noDay && !d.bare && d != Day{kind: daysAgo} }
 
 // On returns the date meant, which is after today only for "tomorrow" or a date with its year.
 func (d Day) On(today nutrition.Date) (nutrition.Date, bool) {
@@ -88,7 +89,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	case period.Text == "week" && after.Text == "ago" && (t.Role == lexicon.Article || t.Role == lexicon.Number && t.Value%one == 0):
 		return Day{kind: daysAgo, ago: daysInWeek * count}, i, end + 1
 	case isDate(t) && period.Tag == "month" && (i == 0 && after.Role != lexicon.Word || end == len(tokens) || yearAt(tokens, end) > 0 || before.Text == "on" || before.Text == "the"):
-		return withYear(Day{kind: onDate, month: time.Month(period.Value / one), date: count}, tokens, i, end)
+		return withYear(Day{kind: onDate, month: time.Month(period.Value / one), date: count, bare: before.Text != "on" && before.Text != "the"}, tokens, i, end)
 	case isDate(t) && t.Role == lexicon.Idle && before.Text == "the" && at(tokens, i-2).Text == "on" && (next.Role != lexicon.Word || isFood(next)) && next.Role != lexicon.Gauge:
 		return Day{kind: onDayOfMonth, date: count}, i - 1, i + 1 // unlike "on the 9th hole"
 	case t.Role != lexicon.Day:
@@ -96,7 +97,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: count}, i, i + 1
 	case t.Tag == "unclear":
 		return Day{kind: unclearDay}, i, i + 1
-	case t.Tag == "holiday":
+	case t.Tag == "holiday" && (i == 0 || next.Role != lexicon.Word): // unlike "snacked on Halloween candy"
 		return Day{kind: onDate, month: time.Month(count / 100), date: count % 100}, i, i + 1
 	case t.Tag == lexicon.TagDate:
 		if date, err := time.Parse(time.DateOnly, t.Text); err == nil {
@@ -110,7 +111,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 	case t.Tag == "weekday" && (before.Text == "on" || t.Possessive || (i == 0 || tokens[0].Tag == tagDay) && next.Text != "roast" || !isFood(next)):
 		return Day{kind: onWeekday, weekday: time.Weekday(count), bare: before.Text != "on"}, i, i + 1
 	case t.Tag == "month" && isDate(next) && (before.Text == "on" || i == 0 || at(tokens, i+2).Role == lexicon.Talk || yearAt(tokens, i+2) > 0):
-		return withYear(Day{kind: onDate, month: time.Month(count), date: int(next.Value / one)}, tokens, i, i+2)
+		return withYear(Day{kind: onDate, month: time.Month(count), date: int(next.Value / one), bare: before.Text != "on"}, tokens, i, i+2)
 	}
 	return Day{}, i, i
 }

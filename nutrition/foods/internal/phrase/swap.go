@@ -73,7 +73,7 @@ func dropOtherKind(lex *lexicon.Lexicon, tokens []token) []token {
 		isProtein := func(t token) bool {
 			return lex.InSet("protein choice", t.Text) || lex.InSet("meatless", t.Text) || lex.InSet("sandwich meat", t.Text)
 		}
-		rivals := isProtein(kind) && isProtein(other) || lex.InSet("usual kind", other.Text) || lex.KindOf(kind.Text) != lexicon.Food
+		rivals := isProtein(kind) && isProtein(other) || noun.Text == "milk" || lex.KindOf(kind.Text) != lexicon.Food
 		named := rivals && kind.Role == lexicon.Word && !kind.Plural && other.Role == lexicon.Word && isFood(noun) && lex.IsName(kind.Text, noun.Text)
 		if named || isNumber(kind) && isNumber(other) && from == i && !isNumber(noun) {
 			return slices.Delete(tokens, from, i+2)

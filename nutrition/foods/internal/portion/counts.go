@@ -112,7 +112,7 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	if a.Unit == lexicon.Gram {
 		a.Count = product(a.CountOrOne(), s.usual(r).Count)
 	}
-	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r) && !s.countsWholeOnes(r)
+	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r) && !s.countsWholeOnes(r) || a.Count > mostCounted && a.Size == ""
 	return a, true
 }
 

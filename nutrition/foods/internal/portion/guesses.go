@@ -20,6 +20,9 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		return packs
 	}
 	usual, helpings := s.usual(r), s.helpings(r)
+	if a.Count < one && a.Count > 0 && r.Food.Is(table.Pot) && (a.Unit == "pot" || a.Unit == "tray") {
+		return append(helpings, phrase.Amount{Count: usual.Count * 3, Unit: usual.Unit})
+	}
 	if a.Count == 0 || a.Unclear || a.Count < one && a.Unit == "" || s.isShareOfPack(r) {
 		helpings = slices.Insert(helpings, 1, phrase.Amount{Count: usual.Count / 2, Unit: usual.Unit})
 		if a.Count > 0 && a.Count < one && a.Unit == "" && isCutFromOne(r.Food) {
@@ -27,7 +30,7 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		}
 		return helpings
 	}
-	const fewestGrams = 10 * one
+	const fewestGrams, mostOunces = 10 * one, 24 * one
 	var guesses []phrase.Amount
 	counts := s.countsWholeOnes(r)
 	if a.Count >= fewestGrams && !lexicon.IsExact(a.Unit) && !counts && (a.Unit != lexicon.Serving || a.Count > mostCounted) {
@@ -48,7 +51,12 @@ func (s Scale) Guesses(r Request) []phrase.Amount {
 		}
 	}
 	switch {
-	case counts, a.Count > 2*fewestGrams, s.Lex.IsCounted(s.each(r)):
+	case counts, a.Count > mostOunces:
+	case a.Unit == "" && r.Food.Drink && a.Count > mostBareServings:
+		units = slices.Insert(units, 0, lexicon.FluidOunce)
+	case a.Unit == "" && r.Food.In("meat", "fish"):
+		units = slices.Insert(units, 0, lexicon.Ounce)
+	case s.Lex.IsCounted(s.each(r)):
 	case a.Unit == "" && a.Count > mostBareServings:
 		units = slices.Insert(units, 0, lexicon.Ounce)
 	case a.Unit == lexicon.Piece && r.Food.In("meat", "dish"): // they may be bites

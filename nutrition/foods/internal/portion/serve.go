@@ -62,7 +62,7 @@ func (s Scale) servings(f *table.Food, a phrase.Amount, plural bool) (num, den n
 		return product(a.CountOrOne(), f.Batch), one
 	case a.Unit != "" && a.Unit == has.Unit, isTub(a.Unit) && isTub(has.Unit):
 		return a.CountOrOne(), has.Count
-	case f.Batch > 0 && has.Unit == lexicon.Gram: // nobody has said what a serving of it weighs
+	case f.Batch > 0 && has.Unit == lexicon.Gram && has.Count == table.HundredGrams: // nobody has said what a serving of it weighs
 		return 0, one
 	case a.Unit == "" && a.Count == 0 && plural && f.Origin == table.FromChain && has.Unit == lexicon.Piece && has.Count == one && f.Facts.Calories < richestPair*one/2:
 		return 2 * one, one

@@ -17,6 +17,19 @@ func (t *Table) AreApart(first, second *Food) bool { return isPaired(t.apart, fi
 // AreTogether reports whether a food is known to be only a flavour of the one after it: chai ice cream.
 func (t *Table) AreTogether(first, second *Food) bool { return isPaired(t.together, first, second) }
 
+// Partners returns the foods that most often go with one, likeliest first: peanut butter, for toast.
+func (t *Table) Partners(f *Food) []*Food {
+	at := slices.IndexFunc(t.partners, func(p pair) bool { return isAmong(f, p[0]) })
+	if at < 0 {
+		return nil
+	}
+	var partners []*Food
+	for _, name := range t.partners[at][1] {
+		partners = append(partners, t.Everyday(name))
+	}
+	return slices.DeleteFunc(partners, func(partner *Food) bool { return partner == nil || partner == f })
+}
+
 func isPaired(pairs []pair, first, second *Food) bool {
 	return slices.ContainsFunc(pairs, func(p pair) bool { return isAmong(first, p[0]) && isAmong(second, p[1]) })
 }
@@ -26,10 +39,11 @@ func isAmong(f *Food, names []string) bool {
 }
 
 func (t *Table) addPairs(files Files) error {
-	var apartErr, togetherErr error
+	var apartErr, togetherErr, partnersErr error
 	t.apart, apartErr = t.readPairs("apart.txt", files.Apart)
 	t.together, togetherErr = t.readPairs("together.txt", files.Together)
-	return errors.Join(apartErr, togetherErr)
+	t.partners, partnersErr = t.readPairs("partners.txt", files.Partners)
+	return errors.Join(apartErr, togetherErr, partnersErr)
 }
 
 func (t *Table) readPairs(file, text string) ([]pair, error) {

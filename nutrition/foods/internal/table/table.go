@@ -11,8 +11,8 @@ import (
 
 // Files holds the text of each data file but USDA's tables.
 type Files struct {
-	Groups, Dishes, Apart, Together, Modifiers, Common, Chains string
-	Everyday                                                   []string
+	Groups, Dishes, Apart, Together, Partners, Modifiers, Common, Chains string
+	Everyday                                                             []string
 }
 
 // ErrFNDDS marks an error in the installed table.
@@ -28,7 +28,9 @@ type Table struct {
 	modifiers map[string][]Modifier
 	// apart and together are the exceptions to what the groups say may stand before a food.
 	apart, together []pair
-	chains          lexicon.Phrases[*chain]
+	// partners are what goes with each food.
+	partners []pair
+	chains   lexicon.Phrases[*chain]
 
 	hasFNDDS  bool
 	records   []*record // the most reported first, and then the plainest

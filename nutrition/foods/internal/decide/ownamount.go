@@ -1,0 +1,97 @@
+package decide
+
+import (
+	"cmp"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// A member's own figures are for one serving, and know nothing of slices, cups or what goes in a dish. The
+// tables' food of the same name does.
+
+// fitOwn gives the member's figures the measures of that food, where their serving has a weight. Where it has none
+// and the line counts parts of one, the tables' food is logged instead: after "pizza 900 calories", two slices are not 1,800.
+func (r *Reader) fitOwn(g *reading) {
+	own := g.food()
+	if own == nil || !own.Personal() || g.Label != "" || r.FromHistory || g.Words[0].Role == lexicon.FullName {
+		return
+	}
+	edited := r.Table.ByKey(lexicon.Key(own.Name))
+	if edited == nil || !own.Corrected || own.Serving.Grams == 0 {
+		edited = nil
+	}
+	namesake := cmp.Or(edited, r.Table.ByWords(lexicon.Texts(g.Words)))
+	if namesake == nil || namesake.PerServing() {
+		return
+	}
+	grams := r.servingGrams(own, namesake)
+	_, err := r.asTyped(g, g.best())
+	switch partly := r.isWholeForPart(g, own, namesake); {
+	case grams > 0 && (edited != nil || partly || err != nil && own.Batch == 0):
+		if len(g.candidates) > 1 && g.candidates[1].Food == edited && !edited.Is(table.Dish) {
+			g.candidates[0], g.picked = g.candidates[1], false // the line then reads as it would for anybody
+		}
+		g.candidates[0].Food = namesake.WithFiguresOf(own, grams)
+	case partly:
+		g.candidates, g.picked, g.reason = r.lookUp(g), false, ""
+	}
+}
+
+// servingGrams returns the weight of a serving of the member's food, or zero if neither it nor its unit has one.
+func (r *Reader) servingGrams(own, namesake *table.Food) nutrition.Amount {
+	s := own.Serving
+	if s.Grams > 0 || own.Line != "" || s.Unit == "" || s.Unit == lexicon.Serving || namesake.WeightOf(s.Unit) == 0 {
+		return s.Grams
+	}
+	weighed, _ := r.Offer(namesake, phrase.Amount{Count: s.Count, Unit: s.Unit}, false)
+	return weighed.Item.Portion.Grams
+}
+
+// isWholeForPart reports whether the figures for a helping would be taken for each of its slices or pieces.
+func (r *Reader) isWholeForPart(g *reading, own, namesake *table.Food) bool {
+	// How many times the tables' calories show that. It takes more for a single slice, and for a food that was saved on purpose.
+	const timesForOne, timesForSeveral = 2.5, 1.75
+	a := g.Amount
+	inPieces := a.Unit == "" && a.Count > one && !g.amountTrails() && (namesake.Plural || r.isNamedInPlural(own)) && (r.Lex.IsCounted(namesake.Each) || a.Few || namesake.Plural)
+	inParts := a.Unit != "" && a.Unit != lexicon.Serving && !lexicon.IsExact(a.Unit) && !r.Lex.InSet("vessel", a.Unit) && !r.isPack(a.Unit)
+	if !inPieces && !inParts || a.Unit == own.Serving.Unit && a.Unit != "" || r.Lex.IsCounted(own.Serving.Unit) && own.Serving.Unit != "" && a.Unit == "" {
+		return false
+	}
+	if own.Line != "" {
+		return true
+	}
+	theirs, theirErr := r.asTyped(g, table.Candidate{Food: own})
+	tables, err := r.asTyped(g, table.Candidate{Food: namesake})
+	times := timesForSeveral
+	if a.CountOrOne() <= one || own.Origin != table.FromLearned {
+		times = timesForOne
+	}
+	return theirErr == nil && err == nil && theirs.Facts.Calories.Float() > times*tables.Facts.Calories.Float()
+}
+
+func (r *Reader) isPack(name string) bool {
+	unit, _ := r.Lex.Unit(name)
+	return unit.Pack
+}
+
+func (r *Reader) isNamedInPlural(f *table.Food) bool {
+	words := r.Lex.Uncorrected(f.Name, nil)
+	return len(words) > 0 && words[len(words)-1].Plural
+}
+
+// giveWayToParts lets go of the figures that the member once gave for "sandwich", where the line measures
+// what was in this one, and of those for "latte" where it names another milk.
+func (r *Reader) giveWayToParts(dish *reading, later []*reading) {
+	if dish.reason != reasonLearned || !dish.food().Personal() || len(dish.candidates) == 1 || !dish.candidates[1].Plain() || len(later) == 0 || !isPart(later[0]) {
+		return
+	}
+	usual := *dish
+	usual.candidates, usual.picked, usual.reason = dish.candidates[1:], false, ""
+	measured := len(later) > 1 && later[0].Amount.Stated() && later[1].Amount.Stated() && isNextInList(later[1])
+	if measured && r.shellWord(dish.Words) != "" || namesItsMilk(&usual, later[0]) {
+		*dish = usual
+	}
+}

@@ -1,0 +1,129 @@
+package foods
+
+import (
+	"testing"
+
+	"clubfuel/nutrition"
+)
+
+func TestFiguresForAHelpingAreNotThoseOfEachSlice(t *testing.T) {
+	var p Pantry
+	for name, given := range map[string]nutrition.Amount{"pizza": 900, "fries": 500, "sandwich": 500, "cheesecake": 600} {
+		p.Learned = append(p.Learned, Learned{Key: name, Item: nutrition.Item{Name: name, Facts: nutrition.Facts{Calories: given * nutrition.One}}})
+	}
+	checkLines(t, builtIn(t), p, map[string]string{
+		"pizza":             "pizza, 1 serving",
+		"2 slices of pizza": "cheese pizza, 2 slice",
+		"a few fries":       "fries, 3 piece",
+		"2 sandwiches":      "sandwich, 2 serving",
+		"a sandwich with two slices of ham and two slices of rye": "deli ham, 2 slice + rye bread, 2 slice",
+	})
+}
+
+func TestASavedMealIsNotLoggedForTheNameOfASitting(t *testing.T) {
+	const saved = "oatmeal, 1 cup + banana, 1 medium"
+	checkLines(t, builtIn(t), Pantry{Own: []Saved{{Name: "breakfast", Line: "1 cup oatmeal + banana"}}}, map[string]string{
+		"had my breakfast":                          saved,
+		"breakfast and a coffee":                    saved + " + coffee, 1 cup",
+		"breakfast no banana":                       "oatmeal, 1 cup",
+		"breakfast with an apple instead of banana": "oatmeal, 1 cup + apple, 1 medium",
+		"breakfast with 2 bananas":                  "oatmeal, 1 cup + banana, 2 medium",
+		"ate breakfast, 2 waffles":                  "waffle, 2 whole",
+		"breakfast: 2 eggs":                         "egg, 2 large",
+		"breakfast 2 eggs":                          "egg, 2 large",
+		"breakfast was a bagel":                     "bagel, 1 medium",
+		"breakfast - toast":                         "toast, 1 slice",
+		"2 eggs (breakfast)":                        "egg, 2 large",
+		"after breakfast I had an apple":            "apple, 1 medium",
+	})
+}
+
+func TestASavedToppingLeavesItsBase(t *testing.T) {
+	crunch := Saved{Name: "maple crunch", Facts: calories(240), Serving: nutrition.Portion{Count: 60 * nutrition.One, Unit: "g", Grams: 60 * nutrition.One}}
+	checkLines(t, builtIn(t), Pantry{Own: []Saved{crunch}}, map[string]string{
+		"yogurt with 30 g maple crunch and blueberries": "yogurt, 1 container + maple crunch, 30 g + blueberries, 75 g",
+	})
+}
+
+func TestAnEditedFoodKeepsTheTablesMeasuresAndItsPlaceInADish(t *testing.T) {
+	edited := func(name string, calories nutrition.Facts, portion nutrition.Portion) Learned {
+		return Learned{Key: name, Item: nutrition.Item{Name: name, Facts: calories, Portion: portion}, Corrected: true}
+	}
+	p := Pantry{Learned: []Learned{
+		edited("red wine", calories(600), amount(1, "bottle", 750)),
+		edited("2% milk", calories(130), amount(1, "cup", 244)),
+		edited("sushi", calories(75), amount(1, "piece", 31)),
+		edited("egg", calories(70), amount(1, "large", 50)),
+		edited("white rice", calories(250), amount(1, "cup", 158)),
+	}}
+	checkLines(t, builtIn(t), p, map[string]string{
+		"a glass of wine":           "red wine, 1 glass",
+		"tea with milk":             "tea, 1 cup + 2% milk, 1 splash",
+		"omelette made with 3 eggs": "egg, 3 large",
+		"burrito bowl light rice":   "burrito bowl, less rice, 1 bowl",
+	})
+	for line, want := range map[string]nutrition.Amount{"3 eggs": 210, "sushi": 600, "a bottle of wine": 600, "milk": 130} {
+		if got := sureItems(builtIn(t).Read(line, p)); len(got) != 1 || got[0].Calories != want*nutrition.One {
+			t.Errorf("%q logs %+v, want %d Cal", line, got, want)
+		}
+	}
+}
+
+func TestASavedServingIsNotTakenForEachPiece(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{Learned: []Learned{}, Own: []Saved{
+		{Name: "nachos", Facts: calories(1200)},
+		{Name: "protein bar", Facts: calories(400)},
+		{Name: "wings", Facts: calories(950), Serving: amount(1, "lb", 454)},
+		{Name: "protein powder", Facts: calories(120), Serving: amount(1, "scoop", 0)},
+		{Name: "dal", Facts: calories(400), Serving: amount(300, "g", 300), Batch: 5 * nutrition.One},
+		{Name: "eggs", Line: "3 eggs + 1 tsp butter"},
+	}}, map[string]string{
+		"nachos x2":           "nachos, 2 serving",
+		"a few nachos":        "nachos, 3 piece",
+		"2 protein bars":      "protein bar, 2 serving",
+		"2 wings":             "wings, 2 piece",
+		"30 g protein powder": "protein powder, 30 g",
+		"2 bowls of dal":      "dal, 600 g",
+		"2 eggs":              "egg, 2 large",
+	})
+}
+
+func TestARememberedNameMayOnlySayWhereOrWhen(t *testing.T) {
+	var p Pantry
+	for _, name := range []string{"work lunch", "restaurant", "burger no bun"} {
+		p.Learned = append(p.Learned, Learned{Key: name, Item: nutrition.Item{Name: name, Facts: calories(700)}})
+	}
+	checkLines(t, builtIn(t), p, map[string]string{
+		"work lunch and an apple":            "work lunch, 1 serving + apple, 1 medium",
+		"work lunch: tuna sandwich":          "tuna sandwich, 1 whole",
+		"went to a restaurant and had steak": "steak, 1 serving",
+		"burger no bun":                      "burger no bun, 1 serving",
+	})
+}
+
+func TestANameLosesOnlyAClearDayOrClosingFigures(t *testing.T) {
+	for line, want := range map[string]struct {
+		name    string
+		daysAgo nutrition.Date
+		stated  bool
+	}{
+		"yesterday I had a burger":      {"a burger", 1, false},
+		"burger at Five Guys yesterday": {"burger at Five Guys", 1, false},
+		"homemade pizza last night":     {"homemade pizza", 1, false},
+		"wrap 450 cal yesterday":        {"wrap", 1, true},
+		"Oreo 100 calorie pack":         {"Oreo 100 calorie pack", 0, true},
+		"Taco Tuesday":                  {"Taco Tuesday", 0, false},
+		"Tonight Dough":                 {"Tonight Dough", 0, false},
+		"chili batch Sept 27":           {"chili batch Sept 27", 0, false},
+		"same lunch as yesterday":       {"same lunch as yesterday", 0, false},
+		"last night's dinner leftovers": {"last night's dinner leftovers", 0, false},
+		"Arla Protein 200g":             {"Arla Protein 200g", 0, false},
+		"coffee, black · total 2 Cal":   {"coffee, black", 0, false},
+	} {
+		meal := builtIn(t).ReadName(line)
+		day, _ := meal.Day(aFriday)
+		if part := meal.Parts[0]; part.Matches[0].Item.Name != want.name || aFriday-day != want.daysAgo || part.Stated != want.stated {
+			t.Errorf("%q is %q of %d days ago, stated: %t; want %+v", line, part.Matches[0].Item.Name, aFriday-day, part.Stated, want)
+		}
+	}
+}
