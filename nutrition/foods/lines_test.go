@@ -228,3 +228,21 @@ func TestCaloriesFromFatAreTheFoodsFat(t *testing.T) {
 		}
 	}
 }
+
+// committedLines returns every committed line, without its reading.
+func committedLines(t *testing.T) []string {
+	t.Helper()
+	var lines []string
+	for _, file := range linesFiles(t) {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(content)) {
+			if typed, _, isLine := strings.Cut(line, arrow); isLine {
+				lines = append(lines, typed)
+			}
+		}
+	}
+	return lines
+}

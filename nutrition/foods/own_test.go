@@ -1,6 +1,7 @@
 package foods
 
 import (
+	"slices"
 	"testing"
 
 	"clubfuel/nutrition"
@@ -27,7 +28,9 @@ func TestASavedMealIsNotLoggedForTheNameOfASitting(t *testing.T) {
 		"breakfast and a coffee":                    saved + " + coffee, 1 cup",
 		"breakfast no banana":                       "oatmeal, 1 cup",
 		"breakfast with an apple instead of banana": "oatmeal, 1 cup + apple, 1 medium",
-		"breakfast with 2 bananas":                  "oatmeal, 1 cup + banana, 2 medium",
+		"breakfast with another banana":             saved + " + banana, 1 medium",
+		"breakfast and a smoothie with banana":      saved + " + smoothie, 1 serving",
+		"breakfast with banana":                     saved,
 		"ate breakfast, 2 waffles":                  "waffle, 2 whole",
 		"breakfast: 2 eggs":                         "egg, 2 large",
 		"breakfast 2 eggs":                          "egg, 2 large",
@@ -52,6 +55,9 @@ func TestAnEditedFoodKeepsTheTablesMeasuresAndItsPlaceInADish(t *testing.T) {
 	p := Pantry{Learned: []Learned{
 		edited("red wine", calories(600), amount(1, "bottle", 750)),
 		edited("2% milk", calories(130), amount(1, "cup", 244)),
+		edited("chocolate chip cookie", calories(290), amount(60, "g", 60)),
+		edited("burrito", calories(850), amount(1, "whole", 220)),
+		edited("burger, no bun", calories(350), amount(1, "whole", 120)),
 		edited("sushi", calories(75), amount(1, "piece", 31)),
 		edited("egg", calories(70), amount(1, "large", 50)),
 		edited("white rice", calories(250), amount(1, "cup", 158)),
@@ -62,7 +68,10 @@ func TestAnEditedFoodKeepsTheTablesMeasuresAndItsPlaceInADish(t *testing.T) {
 		"omelette made with 3 eggs": "egg, 3 large",
 		"burrito bowl light rice":   "burrito bowl, less rice, 1 bowl",
 	})
-	for line, want := range map[string]nutrition.Amount{"3 eggs": 210, "sushi": 600, "a bottle of wine": 600, "milk": 130} {
+	for line, want := range map[string]nutrition.Amount{
+		"3 eggs": 210, "sushi": 600, "a bottle of wine": 600, "milk": 130,
+		"2 cookies": 580, "2 burritos": 1700, "burger no bun": 350, "a burger without the bun": 350,
+	} {
 		if got := sureItems(builtIn(t).Read(line, p)); len(got) != 1 || got[0].Calories != want*nutrition.One {
 			t.Errorf("%q logs %+v, want %d Cal", line, got, want)
 		}
@@ -126,4 +135,41 @@ func TestANameLosesOnlyAClearDayOrClosingFigures(t *testing.T) {
 			t.Errorf("%q is %q of %d days ago, stated: %t; want %+v", line, part.Matches[0].Item.Name, aFriday-day, part.Stated, want)
 		}
 	}
+}
+
+// Most regulars have swapped or edited a few staples, and their lines must be understood as well as a newcomer's.
+func TestAPreferenceNeverChangesWhichFoodsALineHas(t *testing.T) {
+	c := builtIn(t)
+	chosen, edited := Pantry{Choices: map[string]string{}}, Pantry{}
+	for _, name := range []string{"egg", "milk", "rice", "toast", "cheese", "butter", "bacon", "pasta", "steak", "fries", "pizza", "beer", "bagel"} {
+		part := c.Read(name, Pantry{})[0]
+		usual := part.Matches[0]
+		chosen.Choices[part.Phrase] = usual.Ref
+		edited.Learned = append(edited.Learned, Learned{Key: Key(usual.Item.Name), Item: usual.Item, Corrected: true})
+	}
+	names := func(line string, p Pantry) (names []string) {
+		for _, item := range sureItems(c.Read(line, p)) {
+			names = append(names, item.Name)
+		}
+		return names
+	}
+	for _, line := range committedLines(t) {
+		want := names(line, Pantry{})
+		for _, p := range []Pantry{chosen, edited} {
+			if got := names(line, p); len(want) > 0 && !slices.Equal(got, want) {
+				t.Errorf("%q logs %q, but %q for a new member", line, got, want)
+			}
+		}
+	}
+}
+
+func TestAChoiceAppliesToWhatIsLeftOfALine(t *testing.T) {
+	checkLines(t, builtIn(t), Pantry{Choices: map[string]string{
+		"egg": "everyday:fried egg", "latte": "everyday:skim latte", "cola": "everyday:diet cola",
+	}}, map[string]string{
+		"2 eggs":              "fried egg, 2 large",
+		"3 eggs no yolks":     "egg whites, 3 large",
+		"latte with oat milk": "oat milk latte, 1 medium",
+		"big mac meal":        "McDonald's Big Mac, 1 whole + fries, 1 medium + diet cola, 1 medium",
+	})
 }

@@ -117,6 +117,8 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 	switch {
 	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
 		return false
+	case g.Link == phrase.With && dish.in("sandwich") && (g.noun() == "yogurt" || g.nameText() == "fruit"):
+		return true
 	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellWord(dish.Words) == "wrap"):
 		return true
 	case g.noun() == "bar" && !lexicon.IsExact(g.Amount.Unit), r.isCalledSide(dish, g), g.in("bread") && g.HasWord("garlic") && dish.is(table.Dish):

@@ -54,12 +54,17 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 		case host != nil:
 			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
 			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
-		case !g.hasAmount() && (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"): // but light rice may be a kind of it
+		case !g.hasAmount() && ((extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less") || extent >= 2*one && part != g && r.isOnPlate(part, kept)): // but light rice may be a kind of it
 			g, part.Extent = part, extent
 		}
 		kept = append(kept, g)
 	}
 	return kept
+}
+
+// isOnPlate reports whether a food is a helping of its own, with no dish before it to be in: chicken and double rice.
+func (r *Reader) isOnPlate(g *reading, earlier []*reading) bool {
+	return (g.is(table.Flesh) || g.in("starch", "potato")) && !slices.ContainsFunc(earlier, r.isDishOrShell)
 }
 
 // extent returns how many times the usual amount of a food the line asks for, and the

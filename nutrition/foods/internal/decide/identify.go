@@ -24,6 +24,8 @@ const (
 	standInCost = 2
 )
 
+const reasonExact = "named exactly"
+
 // identify tries each source that may know a name, in order of authority.
 func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	g := &reading{Mention: m, line: line, key: r.phraseOf(m.Words)}
@@ -41,9 +43,9 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	case labelled != nil:
 		g.pick(labelled, "a suggestion of the member's own figures")
 	case m.Words[0].Role == lexicon.FullName && len(m.Words) == 1:
-		g.pick(r.Table.ByKey(m.Words[0].Text), "named exactly")
+		g.pick(r.Table.ByKey(m.Words[0].Text), reasonExact)
 	case chosen != nil:
-		r.overrule(g, chosen)
+		r.recall(g, chosen)
 	case len(saved) > 0:
 		g.pick(saved[0], "a saved food")
 		if saved[0].Origin == table.FromClub {

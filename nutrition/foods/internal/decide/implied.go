@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -68,6 +69,10 @@ func (g *reading) implied(f *table.Food, amount phrase.Amount) *reading {
 		m.Words = append(m.Words, token{Text: lexicon.Stem(word), Kind: lexicon.Food, Start: g.Start, End: g.Start})
 	}
 	part := &reading{Mention: m, line: g.line, restated: f.Name, key: lexicon.Join(lexicon.Texts(m.Words))}
-	part.pick(f, "part of "+g.nameText())
+	part.pick(f, reasonImplied+g.nameText())
 	return part
 }
+
+const reasonImplied = "part of "
+
+func (g *reading) isImplied() bool { return strings.HasPrefix(g.reason, reasonImplied) }

@@ -13,7 +13,7 @@ import (
 func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string) {
 	var denied *reading // the last food, if it was left out
 	for _, g := range r.denialLast(readings) {
-		if g.Presence != phrase.LeftOut && !carriesDenial(eaten, denied, g) {
+		if g.Presence != phrase.LeftOut && !carriesDenial(eaten, denied, g) && !r.isReplacedToo(eaten, denied, g) {
 			eaten, denied = r.appendEaten(eaten, g), nil
 			continue
 		}
@@ -112,6 +112,20 @@ func carriesDenial(eaten []*reading, denied, g *reading) bool {
 		return true
 	}
 	return ofDish || denied.in(g.food().Group.Name)
+}
+
+// isReplacedToo finds the fries of "salmon instead of a burger and fries", which would only have come with the burger.
+func (r *Reader) isReplacedToo(eaten []*reading, denied, g *reading) bool {
+	if denied == nil || len(eaten) == 0 || denied.food() == nil || g.food() == nil || g.Link != phrase.And || !g.Amount.IsZero() || len(r.gapWords(denied, g)) > 1 {
+		return false
+	}
+	last := eaten[len(eaten)-1]
+	gap := r.gapWords(last, denied)
+	goesWith := func(host, side *reading) bool {
+		return host.food() != nil && slices.Contains(r.Table.Partners(host.food()), side.food())
+	}
+	return (slices.Contains(gap, "instead") || slices.Contains(gap, "rather")) && !isPart(last) && (goesWith(denied, g) || goesWith(g, denied)) && !denied.is(table.Side) &&
+		(denied.is(table.Dish) || denied.in("egg") || g.in("egg"))
 }
 
 // denialLast reads a line that opens with "no foam latte" as "latte, no foam".

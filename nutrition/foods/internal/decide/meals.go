@@ -38,16 +38,16 @@ func (r *Reader) expand(meal Part) []Part {
 	return parts
 }
 
-// amended takes out of a saved meal, the first of the readings, each food that the line says was left out of
-// it or goes on to name with it: "breakfast no banana", "oats with 2 bananas".
-func amended(parts []Part, readings []*reading) []Part {
-	gone := slices.Clone(readings[0].omitted)
-	for i, g := range readings[1:] {
-		if !isPart(g) && (i == 0 || !isNextInList(g)) {
-			break
-		}
-		if gone = append(gone, g.omitted...); isPart(g) && !g.added && !strings.Contains(lexicon.Key(g.line[readings[i].End:g.End]), "extra") {
-			gone = append(gone, g)
+// amended takes out of a saved meal, the first of the readings, each food that the line says was left out of it, or
+// only names again straight after it: "breakfast no banana", "oats with banana".
+func (r *Reader) amended(parts []Part, readings []*reading) []Part {
+	meal := readings[0]
+	gone := slices.Clone(meal.omitted)
+	if len(readings) > 1 && isPart(readings[1]) {
+		next := readings[1]
+		gone = append(gone, next.omitted...)
+		if !next.hasAmount() && len(r.gapWords(meal, next)) == 1 && next.End == len(strings.TrimSpace(next.line)) && len(next.Words) == 1 {
+			gone = append(gone, next)
 		}
 	}
 	for _, g := range gone {

@@ -109,7 +109,14 @@ func (r *Reader) preferOwn(g *reading) {
 	// No table knows a dish for sure, nor a name of which it ignores a word.
 	sure := plain && (r.FromHistory || !g.is(table.Dish) && g.food().Source != table.SourceEstimate && !g.Has(lexicon.Ordinary) && !g.Has(lexicon.Thing))
 	sure = sure && !g.HasWord("no") && !g.HasWord("without") // a burger no bun is no burger bun
-	if learned := r.learned(g); learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) {
+	learned, edit := r.learned(g), r.editOf(g.food())
+	if edit != nil && (learned == nil || learned[0] == edit) {
+		return // applyPreferences gives it those figures
+	}
+	if learned != nil && g.food() != nil && len(g.best().MissedFoods) == 0 && r.editOf(r.Table.ByKey(lexicon.Key(learned[0].Name))) == learned[0] {
+		return // the line means another food than the one that was edited: a keto bagel, McDonald's fries
+	}
+	if learned != nil && (!sure || learned[0].Corrected && !r.Ingredients) {
 		g.pick(learned[0], reasonLearned)
 		return
 	}

@@ -1,8 +1,6 @@
 package decide
 
 import (
-	"cmp"
-
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -19,23 +17,16 @@ func (r *Reader) fitOwn(g *reading) {
 	if own == nil || !own.Personal() || g.Label != "" || r.FromHistory || g.Words[0].Role == lexicon.FullName {
 		return
 	}
-	edited := r.Table.ByKey(lexicon.Key(own.Name))
-	if edited == nil || !own.Corrected || own.Serving.Grams == 0 {
-		edited = nil
-	}
-	namesake := cmp.Or(edited, r.Table.ByWords(lexicon.Texts(g.Words)))
+	namesake := r.Table.ByWords(lexicon.Texts(g.Words))
 	if namesake == nil || namesake.PerServing() {
 		return
 	}
 	grams := r.servingGrams(own, namesake)
 	_, err := r.asTyped(g, g.best())
 	switch partly := r.isWholeForPart(g, own, namesake); {
-	case grams > 0 && (edited != nil || partly || err != nil && own.Batch == 0):
-		if len(g.candidates) > 1 && g.candidates[1].Food == edited && !edited.Is(table.Dish) {
-			g.candidates[0], g.picked = g.candidates[1], false // the line then reads as it would for anybody
-		}
+	case grams > 0 && (partly || err != nil && own.Batch == 0):
 		g.candidates[0].Food = namesake.WithFiguresOf(own, grams)
-	case partly:
+	case partly && g.reason != reasonChosen:
 		g.candidates, g.picked, g.reason = r.lookUp(g), false, ""
 	}
 }
@@ -52,10 +43,10 @@ func (r *Reader) servingGrams(own, namesake *table.Food) nutrition.Amount {
 
 // isWholeForPart reports whether the figures for a helping would be taken for each of its slices or pieces.
 func (r *Reader) isWholeForPart(g *reading, own, namesake *table.Food) bool {
-	// How many times the tables' calories show that. It takes more for a single slice, and for a food that was saved on purpose.
-	const timesForOne, timesForSeveral = 2.5, 1.75
+	// How many times the tables' calories show that. It takes less where a helping is usually several, unless the food was saved on purpose.
+	const usualTimes, timesOfSeveral, leastExcess = 2.5, 1.75, 100 * one
 	a := g.Amount
-	inPieces := a.Unit == "" && a.Count > one && !g.amountTrails() && (namesake.Plural || r.isNamedInPlural(own)) && (r.Lex.IsCounted(namesake.Each) || a.Few || namesake.Plural)
+	inPieces := a.Unit == "" && a.Count > one && !g.amountTrails() && r.isNamedInPlural(own) && (r.Lex.IsCounted(namesake.Each) || a.Few || namesake.Plural)
 	inParts := a.Unit != "" && a.Unit != lexicon.Serving && !lexicon.IsExact(a.Unit) && !r.Lex.InSet("vessel", a.Unit) && !r.isPack(a.Unit)
 	if !inPieces && !inParts || a.Unit == own.Serving.Unit && a.Unit != "" || r.Lex.IsCounted(own.Serving.Unit) && own.Serving.Unit != "" && a.Unit == "" {
 		return false
@@ -65,11 +56,12 @@ func (r *Reader) isWholeForPart(g *reading, own, namesake *table.Food) bool {
 	}
 	theirs, theirErr := r.asTyped(g, table.Candidate{Food: own})
 	tables, err := r.asTyped(g, table.Candidate{Food: namesake})
-	times := timesForSeveral
-	if a.CountOrOne() <= one || own.Origin != table.FromLearned {
-		times = timesForOne
+	times := usualTimes
+	if a.Count > one && own.Origin == table.FromLearned && (inPieces || namesake.In("pizza")) {
+		times = timesOfSeveral
 	}
-	return theirErr == nil && err == nil && theirs.Facts.Calories.Float() > times*tables.Facts.Calories.Float()
+	mine, usual := theirs.Facts.Calories, tables.Facts.Calories
+	return theirErr == nil && err == nil && mine.Float() > times*usual.Float() && mine-usual > leastExcess
 }
 
 func (r *Reader) isPack(name string) bool {

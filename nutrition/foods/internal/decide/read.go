@@ -102,6 +102,7 @@ func (r *Reader) readLine(line phrase.Line) Meal {
 	if !r.Ingredients {
 		readings = r.countDishesOnce(readings, meal.Line.Prose)
 	}
+	r.applyPreferences(readings)
 	meal.Parts = r.parts(readings)
 	wordless := len(readings) == 1 && len(readings[0].Words) == 0 && readings[0].Figures.Count() == 0
 	if (len(meal.Parts) == 0 || wordless) && len(meal.LeftOut) == 0 && strings.TrimSpace(text) != "" {

@@ -19,10 +19,11 @@ type reading struct {
 	// picked says that the first is no guess of a search: the member chose it, or a dish implies it.
 	picked bool
 	// overruled are the candidates whose place a remembered choice has taken.
-	overruled []table.Candidate
-	generic   bool // no chain's item will do
-	reason    string
-	setting   portion.Setting
+	overruled  []table.Candidate
+	preference preference
+	generic    bool // no chain's item will do
+	reason     string
+	setting    portion.Setting
 	// ingredient says that it is one of a list which is all of the dish before it.
 	ingredient bool
 	unit       unitChoice
@@ -34,6 +35,7 @@ type reading struct {
 	singledOut bool
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
+	unfilled bool // it is a bread, and the line has nothing to put in it
 	inMeal   bool // the line logs other foods too
 	overlap  overlap
 	restated string // its text, if no stretch of the line is that

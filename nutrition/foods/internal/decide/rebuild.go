@@ -64,7 +64,7 @@ func (a assembly) some(test func(*reading) bool) bool { return slices.ContainsFu
 // unsaid. It returns nil if they are only additions to it.
 func (r *Reader) rebuild(host *reading, parts []*reading) []*reading {
 	a, complete := r.newAssembly(host, parts), parts[0].ingredient
-	if host.food().PerServing() || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
+	if host.food().PerServing() || r.editOf(host.food()) != nil && len(a.measured) == 0 || host.Has(lexicon.Chain) && !complete || lexicon.IsExact(host.Amount.Unit) && len(a.measured) < 2 {
 		return nil
 	}
 	if !slices.ContainsFunc(parts, func(g *reading) bool { return !g.added && g.Extent == 0 }) {

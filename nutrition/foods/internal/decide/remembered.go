@@ -68,6 +68,22 @@ func (r *Reader) chosen(g *reading) *table.Food {
 	return f
 }
 
+// recall applies the member's choice for the reading's words, at once unless it can wait for the line to be read.
+func (r *Reader) recall(g *reading, chosen *table.Food) {
+	if g.Label == "" {
+		g.candidates = r.lookUp(g)
+	}
+	switch {
+	case r.editOf(g.food()) == chosen: // it is what they would get anyway
+	case g.food() != nil && g.food().Origin == table.FromChain && !g.Has(lexicon.Chain) && len(g.Place)+len(g.Brand) > 0 && chosen.Origin != table.FromChain: // its own fries
+	case r.mayWait(g, chosen):
+		g.preference = preference{g.food(), chosen}
+	default:
+		g.candidates = nil
+		r.overrule(g, chosen)
+	}
+}
+
 // overrule logs the member's choice for the reading's words, and notes the table food whose place it has taken.
 func (r *Reader) overrule(g *reading, chosen *table.Food) {
 	if !chosen.Personal() {

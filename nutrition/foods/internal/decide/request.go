@@ -84,6 +84,9 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	if req.Amount.Pack == lexicon.Can && req.Amount.Unit == lexicon.Gram && isDrainedWeight(g, c.Food) {
 		req.Amount.Pack = ""
 	}
+	if countsHelpings(g, c.Food) {
+		req.Amount.Unit = lexicon.Serving
+	}
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
 	}
@@ -177,6 +180,17 @@ func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
 		grams /= omelet.Recipe[0].Weight
 	}
 	return phrase.Amount{Count: nutrition.FromFloat(grams).Round(0), Unit: lexicon.Gram}
+}
+
+// countsHelpings reports whether "x2" or "twice" follows a food whose pieces nobody would count in ones and twos: chips x2.
+func countsHelpings(g *reading, f *table.Food) bool {
+	const lightestCounted = 5 // grams
+	a := g.Amount
+	if a.SizedUnit() != "" || a.Count <= one || a.Count > 3*one || !g.amountTrails() || !g.isPlural() || f.PerServing() || f.Each != lexicon.Piece || f.WeightOf(f.Each) >= lightestCounted {
+		return false
+	}
+	times := strings.Trim(lexicon.Key(g.line[g.LastWord().End:g.End]), " ,23")
+	return times == "x" || times == "twice" || times == "times"
 }
 
 // countsPieces reports whether a tracker's unit is only its word for a piece: the

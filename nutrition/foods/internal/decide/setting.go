@@ -23,7 +23,7 @@ func (r *Reader) put(host, g *reading) *reading {
 		}
 	case sandwich, host.in("egg") && r.shellWord(host.Words) != "" && (g.in("cheese") || g.food().NameHas("ham")):
 		g.setting = portion.Filling
-		chosen := g.picked && g.restated == "" // by the member, rather than implied by the dish
+		chosen := (g.picked || g.preference.chosen != nil) && g.restated == "" // by the member, rather than implied by the dish
 		isCookedToOrder := g.HasWord("grilled") || g.HasWord("shredded")
 		if deli := r.Table.Everyday("deli " + g.food().Name); deli != nil && !chosen && !isCookedToOrder && (!g.hasAmount() || g.Amount.Unit == lexicon.Slice) {
 			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, table.Candidate{Food: deli})

@@ -33,11 +33,16 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 	base := r.baseOfSwaps(g, first)
 	for _, c := range r.alternatives(g) {
 		result, err := r.inPlaceOf(base, g, c)
-		if c.Personal() && (err != nil || result.Facts.Calories > mostSwapCalories && !g.food().Personal() && r.isWholeForPart(g, c.Food, g.food())) {
+		once := c.Personal() && result.Facts.Calories > mostSwapCalories && !g.food().Personal() && r.isWholeForPart(g, c.Food, g.food())
+		if once || c.Personal() && err != nil {
 			result, err = r.scale().Portion(plainRequest(c.Food, portionOfOne()))
 		}
 		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) && !isSweeter(g, c.Food, result, first) {
-			options = addOption(options, r.option(g, c, result))
+			swap := r.option(g, c, result)
+			if once {
+				swap.Ref = "" // remembered, it would count for each piece
+			}
+			options = addOption(options, swap)
 		}
 	}
 	return options

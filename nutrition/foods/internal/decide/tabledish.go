@@ -38,7 +38,7 @@ func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 	for most < len(readings) && most <= mostPartsOfDish && mayDescribe(readings[most]) && !r.isSecondDish(host, readings[most]) {
 		most++
 	}
-	if most == 1 || !mayBeDish(host, readings[1], prose) {
+	if most == 1 || !mayBeDish(host, readings[1], prose) || r.isPreferred(host) && host.is(table.Dish) && !host.in("pizza") {
 		return nil, 0
 	}
 	least := 2

@@ -35,12 +35,13 @@ func (r *Reader) parts(readings []*reading) []Part {
 	total := 0.0
 	for _, g := range readings {
 		g.inMeal = slices.ContainsFunc(readings, func(other *reading) bool { return other != g && other.food() != nil })
+		g.unfilled = g.food() != nil && g.food().Unfilled && g.in("bread") && !slices.ContainsFunc(readings, func(other *reading) bool { return other != g && mayFillBread(other) })
 		total += r.calories(g)
 	}
 	parts := make([]Part, 0, len(readings))
 	for i, g := range readings {
 		if part := r.part(g, total); part.Verdict == Log && part.Options[0].Food != nil && part.Options[0].Food.Line != "" {
-			parts = append(parts, amended(r.expand(part), readings[i:])...)
+			parts = append(parts, r.amended(r.expand(part), readings[i:])...)
 		} else {
 			parts = append(parts, part)
 		}
@@ -70,6 +71,9 @@ func (r *Reader) part(g *reading, total float64) Part {
 		part.UnitRemembered = r.takesChosenUnit(g, g.best()) && !lexicon.IsExact(result.Portion.Unit)
 		if part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""; part.Unreduced {
 			part.Options[0].Item.Name += ", no " + g.omitted[0].nameText() // so that an edit is not of the food itself
+		}
+		if edited, found := r.editedVariant(g, part.Options[0]); found {
+			part.Options, part.Unreduced = slices.Insert(part.Options, 0, edited)[:min(len(part.Options)+1, MostOptions)], false
 		}
 	case r.Brief:
 	case part.Reason == reasonPassing:
@@ -141,7 +145,7 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 		return Log, g.reason
 	case r.isHeapOfSeasoning(g, result):
 		return Ask, "nobody eats that much of a seasoning"
-	case r.isVague(g) && (calories == total || g.Amount.Article && !g.in("salad") && (!isPart(g) || g.Link == phrase.Was && g.food().Drink)):
+	case r.isVague(g) && (calories == total || g.unfilled || g.Amount.Article && !g.in("salad") && (!isPart(g) || g.Link == phrase.Was && g.food().Drink)):
 		return Ask, reasonRivals
 	case best.MissesNoun && len(best.MissedFoods) > 1:
 		return NotFound, "the nearest food lacks most of the name"
@@ -185,6 +189,10 @@ func (r *Reader) isVague(g *reading) bool {
 		(g.food().Drink || !lexicon.IsExact(g.Amount.Unit))
 }
 
+func mayFillBread(g *reading) bool {
+	return g.food() == nil || g.food().Personal() || g.is(table.Flesh) || g.is(table.Topping) || g.in("egg", "legume") || isAvocado(g.food()) || g.food().NameHas("salad") && !g.in("salad")
+}
+
 // isIdleQuestion reports whether a question about the food has no answer that
 // would change much.
 func (r *Reader) isIdleQuestion(g *reading, part Part) bool {
@@ -226,9 +234,9 @@ func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
 	guessed := result.Guessed || counted || heaped || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
 		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
 	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
-	vouched := g.unit != unitChoice{} && (lexicon.IsExact(result.Portion.Unit) || g.Amount.Count <= one)
+	vouched := g.unit != unitChoice{} && (lexicon.IsExact(result.Portion.Unit) || g.Amount.Count <= one || result.Facts.Calories <= mostChoiceCalories*one)
 	ounces := counted && f.In("meat", "fish") && !g.isPlural() && g.Amount.Count > 3*one && result.Portion.Grams > mostGramsOfOneMeat // 6 chicken breast
-	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites || ounces) && (!f.PerServing() || g.Amount.Count > mostServings)
+	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites || ounces) && (!f.PerServing() && !f.Corrected || g.Amount.Count > mostServings)
 }
 
 // isTooMuch reports whether a portion is more than a meal. Several pieces of meat

@@ -41,6 +41,8 @@ func markFootings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		switch {
 		case (question || othersMeal) && !m.HasFigures():
 			m.Footing = InPassing
+		case !m.Amount.Stated() && !m.HasFigures() && s.isSetAside(lex, tokens, all[place+1:]):
+			m.Footing = InPassing
 		case (m.Footing == Presumed || m.Footing == Served) && !m.Amount.Stated() && s.onlyExplains(lex, food, all[place+1:]):
 			m.Footing = InPassing
 		case m.Footing == InPassing && (s.showsEaten(lex, m) || mayHaveGivenIn(lex, tokens)):

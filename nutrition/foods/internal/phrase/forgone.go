@@ -99,7 +99,8 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	}
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) && tellsOfEatingOutside(lex, tokens, from, to)
+	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) &&
+		(tellsOfEatingOutside(lex, tokens, from, to) || lex.InSet("consuming", tokens[verb].Text) && at(tokens, from-1).Text == "," && slices.ContainsFunc(tokens[:from], isFood) && !hasWordOf(lex, tokens[:from], "companion"))
 }
 
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".

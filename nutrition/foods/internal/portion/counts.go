@@ -32,7 +32,7 @@ func (s Scale) halves(r Request) (phrase.Amount, bool) {
 func (s Scale) partOfWhole(r Request) (phrase.Amount, bool) {
 	a, f := r.Amount, r.Food
 	inPot := f.Is(table.Pot) && (a.Unit == "pot" || a.Unit == "tray")
-	if a.Count == 0 || a.Count >= one || a.Unit != "" && !inPot || a.Midpoint {
+	if a.Count == 0 || a.Count >= one || a.Unit != "" && !inPot || a.Midpoint || a.Share && r.Plural && f.Plural && !f.Is(table.Dish) {
 		return a, false
 	}
 	sliced := f.Each == lexicon.Slice || f.Each == lexicon.Piece && f.Is(table.Pot)
@@ -80,6 +80,7 @@ func (s Scale) usualPortion(r Request) (phrase.Amount, bool) {
 	case a.Article && a.SizedUnit() == "" && r.Singular && r.Food.Plural && r.Food.WeightOf(lexicon.Piece) > 0:
 		return a, false // a french fry
 	case unsaid(a), a.SizedUnit() == "" && (a.Article || a.Share) && !s.Lex.IsCounted(s.each(r)):
+	case a.Share && a.Count < one && a.SizedUnit() == "" && r.Plural && r.Food.Plural: // half of the wings
 	case a.Article && a.SizedUnit() == "" && r.Food.Origin == table.FromUSDA && usual.Unit == lexicon.Serving && (r.Food.Each == lexicon.Serving || r.Food.Drink):
 	case a.Unit == "" && a.Count == one && r.Plural && r.Food.Plural && usual.Unit != r.Food.Each && r.Food.WeightOf(r.Food.Each) < lightestPiece: // 1 M&Ms
 	case a.SizedUnit() == "" && a.Count == one && r.Food.Plural && r.Food.Is(table.Dish) && usual.Unit == lexicon.Serving: // 1 nachos supreme

@@ -92,17 +92,6 @@ func (f *Food) PerServing() bool { return f.Origin >= FromChain }
 // Personal reports whether the food is the member's or the club's.
 func (f *Food) Personal() bool { return f.Origin >= FromLearned }
 
-// WithFiguresOf returns the food with the figures of a member's, whose serving weighs so many grams.
-func (f *Food) WithFiguresOf(own *Food, grams nutrition.Amount) *Food {
-	theirs := *f
-	theirs.Ref, theirs.Name, theirs.Source, theirs.Detail = own.Ref, own.Name, own.Source, ""
-	theirs.Facts = own.Facts.Scale(HundredGrams, grams)
-	if s := own.Serving; !lexicon.IsExact(s.Unit) && f.WeightOf(s.Unit) > 0 { // a slice weighs what theirs did
-		theirs.Measures = slices.Insert(slices.Clone(f.Measures), 0, Measure{s.Unit, grams.Float() / s.Count.Float()})
-	}
-	return &theirs
-}
-
 // In reports whether the food is of one of those groups.
 func (f *Food) In(groups ...string) bool {
 	return f.Group != nil && slices.Contains(groups, f.Group.Name)

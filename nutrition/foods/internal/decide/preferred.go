@@ -1,0 +1,75 @@
+package decide
+
+import (
+	"cmp"
+	"slices"
+
+	"clubfuel/nutrition"
+	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/portion"
+	"clubfuel/nutrition/foods/internal/table"
+)
+
+// A member's swap or edit of an ordinary food must not change how the rest of a line is understood. The line is
+// read as it would be for anybody, and only then are the foods that remain made theirs: somebody who
+// once swapped "eggs" for fried ones still gets whites for "3 eggs, no yolks".
+
+// A preference is a remembered choice that waits for the line to be read.
+type preference struct{ usual, chosen *table.Food }
+
+// mayWait reports whether a choice is only another kind of what the words plainly mean.
+func (r *Reader) mayWait(g *reading, chosen *table.Food) bool {
+	return g.food() != nil && g.best().Plain() && !r.isVague(g) && !g.food().PerServing() && !chosen.PerServing() && chosen.Group == g.food().Group
+}
+
+// editOf returns the member's own figures for a food of the tables, if they edited it and their portion has a weight.
+func (r *Reader) editOf(f *table.Food) *table.Food {
+	if f == nil || f.PerServing() || r.FromHistory {
+		return nil
+	}
+	if own := r.Shelf.ByRef(table.RefLearned + lexicon.Key(f.Name)); own != nil && own.Corrected && own.Serving.Grams > 0 {
+		return own
+	}
+	return nil
+}
+
+// isPreferred reports whether a food will be made the member's, and so must not be lost in a dish of the tables.
+func (r *Reader) isPreferred(g *reading) bool {
+	return g.preference.chosen != g.preference.usual || r.editOf(g.food()) != nil
+}
+
+// applyPreferences puts in the member's choices, and their figures for the foods that they have edited.
+func (r *Reader) applyPreferences(readings []*reading) {
+	for _, g := range readings {
+		if g.isImplied() { // the cola of a combo
+			if chosen := r.chosen(g); chosen != nil && r.mayWait(g, chosen) {
+				g.preference = preference{g.food(), chosen}
+			}
+		}
+		if p := g.preference; p.chosen != nil && p.usual == g.food() {
+			if p.chosen == p.usual || !r.holdsOmitted(g, p.chosen, p.usual) {
+				g.candidates = nil
+				r.overrule(g, p.chosen)
+			}
+		} else if own := r.editOf(g.food()); own != nil && g.Label == "" && g.reason != reasonChosen && g.reason != reasonExact {
+			theirs := g.best()
+			theirs.Food = g.food().WithFiguresOf(own, own.Serving.Grams)
+			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, theirs)
+		}
+	}
+}
+
+// editedVariant returns the member's figures for a food with something left out, if they have edited just that: burger, no bun.
+func (r *Reader) editedVariant(g *reading, o Option) (Option, bool) {
+	if len(g.omitted) == 0 || o.Item.Name == o.Food.Name || r.FromHistory {
+		return o, false
+	}
+	own := r.Shelf.ByRef(table.RefLearned + lexicon.Key(o.Item.Name))
+	if own == nil {
+		return o, false
+	}
+	serving := own.Serving
+	serving.Unit = cmp.Or(serving.Unit, lexicon.Serving)
+	item, ok := portion.Resize(nutrition.Item{Name: own.Name, Facts: own.Facts, Portion: serving, Source: own.Source}, o.Item.Portion)
+	return Option{Food: own, Item: item}, ok
+}
