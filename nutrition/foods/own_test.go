@@ -85,15 +85,20 @@ func TestASavedServingIsNotTakenForEachPiece(t *testing.T) {
 		{Name: "wings", Facts: calories(950), Serving: amount(1, "lb", 454)},
 		{Name: "protein powder", Facts: calories(120), Serving: amount(1, "scoop", 0)},
 		{Name: "dal", Facts: calories(400), Serving: amount(300, "g", 300), Batch: 5 * nutrition.One},
+		{Name: "milk", Facts: calories(130), Serving: amount(250, "ml", 0)},
+		{Name: "chicken", Facts: calories(120), Serving: amount(100, "g", 100)},
 		{Name: "eggs", Line: "3 eggs + 1 tsp butter"},
 	}}, map[string]string{
-		"nachos x2":           "nachos, 2 serving",
-		"a few nachos":        "nachos, 3 piece",
-		"2 protein bars":      "protein bar, 2 serving",
-		"2 wings":             "wings, 2 piece",
-		"30 g protein powder": "protein powder, 30 g",
-		"2 bowls of dal":      "dal, 600 g",
-		"2 eggs":              "egg, 2 large",
+		"tea with milk":                       "tea, 1 cup + milk, 1 splash",
+		"cereal with milk":                    "cereal, 1 cup + milk, 250 ml",
+		"chicken stir fry with 200 g chicken": "chicken stir fry, without its chicken, 1.5 cup + chicken, 200 g",
+		"nachos x2":                           "nachos, 2 serving",
+		"a few nachos":                        "nachos, 3 piece",
+		"2 protein bars":                      "protein bar, 2 serving",
+		"2 wings":                             "wings, 2 piece",
+		"30 g protein powder":                 "protein powder, 30 g",
+		"2 bowls of dal":                      "dal, 600 g",
+		"2 eggs":                              "egg, 2 large",
 	})
 }
 

@@ -24,7 +24,13 @@ const (
 	standInCost = 2
 )
 
-const reasonExact = "named exactly"
+// The reasons for a food that no search had to find.
+const (
+	reasonExact   = "named exactly"
+	reasonSaved   = "a saved food"
+	reasonLearned = "the member gave its figures"
+	reasonChosen  = "the member chose it before"
+)
 
 // identify tries each source that may know a name, in order of authority.
 func (r *Reader) identify(line string, m phrase.Mention) *reading {
@@ -46,8 +52,9 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 		g.pick(r.Table.ByKey(m.Words[0].Text), reasonExact)
 	case chosen != nil:
 		r.recall(g, chosen)
+	case len(saved) > 0 && r.waitsAsIngredient(g, saved[0]):
 	case len(saved) > 0:
-		g.pick(saved[0], "a saved food")
+		g.pick(saved[0], reasonSaved)
 		if saved[0].Origin == table.FromClub {
 			g.pick(r.corrected(g), "the member corrected this very food")
 		}

@@ -12,8 +12,6 @@ import (
 // food was saved does not hide it.
 const savedMark = " (saved)"
 
-const reasonLearned = "the member gave its figures"
-
 // phraseOf returns the key of a remembered choice: the words as typed, less any
 // that say nothing.
 func (r *Reader) phraseOf(words []token) string {

@@ -34,7 +34,7 @@ func (r *Reader) fitOwn(g *reading) {
 // servingGrams returns the weight of a serving of the member's food, or zero if neither it nor its unit has one.
 func (r *Reader) servingGrams(own, namesake *table.Food) nutrition.Amount {
 	s := own.Serving
-	if s.Grams > 0 || own.Line != "" || s.Unit == "" || s.Unit == lexicon.Serving || namesake.WeightOf(s.Unit) == 0 {
+	if s.Grams > 0 || own.Line != "" || s.Unit == "" || s.Unit == lexicon.Serving || namesake.WeightOf(s.Unit)+namesake.Density*lexicon.Millilitres(s.Unit) == 0 {
 		return s.Grams
 	}
 	weighed, _ := r.Offer(namesake, phrase.Amount{Count: s.Count, Unit: s.Unit}, false)

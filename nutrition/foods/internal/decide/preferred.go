@@ -14,12 +14,32 @@ import (
 // read as it would be for anybody, and only then are the foods that remain made theirs: somebody who
 // once swapped "eggs" for fried ones still gets whites for "3 eggs, no yolks".
 
-// A preference is a remembered choice that waits for the line to be read.
-type preference struct{ usual, chosen *table.Food }
+// A preference is a remembered choice or a saved food that waits for the line to be read.
+type preference struct {
+	usual, chosen *table.Food
+	saved         bool
+}
 
 // mayWait reports whether a choice is only another kind of what the words plainly mean.
 func (r *Reader) mayWait(g *reading, chosen *table.Food) bool {
 	return g.food() != nil && g.best().Plain() && !r.isVague(g) && !g.food().PerServing() && !chosen.PerServing() && chosen.Group == g.food().Group
+}
+
+// waitsAsIngredient reads a saved food as the tables' one of its name, where the line measures it into
+// another food or stirs it into one, and reports whether it did. The saved milk of a tea is then a splash.
+func (r *Reader) waitsAsIngredient(g *reading, own *table.Food) bool {
+	namesake := r.Table.ByWords(lexicon.Texts(g.Words))
+	if namesake == nil || namesake.Is(table.Dish) || own.Batch > 0 || g.Label != "" || r.FromHistory || !isPart(g) {
+		return false
+	}
+	grams := r.servingGrams(own, namesake)
+	isHot := func(s span) bool { return s.food.In("hot") }
+	stirred := namesake.Is(table.Stirred) && !g.hasAmount() && slices.ContainsFunc(r.spans(r.Lex.Uncorrected(g.line[:g.Start], nil)), isHot)
+	if grams == 0 || !stirred && !lexicon.IsExact(g.Amount.Unit) {
+		return false
+	}
+	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: namesake.WithFiguresOf(own, grams), saved: true}
+	return true
 }
 
 // editOf returns the member's own figures for a food of the tables, if they edited it and their portion has a weight.
@@ -38,24 +58,32 @@ func (r *Reader) isPreferred(g *reading) bool {
 	return g.preference.chosen != g.preference.usual || r.editOf(g.food()) != nil
 }
 
-// applyPreferences puts in the member's choices, and their figures for the foods that they have edited.
+// applyPreferences puts in the member's choices, and their figures for the foods that they have saved or edited.
 func (r *Reader) applyPreferences(readings []*reading) {
 	for _, g := range readings {
 		if g.isImplied() { // the cola of a combo
 			if chosen := r.chosen(g); chosen != nil && r.mayWait(g, chosen) {
-				g.preference = preference{g.food(), chosen}
+				g.preference = preference{usual: g.food(), chosen: chosen}
 			}
 		}
-		if p := g.preference; p.chosen != nil && p.usual == g.food() {
-			if p.chosen == p.usual || !r.holdsOmitted(g, p.chosen, p.usual) {
-				g.candidates = nil
-				r.overrule(g, p.chosen)
-			}
-		} else if own := r.editOf(g.food()); own != nil && g.Label == "" && g.reason != reasonChosen && g.reason != reasonExact {
-			theirs := g.best()
-			theirs.Food = g.food().WithFiguresOf(own, own.Serving.Grams)
-			g.candidates = slices.Insert(slices.Clone(g.candidates), 0, theirs)
+		switch p := g.preference; {
+		case p.chosen == nil || p.usual != g.food():
+			r.applyEdit(g)
+		case p.saved:
+			g.pick(p.chosen, reasonSaved)
+		case p.chosen == p.usual || !r.holdsOmitted(g, p.chosen, p.usual):
+			g.candidates = nil
+			r.overrule(g, p.chosen)
 		}
+	}
+}
+
+// applyEdit gives a food the member's figures, unless the line or a choice asks for the tables' own.
+func (r *Reader) applyEdit(g *reading) {
+	if own := r.editOf(g.food()); own != nil && g.Label == "" && g.reason != reasonChosen && g.reason != reasonExact {
+		theirs := g.best()
+		theirs.Food = g.food().WithFiguresOf(own, own.Serving.Grams)
+		g.candidates = slices.Insert(slices.Clone(g.candidates), 0, theirs)
 	}
 }
 

@@ -11,8 +11,6 @@ import (
 	"clubfuel/nutrition/foods/internal/table"
 )
 
-const reasonChosen = "the member chose it before"
-
 // A unitChoice is the unit that a member meant by the one that they typed.
 type unitChoice struct{ typed, meant string }
 
@@ -77,7 +75,7 @@ func (r *Reader) recall(g *reading, chosen *table.Food) {
 	case r.editOf(g.food()) == chosen: // it is what they would get anyway
 	case g.food() != nil && g.food().Origin == table.FromChain && !g.Has(lexicon.Chain) && len(g.Place)+len(g.Brand) > 0 && chosen.Origin != table.FromChain: // its own fries
 	case r.mayWait(g, chosen):
-		g.preference = preference{g.food(), chosen}
+		g.preference = preference{usual: g.food(), chosen: chosen}
 	default:
 		g.candidates = nil
 		r.overrule(g, chosen)

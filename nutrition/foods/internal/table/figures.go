@@ -18,6 +18,10 @@ func (f *Food) WithFiguresOf(own *Food, grams nutrition.Amount) *Food {
 	weigh := func(unit string, grams float64) {
 		theirs.Measures = slices.Insert(slices.Clone(theirs.Measures), 0, Measure{unit, grams})
 	}
+	if volume := serving.Count.Float() * lexicon.Millilitres(serving.Unit); volume > 0 { // their cup weighs what it did
+		theirs.Density = grams.Float() / volume
+		theirs.Measures = slices.DeleteFunc(slices.Clone(f.Measures), func(m Measure) bool { return lexicon.Millilitres(m.Unit) > 0 })
+	}
 	measured := lexicon.IsExact(serving.Unit)
 	if !measured {
 		weigh(serving.Unit, grams.Float()/serving.Count.Float())
