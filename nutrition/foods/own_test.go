@@ -87,11 +87,13 @@ func TestASavedServingIsNotTakenForEachPiece(t *testing.T) {
 		{Name: "dal", Facts: calories(400), Serving: amount(300, "g", 300), Batch: 5 * nutrition.One},
 		{Name: "milk", Facts: calories(130), Serving: amount(250, "ml", 0)},
 		{Name: "chicken", Facts: calories(120), Serving: amount(100, "g", 100)},
+		{Name: "rice", Facts: calories(160), Serving: amount(45, "g", 45)},
 		{Name: "eggs", Line: "3 eggs + 1 tsp butter"},
 	}}, map[string]string{
 		"tea with milk":                       "tea, 1 cup + milk, 1 splash",
 		"cereal with milk":                    "cereal, 1 cup + milk, 250 ml",
 		"chicken stir fry with 200 g chicken": "chicken stir fry, without its chicken, 1.5 cup + chicken, 200 g",
+		"1 cup rice":                          "?1 cup rice",
 		"nachos x2":                           "nachos, 2 serving",
 		"a few nachos":                        "nachos, 3 piece",
 		"2 protein bars":                      "protein bar, 2 serving",

@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
@@ -21,24 +20,31 @@ func (r *Reader) fitOwn(g *reading) {
 	if namesake == nil || namesake.PerServing() {
 		return
 	}
-	grams := r.servingGrams(own, namesake)
+	measured := r.withMeasuresOf(namesake, own)
 	_, err := r.asTyped(g, g.best())
 	switch partly := r.isWholeForPart(g, own, namesake); {
-	case grams > 0 && (partly || err != nil && own.Batch == 0):
-		g.candidates[0].Food = namesake.WithFiguresOf(own, grams)
+	case measured != nil && (partly || err != nil && own.Batch == 0):
+		g.candidates[0].Food = measured
 	case partly && g.reason != reasonChosen:
 		g.candidates, g.picked, g.reason = r.lookUp(g), false, ""
 	}
 }
 
-// servingGrams returns the weight of a serving of the member's food, or zero if neither it nor its unit has one.
-func (r *Reader) servingGrams(own, namesake *table.Food) nutrition.Amount {
+// withMeasuresOf returns the member's food in the measures of its namesake. It is nil if their serving has no weight, or if
+// their food is far richer or lighter: a cup of their dry rice does not weigh what one of cooked rice does.
+func (r *Reader) withMeasuresOf(namesake, own *table.Food) *table.Food {
 	s := own.Serving
-	if s.Grams > 0 || own.Line != "" || s.Unit == "" || s.Unit == lexicon.Serving || namesake.WeightOf(s.Unit)+namesake.Density*lexicon.Millilitres(s.Unit) == 0 {
-		return s.Grams
+	if s.Grams == 0 && s.Unit != lexicon.Serving && namesake.WeightOf(s.Unit)+namesake.Density*lexicon.Millilitres(s.Unit) > 0 {
+		weighed, _ := r.Offer(namesake, phrase.Amount{Count: s.Count, Unit: s.Unit}, false)
+		s.Grams = weighed.Item.Portion.Grams
 	}
-	weighed, _ := r.Offer(namesake, phrase.Amount{Count: s.Count, Unit: s.Unit}, false)
-	return weighed.Item.Portion.Grams
+	if s.Grams == 0 || own.Line != "" {
+		return nil
+	}
+	if f := namesake.WithFiguresOf(own, s.Grams); isAlike(f, namesake) {
+		return f
+	}
+	return nil
 }
 
 // isWholeForPart reports whether the figures for a helping would be taken for each of its slices or pieces.

@@ -32,13 +32,13 @@ func (r *Reader) waitsAsIngredient(g *reading, own *table.Food) bool {
 	if namesake == nil || namesake.Is(table.Dish) || own.Batch > 0 || g.Label != "" || r.FromHistory || !isPart(g) {
 		return false
 	}
-	grams := r.servingGrams(own, namesake)
+	measured := r.withMeasuresOf(namesake, own)
 	isHot := func(s span) bool { return s.food.In("hot") }
 	stirred := namesake.Is(table.Stirred) && !g.hasAmount() && slices.ContainsFunc(r.spans(r.Lex.Uncorrected(g.line[:g.Start], nil)), isHot)
-	if grams == 0 || !stirred && !lexicon.IsExact(g.Amount.Unit) {
+	if measured == nil || !stirred && !lexicon.IsExact(g.Amount.Unit) {
 		return false
 	}
-	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: namesake.WithFiguresOf(own, grams), saved: true}
+	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: measured, saved: true}
 	return true
 }
 
