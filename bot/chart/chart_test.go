@@ -256,3 +256,15 @@ func TestProteinHasAPanelOnlyWithAGoal(t *testing.T) {
 		})
 	}
 }
+
+func TestAStepDoesNotHideAThinBar(t *testing.T) {
+	const training = 100
+	days := period(180)
+	days[training].Totals, days[training].Limits.Calories = eaten(3800, 0, 0), 4000*one
+	picture, p := draw(t, days), caloriesPanel(canvas{}, days)
+	above := column(p, training)
+	above.Min.Y, above.Max.Y = int(p.y(3600*one)), int(p.y(2700*one))
+	if got := count(picture, above, otherInk); got < above.Dy() {
+		t.Errorf("%d of the bar's %d pixels show above the usual limit", got, above.Dy())
+	}
+}

@@ -61,6 +61,9 @@ func (p panel) drawGrid(suffix string) {
 	}
 }
 
+// minStepSlot is the narrowest day whose bar still shows between the uprights of a step.
+const minStepSlot = 4 * lineWidth
+
 // drawLimit draws a line that steps on the day that the limit changes, and
 // breaks off for days that have none.
 func (p panel) drawLimit(of func(nutrition.Limits) nutrition.Amount) {
@@ -71,6 +74,9 @@ func (p panel) drawLimit(of func(nutrition.Limits) nutrition.Amount) {
 			continue
 		}
 		if i == 0 || of(p.days[i-1].Limits) != limit {
+			if p.slot() < minStepSlot {
+				p.NewSubPath()
+			}
 			p.LineTo(p.x(i)-p.slot()/2, p.y(limit))
 		}
 		if i == len(p.days)-1 || of(p.days[i+1].Limits) != limit {
