@@ -86,7 +86,7 @@ func loggingLittle(week []nutrition.Day) Concern {
 	var light []nutrition.Day
 	var lean, either int
 	for _, day := range week {
-		share := day.FatShare()
+		share := tellingShare(day.Totals)
 		isLight := day.Logged() && day.Calories < day.Limits.Calories.Percent(littleCaloriePercent)
 		isLean := share.Known() && share.Compare(littleFatPercent) < 0
 		if isLight {
@@ -111,6 +111,14 @@ func loggingLittle(week []nutrition.Day) Concern {
 		signs = append(signs, fmt.Sprintf("under %v%% fat on %d of the last %d days", littleFatPercent, lean, JudgedDays))
 	}
 	return Concern{Kind: LoggingLittle, Text: "Logging little: " + strings.Join(signs, "; "), OnlyFat: len(light) == 0}
+}
+
+// tellingShare returns the share of fat, which is unknown if it would rest on under half of the calories.
+func tellingShare(t nutrition.Totals) nutrition.Share {
+	if 2*t.UnknownFatCalories > t.Calories {
+		return nutrition.Share{}
+	}
+	return t.FatShare()
 }
 
 func dropped(week, baseline []nutrition.Day) string {
@@ -160,7 +168,7 @@ func over(week []nutrition.Day, defaultLimit bool) string {
 			advice = ". That limit is the default: an athlete may need a goal of their own"
 		}
 	}
-	if share := a.Sum.FatShare(); share.Known() && share.Compare(overFatPercent) > 0 {
+	if share := tellingShare(a.Sum); share.Known() && share.Compare(overFatPercent) > 0 {
 		signs = append(signs, fmt.Sprintf("%v fat (past %v%%)", share, overFatPercent))
 	}
 	if len(signs) == 0 {

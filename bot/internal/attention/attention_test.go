@@ -94,3 +94,17 @@ func TestOnlyADefaultCalorieLimitSuggestsAGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestASliverOfKnownFatRaisesNoConcern(t *testing.T) {
+	for _, fat := range []nutrition.Amount{0, 14} { // a banana, and almonds
+		days := daysOf("????????")
+		for i := range days {
+			if days[i].Logged() {
+				days[i].Totals = days[i].Plus(nutrition.Facts{Calories: 160 * nutrition.One, Fat: nutrition.Known(fat * nutrition.One)}.Totals())
+			}
+		}
+		if got := texts(Concerns(days, false)); got != "" {
+			t.Errorf("with %d g of fat known: %s", fat, got)
+		}
+	}
+}
