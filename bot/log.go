@@ -167,7 +167,11 @@ func showOwnerButtons(r *request, answer *reply.Reply, date nutrition.Date, logg
 	}
 	if last.ID != 0 {
 		buttons = append(buttons, reply.Button{Label: "Undo last change", ID: undoButton(r, last.ID).ID})
-		answer.AddText("Last change: " + changeName(r, last) + ".")
+		name, err := lastChangeName(r, last, date)
+		if err != nil {
+			return err
+		}
+		answer.AddText("Last change: " + name + ".")
 	}
 	if reset != 0 {
 		// The day tells this button apart from an Undo of the same change.

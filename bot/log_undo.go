@@ -3,17 +3,30 @@ package bot
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"clubfuel/bot/internal/reply"
 	"clubfuel/bot/internal/view"
 	"clubfuel/bot/internal/when"
+	"clubfuel/nutrition"
 	"clubfuel/sessions"
 )
 
 // undoButton names its change, so that a second or a late press can undo no other.
 func undoButton(r *request, change sessions.ID) reply.Button {
 	return reply.Button{Label: "Undo", ID: link("undo", r.sessionArgs().with("change", idText(change)))}
+}
+
+// lastChangeName also names the food of an addition that does not end the day's list. An answer to an
+// earlier question may have come since, and counts with its own line.
+func lastChangeName(r *request, last sessions.Record, shown nutrition.Date) (string, error) {
+	entries, err := r.session.Entries(shown)
+	at := slices.IndexFunc(entries, func(e sessions.Entry) bool { return e.Origin == last.ID })
+	if last.Kind != sessions.KindAdd || at < 0 || entries[len(entries)-1].Origin == last.ID {
+		return changeName(r, last), err
+	}
+	return "added " + reply.Bold(entries[at].Name) + " to " + when.Phrase(last.Day, r.today), nil
 }
 
 // changeName tells a member what Undo last change would reverse.
