@@ -115,7 +115,7 @@ func learnEdit(r *request, change *sessions.Change, before, after sessions.Entry
 		return "", err
 	}
 	food, saved := findFood(shelf.Foods, foods.Key(lesson.Name))
-	if saved && (food.Line != "" || food.Batch > 0) && lesson.Barcode == "" {
+	if saved && (food.Line != "" || food.Batch > 0 || isTablesMeasure(r, after.Portion, food.Serving)) && lesson.Barcode == "" {
 		return "Just this once. `/foods save` changes " + reply.Bold(food.Name) + " itself.", nil
 	}
 	if saved && food.Line == "" && food.Batch == 0 {
@@ -123,6 +123,13 @@ func learnEdit(r *request, change *sessions.Change, before, after sessions.Entry
 	}
 	change.Learn(lesson)
 	return "I'll use these figures for " + reply.Bold(lesson.Name) + " from now on.", nil
+}
+
+// isTablesMeasure reports whether a saved food was logged in a slice or a bowl that its serving does not have. New
+// figures then correct the guess at that, and not the label.
+func isTablesMeasure(r *request, eaten, serving nutrition.Portion) bool {
+	counted := eaten.Unit != "" && eaten.Unit != view.ServingUnit && !isMeasure(r, eaten.Unit)
+	return counted && eaten.Unit != serving.Unit && isMeasure(r, serving.Unit)
 }
 
 // editLesson keeps a scanned product's serving, which the next scan will log.

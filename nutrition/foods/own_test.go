@@ -90,7 +90,7 @@ func TestASavedServingIsNotTakenForEachPiece(t *testing.T) {
 		{Name: "rice", Facts: calories(160), Serving: amount(45, "g", 45)},
 		{Name: "eggs", Line: "3 eggs + 1 tsp butter"},
 	}}, map[string]string{
-		"tea with milk":                       "tea, 1 cup + milk, 1 splash",
+		"tea with milk":                       "tea, 1 cup + milk, 30 ml",
 		"cereal with milk":                    "cereal, 1 cup + milk, 250 ml",
 		"chicken stir fry with 200 g chicken": "chicken stir fry, without its chicken, 1.5 cup + chicken, 200 g",
 		"1 cup rice":                          "?1 cup rice",
@@ -110,6 +110,8 @@ func TestARememberedNameMayOnlySayWhereOrWhen(t *testing.T) {
 		p.Learned = append(p.Learned, Learned{Key: name, Item: nutrition.Item{Name: name, Facts: calories(700)}})
 	}
 	checkLines(t, builtIn(t), p, map[string]string{
+		"had work lunch today and an apple":  "work lunch, 1 serving + apple, 1 medium",
+		"coffee, work lunch, apple":          "coffee, 1 cup + work lunch, 1 serving + apple, 1 medium",
 		"work lunch and an apple":            "work lunch, 1 serving + apple, 1 medium",
 		"work lunch: tuna sandwich":          "tuna sandwich, 1 whole",
 		"went to a restaurant and had steak": "steak, 1 serving",
@@ -173,10 +175,27 @@ func TestAPreferenceNeverChangesWhichFoodsALineHas(t *testing.T) {
 func TestAChoiceAppliesToWhatIsLeftOfALine(t *testing.T) {
 	checkLines(t, builtIn(t), Pantry{Choices: map[string]string{
 		"egg": "everyday:fried egg", "latte": "everyday:skim latte", "cola": "everyday:diet cola",
+		"burger": "everyday:cheeseburger", "fry": "everyday:oven fries",
 	}}, map[string]string{
 		"2 eggs":              "fried egg, 2 large",
+		"burger with cheese":  "cheeseburger, 1 whole",
 		"3 eggs no yolks":     "egg whites, 3 large",
 		"latte with oat milk": "oat milk latte, 1 medium",
 		"big mac meal":        "McDonald's Big Mac, 1 whole + fries, 1 medium + diet cola, 1 medium",
 	})
+}
+
+func TestAnImportedRowTeachesOneOfItsFood(t *testing.T) {
+	row := func(name string, portion nutrition.Portion) Learned {
+		return Learned{Key: name, Item: nutrition.Item{Name: name, Facts: calories(600), Portion: portion, Source: "Cronometer"}}
+	}
+	p := Pantry{Learned: []Learned{row("gorp bar", amount(3, "serving", 0)), row("samosa", amount(0.5, "serving", 0)), row("latte", amount(3, "medium", 1440))}}
+	checkLines(t, builtIn(t), p, map[string]string{"1 gorp bar": "gorp bar, 1 serving", "samosa": "samosa, 1 serving", "latte": "latte, 1 medium"})
+}
+
+func TestALabelsWeightForTwoSlicesIsNotThatOfEach(t *testing.T) {
+	p := Pantry{Learned: []Learned{}, Own: []Saved{{Name: "bread", Facts: calories(190), Serving: amount(71, "g", 71)}}}
+	if got := sureItems(builtIn(t).Read("2 slices of bread", p)); len(got) != 1 || got[0].Portion.Grams > 71*nutrition.One {
+		t.Errorf("two slices are %+v", got)
+	}
 }

@@ -94,13 +94,24 @@ func (c *Catalog) learnedFood(l Learned, source string) *table.Food {
 		unit = "" // as the figures were logged
 	}
 	if source != "" {
-		l.Item = c.counted(l.Item)
+		l.Item = c.counted(oneOf(l.Item))
 	}
 	return &table.Food{
 		Ref: table.RefLearned + l.Key, Name: l.Item.Name, Source: cmp.Or(l.Item.Source, source), Origin: table.FromLearned,
 		Facts: l.Item.Facts, Serving: servingOf(l.Item.Portion, unit), Corrected: l.Corrected,
 	}
 }
+
+// oneOf divides an imported row of several servings, so that "1 protein bar" is not the three of that day.
+func oneOf(item nutrition.Item) nutrition.Item {
+	if p := item.Portion; p.Count > 0 && p.Count <= mostServingsInRow && (p.Unit == "" || p.Unit == lexicon.Serving) {
+		return item.Scale(nutrition.One, p.Count)
+	}
+	return item
+}
+
+// mostServingsInRow is where a number with no unit is more likely grams.
+const mostServingsInRow = 12 * nutrition.One
 
 // counted takes the count out of a name such as "2 quest cookies", so that one
 // of them, or three, can be logged.

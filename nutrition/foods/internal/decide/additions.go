@@ -43,8 +43,9 @@ func (p pairing) isRichAddition() bool {
 // rice or the bread that a pot has none of: pretzels - hummus, curry - rice.
 func (p pairing) isOnlyBeside() bool {
 	host, g := p.host, p.part
-	if f := host.food(); g.Link == phrase.Was && host.is(table.Pot) && g.is(table.Starchy) && !host.Listed() && !host.in("pasta dish") && !(host.in("soup") && g.in("starch") && g.inBrackets(host)) {
-		return f.Recipe != nil && !f.ContainsGroup(g.food().Group) && !p.isNamed() || g.in("bread") && !p.isNamed()
+	if g.Link == phrase.Was && host.is(table.Pot) && g.is(table.Starchy) && !host.Listed() && !host.in("pasta dish") {
+		inSoup := host.in("soup") && g.inBrackets(host)
+		return !p.isNamed() && (g.in("bread") || !inSoup && host.food().Recipe != nil && !p.isOfRecipesGroup())
 	}
 	return p.opener == phrase.Was && (host.in("snack", "yogurt") || host.food().NameHas("cottage")) && !host.Branded() &&
 		(g.in("cereal", "fruit") && !host.in("snack") && !p.isNamed() || g.in("condiment", "nut", "legume") && !p.isFlavour(g.Words, host.food()) && !g.food().IsSeasoning())

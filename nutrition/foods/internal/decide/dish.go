@@ -117,7 +117,7 @@ func (r *Reader) isOrderedBeside(dish, g *reading) bool {
 	switch {
 	case g.Link == phrase.On, g.Link == phrase.Made, g.Link == phrase.In, g.Link == phrase.Was:
 		return false
-	case g.Link == phrase.With && dish.in("sandwich") && (g.noun() == "yogurt" || g.nameText() == "fruit"):
+	case g.Link == phrase.With && dish.in("sandwich") && (g.noun() == "yogurt" && dish.nameText() == "sandwich" || g.nameText() == "fruit"):
 		return true
 	case g.Amount.Article && r.Lex.InSet("hand fruit", g.noun()) && (dish.in("sandwich", "mexican", "pizza", "soup") || r.shellWord(dish.Words) == "wrap"):
 		return true

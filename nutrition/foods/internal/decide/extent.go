@@ -54,7 +54,9 @@ func (r *Reader) resizeParts(readings []*reading) []*reading {
 		case host != nil:
 			more := max(grams.Scale(extent-one, one), min(grams, nutrition.FromFloat(part.food().Group.Filling)))
 			g, part.added, part.Amount = part, true, phrase.Amount{Count: more.Round(0), Unit: lexicon.Gram}
-		case !g.hasAmount() && ((extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less") || extent >= 2*one && part != g && r.isOnPlate(part, kept)): // but light rice may be a kind of it
+		case g.hasAmount():
+		case (extent < one || g.is(table.Topping)) && (part == g || g.Words[0].Text == "less"), // but light rice may be a kind of it
+			extent >= 2*one && part != g && r.isOnPlate(part, kept):
 			g, part.Extent = part, extent
 		}
 		kept = append(kept, g)

@@ -35,13 +35,15 @@ func measuresAny(later []*reading, fillings []span) bool {
 func (r *Reader) byChiefFilling(g *reading, fillings []span) []*reading {
 	slices.SortStableFunc(fillings, func(a, b span) int { return cmp.Compare(rankOf(b.food), rankOf(a.food)) })
 	m, noun := g.Mention, g.Words[len(g.Words)-1:]
-	m.Words = slices.Concat(g.Words[fillings[0].from:fillings[0].to], noun)
-	if f := r.Table.ByWords(lexicon.Texts(m.Words)); f != nil && isFilledDish(f) {
+	shell, _ := r.Table.Shell(g.noun())
+	if m.Words = r.dishNamedFor(g.Words[fillings[0].from:fillings[0].to], noun); m.Words != nil {
 		fillings = fillings[1:]
-	} else if m.Words = noun; g.food() == r.Table.ByWords(lexicon.Texts(noun)) && g.is(table.Dish) && len(g.best().MissedFoods) == 0 {
-		return []*reading{g} // the plain dish has some filling or other
+	} else if isPlain := g.food() == r.Table.ByWords(lexicon.Texts(noun)) && g.is(table.Dish); (isPlain || !shell.AnyFilling) && len(g.best().MissedFoods) == 0 && !g.best().MissesNoun {
+		return []*reading{g} // its figures have some filling or other
+	} else {
+		m.Words = noun
 	}
-	if shell, _ := r.Table.Shell(g.noun()); !shell.AnyFilling || len(m.Words) > 1 { // its figures allow for a garnish
+	if !shell.AnyFilling || len(m.Words) > 1 { // its figures allow for a garnish
 		fillings = slices.DeleteFunc(fillings, func(s span) bool { return rankOf(s.food) == garnish })
 	}
 	dish := r.identify(g.line, m)
@@ -53,6 +55,17 @@ func (r *Reader) byChiefFilling(g *reading, fillings []span) []*reading {
 		parts = append(parts, part)
 	}
 	return parts
+}
+
+// dishNamedFor returns the name of the dish with that filling, or with any of its kind, or else nil.
+func (r *Reader) dishNamedFor(filling, noun []token) []token {
+	for from := range filling {
+		name := slices.Concat(filling[from:], noun)
+		if f := r.Table.ByWords(lexicon.Texts(name)); f != nil && isFilledDish(f) {
+			return name
+		}
+	}
+	return nil
 }
 
 // fillingsInName returns the savoury foods that a dish's name opens with, if it has no others.
@@ -146,8 +159,11 @@ func (r *Reader) fillingsOf(g *reading) []*reading {
 		return nil
 	}
 	plain, fillings := r.Table.ByWords([]string{g.noun()}), r.fillingsInName(g)
-	if held := len(fillings) - g.best().Unexplained(); plain == nil || len(fillings) == 0 || held > 1 && g.best().Origin == table.FromEveryday && g.food().NameHas("and") && !g.best().MissesNoun {
+	if plain == nil || len(fillings) == 0 {
 		return nil
+	}
+	if best := g.best(); len(fillings)-best.Unexplained() > 1 && best.Origin == table.FromEveryday && best.NameHas("and") && !best.MissesNoun {
+		return nil // a bacon and cheese omelet will do for one with ham too
 	}
 	if shell, _ := r.Table.Shell(g.noun()); !plain.Is(table.Dish) && !shell.AnyFilling {
 		return nil

@@ -133,7 +133,9 @@ func (r *Reader) namesFilling(a, b *reading) bool {
 	switch {
 	case dish.In("blended") && a.is(table.Produce) && first.Is(table.Produce):
 		return true
-	case isAvocado(a.food()) && (b.noun() != "sandwich" || a.hasAmount() && !a.Amount.Article), sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish") && (!a.Listed() || !b.Listed() || b.Link != phrase.And):
+	case isAvocado(a.food()) && (b.noun() != "sandwich" || a.hasAmount() && !a.Amount.Article): // it is as often eaten beside a dish
+		return false
+	case sweet(a.food()) != sweet(first), a.Amount.Unit != "" && !dish.In("snack", "pizza", "soup", "pasta dish") && (!a.Listed() || !b.Listed() || b.Link != phrase.And):
 		return false
 	case sweet(first):
 		return dish.In("blended", "sandwich") || dish.Is(table.Sweet) && a.hasAmount()

@@ -120,6 +120,9 @@ func (r *Reader) isReplacedToo(eaten []*reading, denied, g *reading) bool {
 		return false
 	}
 	last := eaten[len(eaten)-1]
+	if last.food() == nil || last.food().Group == denied.food().Group {
+		return false // egg whites instead of eggs, and toast
+	}
 	gap := r.gapWords(last, denied)
 	goesWith := func(host, side *reading) bool {
 		return host.food() != nil && slices.Contains(r.Table.Partners(host.food()), side.food())

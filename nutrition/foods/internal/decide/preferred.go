@@ -6,6 +6,7 @@ import (
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/portion"
 	"clubfuel/nutrition/foods/internal/table"
 )
@@ -17,7 +18,7 @@ import (
 // A preference is a remembered choice or a saved food that waits for the line to be read.
 type preference struct {
 	usual, chosen *table.Food
-	saved         bool
+	saved         *table.Food // the member's own, if chosen is that in the measures of usual
 }
 
 // mayWait reports whether a choice is only another kind of what the words plainly mean.
@@ -33,13 +34,17 @@ func (r *Reader) waitsAsIngredient(g *reading, own *table.Food) bool {
 		return false
 	}
 	measured := r.withMeasuresOf(namesake, own)
-	isHot := func(s span) bool { return s.food.In("hot") }
-	stirred := namesake.Is(table.Stirred) && !g.hasAmount() && slices.ContainsFunc(r.spans(r.Lex.Uncorrected(g.line[:g.Start], nil)), isHot)
-	if measured == nil || !stirred && !lexicon.IsExact(g.Amount.Unit) {
+	if measured == nil || !lexicon.IsExact(g.Amount.Unit) && !r.isSplashOf(g, measured) {
 		return false
 	}
-	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: measured, saved: true}
+	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: measured, saved: own}
 	return true
+}
+
+// isSplashOf reports whether a food that is served by the glass is only stirred into a tea or a coffee.
+func (r *Reader) isSplashOf(g *reading, f *table.Food) bool {
+	isBrewed := func(s span) bool { return s.food.In("hot") && s.food.Recipe == nil && !s.food.NameHas("matcha") }
+	return f.Drink && f.In("dairy") && !g.hasAmount() && slices.ContainsFunc(r.spans(r.Lex.Uncorrected(g.line[:g.Start], nil)), isBrewed)
 }
 
 // editOf returns the member's own figures for a food of the tables, if they edited it and their portion has a weight.
@@ -53,34 +58,58 @@ func (r *Reader) editOf(f *table.Food) *table.Food {
 	return nil
 }
 
-// isPreferred reports whether a food will be made the member's, and so must not be lost in a dish of the tables.
-func (r *Reader) isPreferred(g *reading) bool {
-	return g.preference.chosen != g.preference.usual || r.editOf(g.food()) != nil
+// chooseDishes puts in the member's choices of dishes and drinks, before their parts are weighed against them.
+func (r *Reader) chooseDishes(readings []*reading) {
+	for _, g := range readings {
+		if p := g.preference; p.chosen != p.usual && p.usual == g.food() && (g.is(table.Dish) || g.in("hot")) {
+			r.applyChoice(g)
+		}
+	}
 }
 
-// applyPreferences puts in the member's choices, and their figures for the foods that they have saved or edited.
+// applyPreferences puts in the member's other choices, and their figures for the foods that they have saved or edited.
 func (r *Reader) applyPreferences(readings []*reading) {
 	for _, g := range readings {
-		if g.isImplied() { // the cola of a combo
+		if g.isImplied() && !g.is(table.Side) { // the cola of a combo, whose fries are the chain's
 			if chosen := r.chosen(g); chosen != nil && r.mayWait(g, chosen) {
 				g.preference = preference{usual: g.food(), chosen: chosen}
 			}
 		}
 		switch p := g.preference; {
 		case p.chosen == nil || p.usual != g.food():
-			r.applyEdit(g)
-		case p.saved:
-			g.pick(p.chosen, reasonSaved)
-		case p.chosen == p.usual || !r.holdsOmitted(g, p.chosen, p.usual):
-			g.candidates = nil
-			r.overrule(g, p.chosen)
+		case p.saved != nil:
+			r.applySaved(g)
+		default:
+			r.applyChoice(g)
 		}
+		r.applyEdit(g)
+	}
+}
+
+func (r *Reader) applyChoice(g *reading) {
+	if p := g.preference; p.chosen == p.usual || !r.holdsOmitted(g, p.chosen, p.usual) {
+		g.candidates = nil
+		r.overrule(g, p.chosen)
+	}
+}
+
+// applySaved gives a splash in the unit of the member's own serving, which an edit can then change.
+func (r *Reader) applySaved(g *reading) {
+	p := g.preference
+	g.pick(p.chosen, reasonSaved)
+	result, err := r.bestPortion(g)
+	if unit := p.saved.Serving.Unit; err == nil && result.Portion.Unit == "splash" && lexicon.IsExact(unit) {
+		g.Amount = phrase.Amount{Count: result.Portion.Grams.Round(0), Unit: lexicon.Gram}
+		if lexicon.Millilitres(unit) > 0 {
+			g.Amount.Unit = lexicon.Millilitre // a gram of milk is about one
+		}
+		g.candidates[0].Food = p.saved
 	}
 }
 
 // applyEdit gives a food the member's figures, unless the line or a choice asks for the tables' own.
 func (r *Reader) applyEdit(g *reading) {
-	if own := r.editOf(g.food()); own != nil && g.Label == "" && g.reason != reasonChosen && g.reason != reasonExact {
+	if own := r.editOf(g.food()); own != nil && g.Label == "" && (g.reason != reasonChosen || g.overruled != nil) && g.reason != reasonExact && g.reason != reasonSaved {
 		theirs := g.best()
 		theirs.Food = g.food().WithFiguresOf(own, own.Serving.Grams)
 		g.candidates = slices.Insert(slices.Clone(g.candidates), 0, theirs)

@@ -136,6 +136,7 @@ func (r *Reader) countDishesOnce(readings []*reading, prose bool) []*reading {
 	readings = r.keepChiefFillings(readings)
 	readings = r.resizeParts(readings)
 	readings = r.chooseMilks(readings)
+	r.chooseDishes(readings)
 	r.linkTold(readings)
 	readings = r.linkFillings(readings)
 	r.dishFirst(readings)

@@ -184,9 +184,9 @@ func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
 
 // countsHelpings reports whether "x2" or "twice" follows a food whose pieces nobody would count in ones and twos: chips x2.
 func countsHelpings(g *reading, f *table.Food) bool {
-	const lightestCounted = 5 // grams
+	const lightestCounted = 2.5 // grams
 	a := g.Amount
-	if a.SizedUnit() != "" || a.Count <= one || a.Count > 3*one || !g.amountTrails() || !g.isPlural() || f.PerServing() || f.Each != lexicon.Piece || f.WeightOf(f.Each) >= lightestCounted {
+	if a.SizedUnit() != "" || a.Count <= one || a.Count > 3*one || !g.amountTrails() || !g.isPlural() || !f.In("snack") || f.Each != lexicon.Piece || f.WeightOf(f.Each) >= lightestCounted {
 		return false
 	}
 	times := strings.Trim(lexicon.Key(g.line[g.LastWord().End:g.End]), " ,23")

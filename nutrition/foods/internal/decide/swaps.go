@@ -100,7 +100,8 @@ func (r *Reader) otherKinds(g *reading, best table.Candidate) []table.Candidate 
 		uncooked := isUncooked(f)
 		isTwin := func(c table.Candidate) bool { return c.Facts == f.Facts && slices.Equal(c.Measures, f.Measures) }
 		repeats := isTwin(best) || slices.ContainsFunc(kinds, isTwin)
-		if len(kinds) < mostKinds && r.isAkin(f, best.Food) && !(best.Plain() && r.isOtherDish(f, words)) && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
+		akin := r.isAkin(f, best.Food) && (!best.Plain() || !r.isOtherDish(f, words))
+		if len(kinds) < mostKinds && akin && !repeats && (!f.In("fruit") || f.Recipe == nil) && (!uncooked || lexicon.Grams(g.Amount.Unit) > 0 && g.Amount.Pack == "") {
 			kinds = append(kinds, table.Candidate{Food: f, Cost: best.Cost, MissedBrands: best.MissedBrands})
 		}
 	}

@@ -23,7 +23,7 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	for i := 0; i < len(readings); i++ {
 		if dish, length := r.longestDish(readings[i:], prose); dish != nil {
 			// What is left of a list of parts is still in the dish.
-			if rest := readings[i+length:]; len(rest) > 0 && isNextInList(rest[0]) && (!rest[0].hasAmount() || rest[0].amountTrails() && (prose || dish.in("pizza") && rest[0].Amount.Unit == lexicon.Slice)) && !isNextInList(readings[i+1]) {
+			if rest := readings[i+length:]; len(rest) > 0 && continuesParts(dish, rest[0], prose) && !isNextInList(readings[i+1]) {
 				rest[0].Link = readings[i+1].Link
 			}
 			readings = slices.Replace(readings, i, i+length, dish)
@@ -32,13 +32,18 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	return readings
 }
 
+// continuesParts reports whether a food goes on with a dish's parts. An amount after it may be the dish's own.
+func continuesParts(dish, g *reading, prose bool) bool {
+	return isNextInList(g) && (!g.hasAmount() || g.amountTrails() && (prose || dish.in("pizza") && g.Amount.Unit == lexicon.Slice))
+}
+
 // longestDish returns the dish that the readings start with, and how many it takes.
 func (r *Reader) longestDish(readings []*reading, prose bool) (*reading, int) {
 	host, most := readings[0], 1
 	for most < len(readings) && most <= mostPartsOfDish && mayDescribe(readings[most]) && !r.isSecondDish(host, readings[most]) {
 		most++
 	}
-	if most == 1 || !mayBeDish(host, readings[1], prose) || r.isPreferred(host) && host.is(table.Dish) && !host.in("pizza") {
+	if most == 1 || !mayBeDish(host, readings[1], prose) || r.editOf(host.food()) != nil && host.is(table.Dish) && !host.in("pizza") {
 		return nil, 0
 	}
 	least := 2

@@ -15,12 +15,6 @@ const (
 	// A question must change the line's calories by this share, and by this many.
 	leastShareAtStake    = 0.25
 	leastCaloriesAtStake = 40
-	// mostPlausible is the most calories taken on trust from a count or a guess.
-	mostPlausible = 1500
-	// mostGramsOfPieces is where several pieces of meat are more likely bites than whole cuts.
-	mostGramsOfPieces = 400 * one
-	// mostGramsOfOneMeat is where a count before a singular is more likely its ounces.
-	mostGramsOfOneMeat = 600 * one
 	// costPerFold is the extra cost that makes a candidate e times less likely.
 	costPerFold = 0.35
 	// leastAgreement is the share of the likely readings that must come to about
@@ -67,14 +61,7 @@ func (r *Reader) part(g *reading, total float64) Part {
 	part.Portion = result
 	switch {
 	case part.Verdict == Log:
-		part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil || r.hidesSaved(g)
-		part.UnitRemembered = r.takesChosenUnit(g, g.best()) && !lexicon.IsExact(result.Portion.Unit)
-		if part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""; part.Unreduced {
-			part.Options[0].Item.Name += ", no " + g.omitted[0].nameText() // so that an edit is not of the food itself
-		}
-		if edited, found := r.editedVariant(g, part.Options[0]); found {
-			part.Options, part.Unreduced = slices.Insert(part.Options, 0, edited)[:min(len(part.Options)+1, MostOptions)], false
-		}
+		r.fillLogged(&part, g)
 	case r.Brief:
 	case part.Reason == reasonPassing:
 		part.Text, part.InPassing, part.Options = g.foodText(), true, r.passingChoices(g)
@@ -103,6 +90,19 @@ func (r *Reader) part(g *reading, total float64) Part {
 		}
 	}
 	return part
+}
+
+// fillLogged gives a part that is logged its options, and notes what its reply must own up to.
+func (r *Reader) fillLogged(part *Part, g *reading) {
+	result := part.Portion
+	part.Options, part.Remembered = r.withSwaps(g, r.option(g, g.best(), result)), g.overruled != nil || r.hidesSaved(g)
+	part.UnitRemembered = r.takesChosenUnit(g, g.best()) && !lexicon.IsExact(result.Portion.Unit)
+	if part.Unreduced = len(g.omitted) > 0 && g.food().Personal() && g.food().Line == ""; part.Unreduced {
+		part.Options[0].Item.Name += ", no " + g.omitted[0].nameText() // so that an edit is not of the food itself
+	}
+	if edited, found := r.editedVariant(g, part.Options[0]); found {
+		part.Options, part.Unreduced = slices.Insert(part.Options, 0, edited)[:min(len(part.Options)+1, MostOptions)], false
+	}
 }
 
 // The reasons for asking which food was meant, rather than how much.
@@ -166,13 +166,6 @@ func (r *Reader) verdict(g *reading, result portion.Result, err error, total flo
 	return Log, "no likely food would change the line's calories by a quarter"
 }
 
-// mayBeShared finds the pizza of "we had a large pizza", where the line does not say how much was the member's.
-func (r *Reader) mayBeShared(g *reading) bool {
-	before := r.Lex.Words(g.line[:g.Start])
-	told := g.Times > 0 || slices.Contains(before, "i") || slices.Contains(before, "each")
-	return slices.Contains(before, "we") && !told && g.Amount.Unit == "" && g.Label == "" && !r.Ingredients
-}
-
 // lacksUnlistedFood reports whether a name has a food that the everyday list lacks, and
 // whose calories may then be far more than those of the rest.
 func (r *Reader) lacksUnlistedFood(c table.Candidate) bool {
@@ -222,36 +215,6 @@ func lacksItsNoun(g *reading, result portion.Result) bool {
 	}
 	ingredient := g.is(table.Produce) || g.in("meat", "fish", "cheese", "nut", "sweetener", "dairy")
 	return ingredient && !g.Listed() && last.Is(lexicon.Strange) && !last.Capital && slices.Contains(best.MissedBrands, last)
-}
-
-// isImplausible reports whether a bare count or a guessed portion comes to more
-// than anybody is likely to mean. The member's own word on the unit is no guess, but that one pizza
-// was a whole one does not show that six were.
-func isImplausible(g *reading, f *table.Food, result portion.Result) bool {
-	const mostServings, mostOfAnyUnit = 4 * one, 20 * one
-	counted := g.Amount.Unit == "" && (g.Amount.Size == "" || g.Amount.Count > one) || g.Amount.Unit == lexicon.Piece
-	heaped := f.In("fat", "condiment", "sweetener") && (g.Amount.Unit == "plate" || g.Amount.Unit == "bowl")
-	guessed := result.Guessed || counted || heaped || (g.Amount.Unit == lexicon.Cup || !lexicon.IsExact(g.Amount.Unit)) && g.Amount.Count > mostOfAnyUnit ||
-		g.Amount.Unit == lexicon.Serving && g.Amount.Count > mostServings && !f.PerServing()
-	bites := g.Amount.Few && g.Amount.Unit == lexicon.Piece && f.In("meat", "fish") && result.Portion.Grams > mostGramsOfPieces
-	vouched := g.unit != unitChoice{} && (lexicon.IsExact(result.Portion.Unit) || g.Amount.Count <= one || result.Facts.Calories <= mostChoiceCalories*one)
-	ounces := counted && f.In("meat", "fish") && !g.isPlural() && g.Amount.Count > 3*one && result.Portion.Grams > mostGramsOfOneMeat // 6 chicken breast
-	return guessed && !vouched && g.Label == "" && (isTooMuch(f, result) || bites || ounces) && (!f.PerServing() && !f.Corrected || g.Amount.Count > mostServings)
-}
-
-// isTooMuch reports whether a portion is more than a meal. Several pieces of meat
-// are more likely bites than whole breasts, so they count as that sooner.
-func isTooMuch(f *table.Food, result portion.Result) bool {
-	const mostPieces = 3 * one
-	p := result.Portion
-	cutUp := f.In("meat", "dish") && f.Each != lexicon.Piece && p.Unit == lexicon.Piece && p.Count > mostPieces && p.Grams > mostGramsOfPieces
-	return result.Facts.Calories > mostPlausible*one || cutUp
-}
-
-// isHeapOfSeasoning finds a flavour that was taken for the food: a scoop of vanilla.
-func (r *Reader) isHeapOfSeasoning(g *reading, result portion.Result) bool {
-	const mostGrams = 50 * one
-	return !r.Ingredients && g.Label == "" && g.food().IsSeasoning() && result.Portion.Grams > mostGrams
 }
 
 // agreement returns how likely it is that the food meant has about these calories.

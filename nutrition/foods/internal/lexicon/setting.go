@@ -21,7 +21,8 @@ func (l *Lexicon) settingLength(tokens []Token, i int, own Phrases[Kind]) int {
 	if !sitting && slices.ContainsFunc(name, func(t Token) bool { return l.KindOf(t.Text) == Strange }) {
 		return 0 // it may be a dish, which the foods after it describe
 	}
-	if l.leadsToSetting(before, sitting) || len(rest) > 0 && l.followsHeading(rest, sitting, len(before) > 0) {
+	told := len(before) > 0 && l.InSet("consuming", before[len(before)-1].Text)
+	if l.leadsToSetting(before, sitting) || len(rest) > 0 && l.followsHeading(rest, sitting, told) {
 		return length
 	}
 	return 0
@@ -52,7 +53,9 @@ func (l *Lexicon) followsHeading(rest []Token, sitting, told bool) bool {
 	case first.Text == "," && told && len(rest) > 1: // I had lunch, a burger
 		return l.opensWithFood(rest[1:])
 	}
-	return l.opensWithFood(rest) || l.InSet("after a sitting", first.Text)
+	// In "had breakfast at 8 and a latte" it was eaten too.
+	joiner := slices.IndexFunc(rest, func(t Token) bool { return slices.Contains([]string{",", "and", "with", "plus", "+", "then"}, t.Text) })
+	return l.opensWithFood(rest) || l.InSet("after a sitting", first.Text) && (joiner < 0 || rest[joiner].Text == ",")
 }
 
 func (l *Lexicon) opensWithFood(tokens []Token) bool {

@@ -155,7 +155,8 @@ func isLoneHour(lex *lexicon.Lexicon, tokens []token, i, end int) bool {
 		return false
 	}
 	isSeveral := func(t token) bool { return isFood(t) && t.Plural }
-	eaten := strings.HasSuffix(lead.Text, "had") && end == len(tokens) && tokens[i-1].Text != "around" && slices.ContainsFunc(tokens[:i], isSeveral) // donuts, had about 6
+	closes := end == len(tokens) || tokens[end].Role == lexicon.Talk || tokens[end].Role == lexicon.Remark
+	eaten := strings.HasSuffix(lead.Text, "had") && closes && tokens[i-1].Text != "around" && slices.ContainsFunc(tokens[:i], isSeveral) // donuts, had about 6
 	counted := eaten || lead.Text == "," || lead.Text == "(" || isDash(lead) && at(tokens, i-3).Plural ||
 		lead.Plural && tokens[i-1].Text != "around" && !hasNumber(tokens[:i])
 	guessed := tokens[i-1].Text == "maybe" && slices.ContainsFunc(tokens[:i], func(t token) bool { return isNear(t, tokens[i]) }) // 2 eggs, maybe 3

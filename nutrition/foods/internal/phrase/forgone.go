@@ -72,7 +72,8 @@ func giveIn(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}) {
 			continue
 		}
-		if lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions, isEaten) {
+		fetched := lex.HasCue("fetched", rest[turn:]) && lex.HasCue("longing", tokens)
+		if fetched || lex.HasCue("after all", rest[turn:]) || lex.HasCue("eaten up", rest[turn:]) && !slices.ContainsFunc(mentions, isEaten) {
 			m.Presence = Eaten
 		}
 	}
@@ -99,8 +100,9 @@ func isOthersTurn(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	}
 	isSubject := verb-from == 1 || verb-from == 2 && lex.InSet("possessive", tokens[from].Text)
 	isMember := func(t token) bool { return t.Text == "me" || t.Text == "us" }
-	return isSubject && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens) &&
-		(tellsOfEatingOutside(lex, tokens, from, to) || lex.InSet("consuming", tokens[verb].Text) && at(tokens, from-1).Text == "," && slices.ContainsFunc(tokens[:from], isFood) && !hasWordOf(lex, tokens[:from], "companion"))
+	followsMeal := at(tokens, from-1).Text == "," && slices.ContainsFunc(tokens[:from], isFood) && !hasWordOf(lex, tokens[:from], "companion")
+	hasOwn := tellsOfEatingOutside(lex, tokens, from, to) || followsMeal && lex.InSet("consuming", tokens[verb].Text)
+	return isSubject && hasOwn && !includesSpeaker(tokens[:from]) && !slices.ContainsFunc(tokens[verb:to], isMember) && !mayHaveGivenIn(lex, tokens)
 }
 
 // isEatenIn reports whether the words before a food say that the member ate it, unlike "nobody had".

@@ -63,7 +63,7 @@ func foldNumbers(tokens []token) []token {
 // toast and a half cup of tea.
 func endsAmount(tokens []token, from, to int) bool {
 	next := at(tokens, to)
-	last := next.Role == lexicon.Talk || next.Role == lexicon.Link || next.Role == lexicon.Remark || next.Role == lexicon.Day
+	last := next.Role == lexicon.Talk || next.Role == lexicon.Link || next.Role == lexicon.Remark || next.Role == lexicon.Day || isPast(next)
 	return last && from > 0 || at(tokens, from-1).Role == lexicon.Unit && next.Role != lexicon.Unit && (next.Text == "of" && !isCount(at(tokens, to+1)) && at(tokens, from-2).Role == lexicon.Article || !isFood(at(tokens, from-2)) && !isFood(at(tokens, from-3)))
 }
 

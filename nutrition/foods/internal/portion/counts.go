@@ -20,6 +20,8 @@ const (
 	mostBareServings = 4 * one
 	// mostCounted is the most pieces that anybody counts.
 	mostCounted = 60 * one
+	// fewestUncounted is where a bare number is more likely grams, even of almonds.
+	fewestUncounted = 100 * one
 )
 
 // halves reads "12 halves pecans" as twelve pieces, since pecans come in halves.
@@ -113,7 +115,7 @@ func (s Scale) bareCount(r Request) (phrase.Amount, bool) {
 	if a.Unit == lexicon.Gram {
 		a.Count = product(a.CountOrOne(), s.usual(r).Count)
 	}
-	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r) && !s.countsWholeOnes(r) || a.Count > mostCounted && a.Size == ""
+	a.Unclear = !s.Lex.IsCounted(a.Unit) && countsNoHelpings(r) && !s.countsWholeOnes(r) || a.Count >= fewestUncounted && a.Size == ""
 	return a, true
 }
 

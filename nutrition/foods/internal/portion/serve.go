@@ -31,8 +31,9 @@ func (s Scale) serve(r Request) (Result, error) {
 		a.Count, a.Unit = product(a.CountOrOne(), nutrition.FromFloat(vessel.Millilitres)), lexicon.Millilitre
 	}
 	// Figures edited for two bars that day still make "a bar" one.
+	_, isSize := s.Lex.Size(f.Serving.Unit)
 	if unsaid(a) && r.Singular && f.Origin == table.FromLearned && f.Serving.Count > one && s.Lex.IsCounted(f.Serving.Unit) &&
-		(f.Corrected && f.Serving.Unit != lexicon.Slice || f.Serving.Unit == lexicon.Piece || f.NameHas(lexicon.Stem(f.Serving.Unit))) {
+		(f.Corrected && f.Serving.Unit != lexicon.Slice || f.Serving.Unit == lexicon.Piece || f.Serving.Unit == lexicon.Whole || isSize || f.NameHas(lexicon.Stem(f.Serving.Unit))) {
 		a.Count = one
 	}
 	if unsaid(a) && r.Singular && f.Origin == table.FromChain && f.Serving.Unit == lexicon.Piece {

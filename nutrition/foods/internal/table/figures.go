@@ -11,7 +11,7 @@ import (
 // WithFiguresOf returns the food with the figures of a member's, whose serving weighs so many grams. That serving
 // becomes its usual one if it is anything like a helping, as a 60 g cookie is and a bottle of wine is not.
 func (f *Food) WithFiguresOf(own *Food, grams nutrition.Amount) *Food {
-	const fewestHelpings, mostHelpings = 0.4, 3.5
+	const fewestHelpings, mostHelpings, mostOfEvenPieces = 0.4, 3.5, 1.7
 	theirs, serving := *f, own.Serving
 	theirs.Ref, theirs.Name, theirs.Source, theirs.Detail, theirs.Corrected = own.Ref, own.Name, own.Source, "", true
 	theirs.Facts = own.Facts.Scale(HundredGrams, grams)
@@ -29,7 +29,7 @@ func (f *Food) WithFiguresOf(own *Food, grams nutrition.Amount) *Food {
 	each := cmp.Or(f.WeightOf(f.Usual.Unit), lexicon.Grams(f.Usual.Unit), f.Density*lexicon.Millilitres(f.Usual.Unit))
 	switch helpings := grams.Float() / (each * f.Usual.Count.Float()); {
 	case helpings < fewestHelpings || helpings > mostHelpings:
-	case measured && !lexicon.IsExact(f.Usual.Unit) && f.Usual.Count == nutrition.One:
+	case measured && !lexicon.IsExact(f.Usual.Unit) && f.Usual.Count == nutrition.One && (f.Is(Varied) || helpings <= mostOfEvenPieces): // 71 g of bread is two slices
 		weigh(f.Usual.Unit, grams.Float())
 	default:
 		if theirs.Usual = (Helping{serving.Count, serving.Unit}); !measured && f.Each == f.Usual.Unit {
