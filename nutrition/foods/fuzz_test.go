@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode"
 
 	"pgregory.net/rapid"
 
@@ -19,7 +20,7 @@ func FuzzRead(f *testing.F) {
 		"a whites, 4 one with", "& A hAAf &1hAl  0", "000000000a0&B00+ \x841", "crackers, 2 toast", "some cream was chili cookie,", "3 apple 1 banana, oatmeal 2",
 		"d½ Cups riCe, 2+ pArmesA1", "hAf=of aA dA&", "CrBl Ckie,", "2 whites w t&", "hAf=B&", `CrACker," toA`, "B0wAs Cili0Ckie+",
 		"3 eggs, sorry, 2", "large fries no wait medium,", "pizza 2000 cal, had 2 of 8 slices", "2 eggs cheese 30g", "chicken wrap, 120g chicken", "A0CAl0of1sl", "a 200 cal 1 of 2 slices",
-		"a large I ate a burger, which was one bun", "perogies, 6 potato and cheddar, half a tub of dip", "toast, 1 tbsp Skippy", "kirkland alm", "0=BAites0ABt&", "enChilAdA10 CAl", "3 eggs (2 white& 10 ho000", "my poached and", "AB\xbd Cup+ rCCe,00+pArmesA1", "2eAgs & tst", "banana 1 oatmeal strips cookie, BBQ 150g and tbsp",
+		"a large I ate a burger, which was one bun", "perogies, 6 potato and cheddar, half a tub of dip", "toast, 1 tbsp Skippy", "kirkland alm", "0=BAites0ABt&", "enChilAdA10 CAl", "3 eggs (2 white& 10 ho000", "my poached and", "AB\xbd Cup+ rCCe,00+pArmesA1", "2eAgs & tst", "· total 2 Cal", "yesterday I had wrap 450 cal", "banana 1 oatmeal strips cookie, BBQ 150g and tbsp",
 	} {
 		f.Add(seed)
 	}
@@ -41,6 +42,9 @@ func checkLine(t failer, c *Catalog, line string, pantry Pantry) {
 	}
 	for _, p := range append(meal.Parts, c.ReadIngredients(line, pantry).Parts...) {
 		checkPart(t, p)
+	}
+	if named := c.ReadName(line).Parts; len(named) != 1 || strings.TrimSpace(named[0].Matches[0].Item.Name) == "" && strings.ContainsFunc(line, unicode.IsLetter) {
+		t.Fatalf("as a name it is %+v", named)
 	}
 	checkSuggestions(t, c, line, pantry)
 	if p, err := c.ParseServing(line); err == nil && p.Count <= 0 {

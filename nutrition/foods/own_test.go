@@ -130,6 +130,8 @@ func TestANameLosesOnlyAClearDayOrClosingFigures(t *testing.T) {
 		"homemade pizza last night":     {"homemade pizza", 1, false},
 		"wrap 450 cal yesterday":        {"wrap", 1, true},
 		"Oreo 100 calorie pack":         {"Oreo 100 calorie pack", 0, true},
+		"lunch yesterday":               {"lunch", 1, false},
+		"last night":                    {"Quick add", 1, false},
 		"Taco Tuesday":                  {"Taco Tuesday", 0, false},
 		"Tonight Dough":                 {"Tonight Dough", 0, false},
 		"chili batch Sept 27":           {"chili batch Sept 27", 0, false},

@@ -103,8 +103,7 @@ func (r *Reader) amountChoices(g *reading) []Option {
 			}
 		}
 	}
-	if len(options) == 1 { // the number may be a slip
-		usual, _ := r.Offer(g.food(), portionOfOne(), false)
+	if usual, ok := r.Offer(g.food(), portionOfOne(), false); ok && len(options) == 1 { // the number may be a slip
 		options = addOption(options, usual)
 	}
 	if counts && len(options) > 1 && isLikelierSize(options[1], options[0]) {

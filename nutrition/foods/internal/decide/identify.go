@@ -52,12 +52,12 @@ func (r *Reader) identify(line string, m phrase.Mention) *reading {
 		g.pick(r.Table.ByKey(m.Words[0].Text), reasonExact)
 	case chosen != nil:
 		r.recall(g, chosen)
-	case len(saved) > 0 && r.waitsAsIngredient(g, saved[0]):
 	case len(saved) > 0:
 		g.pick(saved[0], reasonSaved)
 		if saved[0].Origin == table.FromClub {
 			g.pick(r.corrected(g), "the member corrected this very food")
 		}
+		r.waitAsIngredient(g)
 	default:
 		g.candidates = r.lookUp(g)
 		r.preferOwn(g)

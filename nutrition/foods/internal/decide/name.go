@@ -20,12 +20,30 @@ func (r *Reader) ReadName(text string) Meal {
 	tokens := r.Tokens(item.Name)
 	if frame, framed := phrase.FindFrame(r.Lex, item.Name, tokens); framed && frame.Day.IsSurelyAnother() {
 		meal.Line.Day, item.Name = frame.Day, r.withoutLead(item.Name[frame.From:frame.To])
+	} else if sitting, only := onlySitting(item.Name, tokens); only {
+		if day := r.Parse(item.Name).Day; day.IsSurelyAnother() {
+			meal.Line.Day, item.Name = day, sitting
+		}
 	}
 	if slices.ContainsFunc(r.Parse(item.Name).Mentions, givesCalories) {
 		item, stated = r.withLinesFigures(item)
 	}
 	meal.Parts = []Part{{Text: text, Name: item.Name, Servings: one, Stated: stated, Options: []Option{{Item: item}}}}
 	return meal
+}
+
+// onlySitting reports whether a line has no word but, at most, a meal's name, and returns that: lunch yesterday.
+func onlySitting(line string, tokens []token) (name string, only bool) {
+	name = quickAdd
+	for _, t := range tokens {
+		switch {
+		case t.Is(lexicon.Meal):
+			name = line[t.Start:t.End]
+		case t.Role != lexicon.Day && t.Role != lexicon.Link && t.Text != "last":
+			return "", false
+		}
+	}
+	return name, true
 }
 
 // givesCalories is false for one nutrient alone, which may be a pack's weight: Arla Protein 200g.

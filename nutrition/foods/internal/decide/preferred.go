@@ -26,19 +26,17 @@ func (r *Reader) mayWait(g *reading, chosen *table.Food) bool {
 	return g.food() != nil && g.best().Plain() && !r.isVague(g) && !g.food().PerServing() && !chosen.PerServing() && chosen.Group == g.food().Group
 }
 
-// waitsAsIngredient reads a saved food as the tables' one of its name, where the line measures it into
-// another food or stirs it into one, and reports whether it did. The saved milk of a tea is then a splash.
-func (r *Reader) waitsAsIngredient(g *reading, own *table.Food) bool {
-	namesake := r.Table.ByWords(lexicon.Texts(g.Words))
+// waitAsIngredient reads a saved food as the tables' one of its name, where the line measures it into
+// another food or stirs it into one. The saved milk of a tea is then a splash.
+func (r *Reader) waitAsIngredient(g *reading) {
+	own, namesake := g.food(), r.Table.ByWords(lexicon.Texts(g.Words))
 	if namesake == nil || namesake.Is(table.Dish) || own.Batch > 0 || g.Label != "" || r.FromHistory || !isPart(g) {
-		return false
+		return
 	}
-	measured := r.withMeasuresOf(namesake, own)
-	if measured == nil || !lexicon.IsExact(g.Amount.Unit) && !r.isSplashOf(g, measured) {
-		return false
+	if measured := r.withMeasuresOf(namesake, own); measured != nil && (lexicon.IsExact(g.Amount.Unit) || r.isSplashOf(g, measured)) {
+		g.candidates, g.picked, g.reason = []table.Candidate{{Food: namesake}}, false, ""
+		g.preference = preference{usual: namesake, chosen: measured, saved: own}
 	}
-	g.candidates, g.preference = []table.Candidate{{Food: namesake}}, preference{usual: namesake, chosen: measured, saved: own}
-	return true
 }
 
 // isSplashOf reports whether a food that is served by the glass is only stirred into a tea or a coffee.
@@ -128,5 +126,5 @@ func (r *Reader) editedVariant(g *reading, o Option) (Option, bool) {
 	serving := own.Serving
 	serving.Unit = cmp.Or(serving.Unit, lexicon.Serving)
 	item, ok := portion.Resize(nutrition.Item{Name: own.Name, Facts: own.Facts, Portion: serving, Source: own.Source}, o.Item.Portion)
-	return Option{Food: own, Item: item}, ok
+	return Option{Food: own, Ref: o.Ref, Item: item}, ok
 }

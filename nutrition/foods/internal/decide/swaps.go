@@ -40,7 +40,7 @@ func (r *Reader) withSwaps(g *reading, first Option) []Option {
 		if err == nil && c.Line == "" && !r.isHeap(c.Food, result, first) && !isSweeter(g, c.Food, result, first) {
 			swap := r.option(g, c, result)
 			if once {
-				swap.Ref = "" // remembered, it would count for each piece
+				swap.Ref = first.Ref // its own, once remembered, would count for each piece
 			}
 			options = addOption(options, swap)
 		}

@@ -88,10 +88,11 @@ func servedGuesses(r Request) []phrase.Amount {
 		}
 		return guesses
 	}
-	count := one
-	if a := r.Amount; r.Plural && a.Unit == "" && a.Count > mostBareServings && a.Count <= mostCounted && r.Food.Origin == table.FromChain {
-		return []phrase.Amount{{Count: a.Count, Unit: r.Food.Serving.Unit}, {Count: one, Unit: lexicon.Serving}}
-	} else if a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
+	count, a := one, r.Amount
+	if r.Plural && a.Unit == "" && a.Count > mostBareServings && a.Count <= mostCounted && f.Origin == table.FromChain { // 30 Timbits
+		return []phrase.Amount{{Count: a.Count, Unit: f.Serving.Unit}, {Count: one, Unit: lexicon.Serving}}
+	}
+	if a.Count > 0 && a.Count <= mostBareServings && !a.Unclear && (!lexicon.IsExact(a.Unit) || lexicon.IsKitchenVolume(a.Unit)) {
 		count = a.Count
 	}
 	guesses := []phrase.Amount{{Count: count, Unit: lexicon.Serving}}
