@@ -21,7 +21,7 @@ func (r *Reader) compose(readings []*reading) []*reading {
 			readings[1].Link, readings = host.Link, readings[1:]
 			continue
 		}
-		if len(readings) > 1 && r.countsHost(host, readings[1]) {
+		if len(readings) > 1 && r.countsHost(host, readings[1]) || len(composed) == 0 && len(readings) == 2 && r.isTrackersUnit(host, readings[1]) {
 			host.Amount = readings[1].Amount
 			readings = slices.Delete(readings, 1, 2)
 		}
@@ -63,6 +63,16 @@ func (r *Reader) countsHost(host, g *reading) bool {
 		len(r.gapWords(host, g)) == 0 && !r.precedesAnother(g)
 }
 
+// isTrackersUnit reports whether a counted noun after a comma is only what the food before it is: Banana, 1 fruit.
+func (r *Reader) isTrackersUnit(host, g *reading) bool {
+	if host.isFixed() || g.isFixed() || host.hasAmount() || !g.Link.Adjoins() || g.Link == phrase.Run || !g.Amount.Stated() || g.Amount.Unit != "" || len(g.Words) != 1 {
+		return false
+	}
+	f, noun := host.food(), g.noun()
+	isNoun := strings.HasSuffix(host.noun(), noun) || f.IsA(noun) && !f.In("cheese", "nut")
+	return isNoun && host.Words[0].Capital && !g.Words[0].Capital && len(r.gapWords(host, g)) == 0
+}
+
 // isOwnPair reports whether two of a dish's own parts have been taken for another dish: pho with beef and noodles.
 func isOwnPair(host, g *reading) bool {
 	if host.isFixed() || g.isFixed() || g.picked || g.hasAmount() || g.Link != phrase.With && g.Link != phrase.Made || !host.is(table.Dish) || !g.is(table.Dish) {
@@ -92,6 +102,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	case host.is(table.Dish) && !g.hasAmount() && g.inBrackets(host):
 		return true
 	case g.in("hot", "blended") && g.Link == phrase.In, r.isOrderedBeside(host, g):
+		return false
+	case host.in("hot") && inList && g.in("bread", "griddle", "bakery", "egg", "porridge", "yogurt", "cereal"):
 		return false
 	case g.Link == phrase.Made:
 		return true

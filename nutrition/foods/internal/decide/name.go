@@ -19,12 +19,13 @@ func (r *Reader) ReadName(text string) Meal {
 	}
 	tokens := r.Tokens(item.Name)
 	if frame, framed := phrase.FindFrame(r.Lex, item.Name, tokens); framed && frame.Day.IsSurelyAnother() {
-		meal.Line.Day, item.Name = frame.Day, r.withoutLead(item.Name[frame.From:frame.To])
+		meal.Line.Day, item.Name = frame.Day, item.Name[frame.From:frame.To]
 	} else if sitting, only := onlySitting(item.Name, tokens); only {
 		if day := r.Parse(item.Name).Day; day.IsSurelyAnother() {
 			meal.Line.Day, item.Name = day, sitting
 		}
 	}
+	item.Name = r.withoutLead(item.Name)
 	if slices.ContainsFunc(r.Parse(item.Name).Mentions, givesCalories) {
 		item, stated = r.withLinesFigures(item)
 	}
@@ -51,14 +52,14 @@ func givesCalories(m phrase.Mention) bool {
 	return m.Label != "" || m.Figures.Calories.Known || m.Figures.Count() > 1
 }
 
-// withoutLead takes "I had" off a name.
+// withoutLead takes "I had" or "ate" off a name that goes on to a food.
 func (r *Reader) withoutLead(name string) string {
-	for _, t := range r.Tokens(name) {
-		if t.Role != lexicon.Talk && t.Role != lexicon.Link {
-			return name[t.Start:]
-		}
+	tokens := r.Tokens(name)
+	at := slices.IndexFunc(tokens, func(t token) bool { return t.Role != lexicon.Talk && t.Role != lexicon.Link })
+	if at < 1 || !r.anyIn("consuming", r.Lex.Words(name[:tokens[at].Start])) {
+		return name
 	}
-	return name
+	return name[tokens[at].Start:]
 }
 
 // withLinesFigures gives an item the amount of a picked suggestion, or the figures that its name states.

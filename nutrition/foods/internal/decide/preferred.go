@@ -33,7 +33,7 @@ func (r *Reader) waitAsIngredient(g *reading) {
 	if namesake == nil || namesake.Is(table.Dish) || own.Batch > 0 || g.Label != "" || r.FromHistory || !isPart(g) {
 		return
 	}
-	if measured := r.withMeasuresOf(namesake, own); measured != nil && (lexicon.IsExact(g.Amount.Unit) || r.isSplashOf(g, measured)) {
+	if measured := r.withMeasuresOf(namesake, own); measured != nil && (lexicon.IsExact(g.Amount.Unit) || g.Amount.Unit == own.Serving.Unit && g.Amount.Stated() || r.isSplashOf(g, measured)) {
 		g.candidates, g.picked, g.reason = []table.Candidate{{Food: namesake}}, false, ""
 		g.preference = preference{usual: namesake, chosen: measured, saved: own}
 	}

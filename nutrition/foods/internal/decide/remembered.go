@@ -74,6 +74,7 @@ func (r *Reader) recall(g *reading, chosen *table.Food) {
 	switch {
 	case r.editOf(g.food()) == chosen: // it is what they would get anyway
 	case g.food() != nil && g.food().Origin == table.FromChain && !g.Has(lexicon.Chain) && len(g.Place)+len(g.Brand) > 0 && chosen.Origin != table.FromChain: // its own fries
+	case g.in("salad") && r.isVague(g) && g.Start > 0 && (g.Link == phrase.With || g.Link == phrase.And) && containsMeat(chosen): // one on the side is no main
 	case r.mayWait(g, chosen):
 		g.preference = preference{usual: g.food(), chosen: chosen}
 	default:

@@ -13,6 +13,7 @@ import (
 // brand's meat or pasta is weighed before it is cooked, and lean meat has no fat.
 func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 	const heaviestDryServing, lightestPorridge, mostProteinOfYogurt = 115, 60, 12 * one // grams
+	const heaviestDryOunces = 90                                                        // grams
 	if len(found) == 0 || found[0].Origin != table.FromEveryday {
 		return found
 	}
@@ -34,7 +35,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 		best.Food = r.Table.Everyday("frozen pizza")
 	case best.In("porridge") && g.Amount.Unit == lexicon.Cup && g.Amount.Count > 0 && g.Amount.Count < one/2 && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name) // a quarter cup is the label's serving
-	case isOatmeal && grams > 0 && (grams <= heaviestDryServing && !says(r.Lex.IsCooked) || grams <= lightestPorridge && g.HasWord("oat")):
+	case isOatmeal && grams > 0 && (grams <= heaviestDryServing && (g.Amount.Unit == lexicon.Gram || grams <= heaviestDryOunces) && !says(r.Lex.IsCooked) || grams <= lightestPorridge && g.HasWord("oat")):
 		best.Food = r.Table.Everyday("oats") // nobody weighs out 50 g of cooked oatmeal
 	case best.In("porridge") && best.NameHas("instant") && best.NameHas("oatmeal") && grams > heaviestDryServing && !g.HasWord("dry"):
 		best.Food = r.Table.Everyday("oatmeal") // nor 200 g of the powder

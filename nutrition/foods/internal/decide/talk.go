@@ -121,7 +121,7 @@ func (r *Reader) isTalk(g *reading, prose, alone bool) bool {
 		return !g.NamesFood() && !r.Lex.InSet("dining", g.nameText())
 	case alone && len(g.Words) > 0 && (g.hasAmount() || !prose):
 		return false
-	case len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson && !lexicon.IsExact(g.Amount.Unit):
+	case len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson && !lexicon.IsExact(g.Amount.Unit) && (!g.Amount.Stated() || g.Amount.Unit == "" || prose):
 		return true
 	case len(g.Words) == 0 && g.Amount.Unit == "" && r.hint(g) != "": // a footlong
 		return false

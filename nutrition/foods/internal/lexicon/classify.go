@@ -68,6 +68,10 @@ func (l *Lexicon) classifyFirst(tokens []Token, own Phrases[Kind], afterFood boo
 	if _, n := own.Longest(tokens); n > 0 && n >= max(name, listed) && !l.runsOn(tokens, n) {
 		kind, name = Food, n
 	}
+	if name > 1 && opensOwnName(tokens, name, own) { // half a chicken rice prep
+		kind, name = Strange, 0
+		s, listed = l.longestSense(tokens[:1], afterFood)
+	}
 	switch {
 	case name > 0 && name >= listed:
 		if kind == Food {
@@ -161,6 +165,16 @@ func opensMacro(tokens []Token) bool {
 
 // isEdible tells the dictionary's "turkey wing" from its "motor oil".
 func (l *Lexicon) isEdible(t Token) bool { return l.KindOf(t.Text) == Food || l.KindOf(t.Text) == Form }
+
+// opensOwnName reports whether a name of the member's starts inside the first n tokens, and reaches past them.
+func opensOwnName(tokens []Token, n int, own Phrases[Kind]) bool {
+	for i := 1; i < n; i++ {
+		if _, length := own.Longest(tokens[i:]); i+length > n {
+			return true
+		}
+	}
+	return false
+}
 
 // runsOn reports whether a name that starts inside the first n tokens reaches
 // past them: "with ice" gives way to "ice cream".

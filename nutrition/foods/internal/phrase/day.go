@@ -97,7 +97,7 @@ func dayAt(lex *lexicon.Lexicon, tokens []token, i int) (day Day, from, to int) 
 		return Day{kind: daysAgo, ago: count}, i, i + 1
 	case t.Tag == "unclear":
 		return Day{kind: unclearDay}, i, i + 1
-	case t.Tag == "holiday" && (i == 0 || next.Role != lexicon.Word): // unlike "snacked on Halloween candy"
+	case t.Tag == "holiday" && (i == 0 && firstWord(t) == "on" || next.Role != lexicon.Word): // unlike "snacked on Halloween candy"
 		return Day{kind: onDate, month: time.Month(count / 100), date: count % 100}, i, i + 1
 	case t.Tag == lexicon.TagDate:
 		if date, err := time.Parse(time.DateOnly, t.Text); err == nil {

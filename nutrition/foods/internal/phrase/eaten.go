@@ -80,7 +80,19 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	if len(rest) > 0 && rest[0].Link != With && (rest[0].Link != And || !uncounted || !rest[0].NamesFood()) {
 		return false
 	}
-	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() && !food.Figures.Each || hasWordOf(lex, between(tokens, food.End, m.End), "again") {
+	if !food.NamesFood() || food.Presence != Eaten || food.HasFigures() && !food.Figures.Each {
+		return false
+	}
+	gap := between(tokens, food.End, m.End)
+	// The meal of "chili for lunch, I had a bowl with cheese" is no second one.
+	topped := len(rest) > 0 && rest[0].Link == With && len(food.terms) == 0 && len(m.terms) == 1 && !m.HasFigures() && food.Link != And && food.Link != Comma
+	if topped && hasWordOf(lex, gap[:min(len(gap), 1)], "main meal") {
+		gap = gap[1:]
+	}
+	if topped && hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "again") && !hasWordOf(lex, gap, "main meal") {
+		return true
+	}
+	if hasWordOf(lex, gap, "again") {
 		return false
 	}
 	if m.isBareCount() {
