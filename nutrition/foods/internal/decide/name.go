@@ -17,20 +17,29 @@ func (r *Reader) ReadName(text string) Meal {
 	if strings.Contains(text, lexicon.TotalMark) {
 		item.Name = strings.TrimSpace(lexicon.Tidy(text))
 	}
-	tokens := r.Tokens(item.Name)
-	if frame, framed := phrase.FindFrame(r.Lex, item.Name, tokens); framed && frame.Day.IsSurelyAnother() {
-		meal.Line.Day, item.Name = frame.Day, item.Name[frame.From:frame.To]
-	} else if sitting, only := onlySitting(item.Name, tokens); only {
-		if day := r.Parse(item.Name).Day; day.IsSurelyAnother() {
-			meal.Line.Day, item.Name = day, sitting
+	// Most names are only words, and are then spared the rest.
+	if tokens := r.Tokens(item.Name); slices.ContainsFunc(tokens, func(t token) bool { return t.Role != lexicon.Word }) {
+		item.Name, meal.Line.Day = r.withoutDay(item.Name, tokens)
+		item.Name = r.withoutLead(item.Name)
+		if slices.ContainsFunc(r.Parse(item.Name).Mentions, givesCalories) {
+			item, stated = r.withLinesFigures(item)
 		}
-	}
-	item.Name = r.withoutLead(item.Name)
-	if slices.ContainsFunc(r.Parse(item.Name).Mentions, givesCalories) {
-		item, stated = r.withLinesFigures(item)
 	}
 	meal.Parts = []Part{{Text: text, Name: item.Name, Servings: one, Stated: stated, Options: []Option{{Item: item}}}}
 	return meal
+}
+
+// withoutDay takes a day off either end of a name, if it is surely no part of the name.
+func (r *Reader) withoutDay(name string, tokens []token) (string, phrase.Day) {
+	if frame, framed := phrase.FindFrame(r.Lex, name, tokens); framed && frame.Day.IsSurelyAnother() {
+		return name[frame.From:frame.To], frame.Day
+	}
+	if sitting, only := onlySitting(name, tokens); only {
+		if day := r.Parse(name).Day; day.IsSurelyAnother() {
+			return sitting, day
+		}
+	}
+	return name, phrase.Day{}
 }
 
 // onlySitting reports whether a line has no word but, at most, a meal's name, and returns that: lunch yesterday.
