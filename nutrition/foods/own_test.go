@@ -137,6 +137,8 @@ func TestANameLosesOnlyAClearDayOrClosingFigures(t *testing.T) {
 		"lunch yesterday":               {"lunch", 1, false},
 		"last night":                    {"Quick add", 1, false},
 		"I had a tuna melt":             {"a tuna melt", 0, false},
+		"Eat Natural bar":               {"Eat Natural bar", 0, false},
+		"Drink Up smoothie":             {"Drink Up smoothie", 0, false},
 		"So Delicious bar":              {"So Delicious bar", 0, false},
 		"Taco Tuesday":                  {"Taco Tuesday", 0, false},
 		"Tonight Dough":                 {"Tonight Dough", 0, false},

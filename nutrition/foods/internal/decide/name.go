@@ -65,7 +65,7 @@ func givesCalories(m phrase.Mention) bool {
 func (r *Reader) withoutLead(name string) string {
 	tokens := r.Tokens(name)
 	at := slices.IndexFunc(tokens, func(t token) bool { return t.Role != lexicon.Talk && t.Role != lexicon.Link })
-	if at < 1 || !r.anyIn("consuming", r.Lex.Words(name[:tokens[at].Start])) {
+	if at < 1 || !r.anyIn("eaten", r.Lex.Words(name[:tokens[at].Start])) {
 		return name
 	}
 	return name[tokens[at].Start:]
