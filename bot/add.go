@@ -98,34 +98,21 @@ func logEntries(r *request, change *sessions.Change, day nutrition.Date, entries
 	return answer, showDay(r, answer, day)
 }
 
+// addAgain leaves out the items that were taken off a line, unless that is all of them.
 func addAgain(r *request, a args) (*reply.Reply, error) {
-	entries, err := r.session.Line(a.id("change"))
+	line, err := r.session.Line(a.id("change"))
+	if err != nil {
+		return nil, err
+	}
+	if len(line) == 0 {
+		return nil, reply.Refuse("Nothing to repeat", "That is no longer in your diary. `/add` logs it anew.")
+	}
+	entries, err := currentEntries(r, line)
 	if err != nil {
 		return nil, err
 	}
 	if len(entries) == 0 {
-		return nil, reply.Refuse("Nothing to repeat", "That is no longer in your diary. `/add` logs it anew.")
-	}
-	if entries, err = withoutRemoved(r, entries); err != nil {
-		return nil, err
+		entries = line
 	}
 	return logEntries(r, r.session.Begin(sessions.KindAdd, r.today), r.today, entries...)
-}
-
-// withoutRemoved leaves out the items that were taken off a line, unless that is all of them.
-func withoutRemoved(r *request, line []sessions.Entry) ([]sessions.Entry, error) {
-	var kept []sessions.Entry
-	for _, e := range line {
-		_, found, err := currentEntry(r, e.Date, e.ID)
-		if err != nil {
-			return nil, err
-		}
-		if found {
-			kept = append(kept, e)
-		}
-	}
-	if len(kept) == 0 {
-		return line, nil
-	}
-	return kept, nil
 }

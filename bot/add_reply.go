@@ -64,6 +64,22 @@ func chooseItemToEdit(r *request, a args) (*reply.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	entries, err := currentEntries(r, line)
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) == 0 {
+		return nil, reply.Refuse("Nothing to edit", "Those items are no longer in your diary.")
+	}
+	menu := itemMenu(entries)
+	menu.Prompt, menu.ID = "Edit an item", "editForm"
+	answer := reply.New("Which item?", "Pick one to change its amount, figures, name or day.")
+	answer.AddMenu(menu)
+	return answer, nil
+}
+
+// currentEntries returns those of a line's items that are still in the diary.
+func currentEntries(r *request, line []sessions.Entry) ([]sessions.Entry, error) {
 	var entries []sessions.Entry
 	for _, logged := range line {
 		e, found, err := currentEntry(r, logged.Date, logged.ID)
@@ -74,14 +90,7 @@ func chooseItemToEdit(r *request, a args) (*reply.Reply, error) {
 			entries = append(entries, e)
 		}
 	}
-	if len(entries) == 0 {
-		return nil, reply.Refuse("Nothing to edit", "Those items are no longer in your diary.")
-	}
-	menu := itemMenu(entries)
-	menu.Prompt, menu.ID = "Edit an item", "editForm"
-	answer := reply.New("Which item?", "Pick one to change its amount, figures, name or day.")
-	answer.AddMenu(menu)
-	return answer, nil
+	return entries, nil
 }
 
 // currentEntry looks first on the day that an item was logged to, which is
