@@ -90,7 +90,11 @@ func (r *Reader) isEach(g *reading) bool {
 }
 
 func (r *Reader) multiply(g *reading, times nutrition.Amount) {
-	if result, err := r.bestPortion(g); err == nil {
+	switch result, err := r.bestPortion(g); {
+	case err != nil:
+	case times > one && isImplausible(g, g.food(), result): // a unit would settle what must still be asked
+		g.Amount.Count = g.Amount.CountOrOne().Scale(times, one)
+	default:
 		g.Amount = phrase.Amount{Count: result.Portion.Count.Scale(times, one), Unit: result.Portion.Unit}
 	}
 }
