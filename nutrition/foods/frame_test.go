@@ -13,7 +13,7 @@ func TestAFrameNeverChangesAMeal(t *testing.T) {
 		{"after the gym, ", ""}, {"", " at 6pm"}, {"", " last night"}, {"", " at work"}, {"", " last Friday"}, {"on Monday, ", " haha"},
 	}
 	// These tell their own time, or end in words that a time gives another meaning. Figures alone are named for their meal.
-	timed := regexp.MustCompile(`(?i)day|night|morning|noon|evening|lunch|dinner|supper|breakfast|snack|week|later|\b(at|by|between|from|ago) |\d:\d|[.!?·]|\pS|(rest|both|after|in|included|ate|eat|lbs?|kg)$`)
+	timed := regexp.MustCompile(`(?i)day|night|morning|noon|evening|lunch|dinner|supper|breakfast|snack|week|later|\b(at|by|between|from|ago) |\d:\d|[.!?·]|\pS|(rest|both|in|included|ate|eat|lbs?|kg)$`)
 	c, tried := builtIn(t), 0
 	for _, typed := range committedLines(t) {
 		meal := c.ReadMeal(typed, Pantry{})
@@ -21,11 +21,12 @@ func TestAFrameNeverChangesAMeal(t *testing.T) {
 		if _, dated := meal.Day(aFriday); dated || timed.MatchString(typed) || len(want) == 0 || want[0].Name == "Quick add" {
 			continue
 		}
-		frame := frames[len(typed)%len(frames)] // a line keeps its frame when others are added
 		tried++
-		framed := frame[0] + typed + frame[1]
-		if got := c.Read(framed, Pantry{}); !slices.Equal(sureItems(got), want) {
-			t.Errorf("%q reads as\n\t%s\nbut without its frame as\n\t%s", framed, summary(got), summary(meal.Parts))
+		for _, frame := range frames {
+			framed := frame[0] + typed + frame[1]
+			if got := c.Read(framed, Pantry{}); !slices.Equal(sureItems(got), want) {
+				t.Errorf("%q reads as\n\t%s\nbut without its frame as\n\t%s", framed, summary(got), summary(meal.Parts))
+			}
 		}
 	}
 	if tried < len(frames) {

@@ -53,7 +53,7 @@ func (r *Reader) isWholeForPart(g *reading, own, namesake *table.Food) bool {
 	const usualTimes, timesOfSeveral, leastExcess = 2.5, 1.75, 100 * one
 	a := g.Amount
 	inPieces := a.Unit == "" && a.Count > one && !g.amountTrails() && r.isNamedInPlural(own) && (r.Lex.IsCounted(namesake.Each) || a.Few || namesake.Plural)
-	inParts := a.Unit != "" && a.Unit != lexicon.Serving && !lexicon.IsExact(a.Unit) && !r.Lex.InSet("vessel", a.Unit) && !r.isPack(a.Unit)
+	inParts := a.Unit != "" && a.Unit != lexicon.Serving && !lexicon.IsExact(a.Unit) && !r.Lex.InSet("vessel", a.Unit) && !r.Lex.IsPack(a.Unit)
 	if !inPieces && !inParts || a.Unit == own.Serving.Unit && a.Unit != "" || r.Lex.IsCounted(own.Serving.Unit) && own.Serving.Unit != "" && a.Unit == "" {
 		return false
 	}
@@ -68,11 +68,6 @@ func (r *Reader) isWholeForPart(g *reading, own, namesake *table.Food) bool {
 	}
 	mine, usual := theirs.Facts.Calories, tables.Facts.Calories
 	return theirErr == nil && err == nil && mine.Float() > times*usual.Float() && mine-usual > leastExcess
-}
-
-func (r *Reader) isPack(name string) bool {
-	unit, _ := r.Lex.Unit(name)
-	return unit.Pack
 }
 
 func (r *Reader) isNamedInPlural(f *table.Food) bool {

@@ -166,3 +166,9 @@ func (l *Lexicon) addMeasure(section, names, facts string) error {
 	}
 	return nil
 }
+
+// IsPack reports whether food is sold in a unit, as in a bag or a can.
+func (l *Lexicon) IsPack(unit string) bool {
+	m, _ := l.Unit(unit)
+	return m.Pack
+}

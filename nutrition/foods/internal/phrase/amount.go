@@ -170,7 +170,7 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 	mixedInto := counted.unit == "scoop" && exact.restates && !exact.bracketed && exact.unit == lexicon.Millilitre // 2 scoops whey 300 ml
 	if exact.unit != "" && !mixedInto {
 		a.Count, a.Unit, a.Article = cmp.Or(exact.number, one), exact.unit, false
-		if isPack(lex, counted.unit) {
+		if lex.IsPack(counted.unit) {
 			a.Pack = counted.unit
 		}
 		// The grams of "2 slices (50 g)" are for both, but those of "2 cans (355 ml)" are each one's.

@@ -55,7 +55,7 @@ func isHourBeforeVessel(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		place++
 	}
 	vessel := at(tokens, place)
-	isOne := vessel.Role == lexicon.Unit && !vessel.Plural && (lex.InSet("vessel", vessel.Tag) || isPack(lex, vessel.Tag) || vessel.Tag == "pint")
+	isOne := vessel.Role == lexicon.Unit && !vessel.Plural && (lex.InSet("vessel", vessel.Tag) || lex.IsPack(vessel.Tag) || vessel.Tag == "pint")
 	led := lead == "at" || lead == "around" && vessel.Tag != lexicon.Cup
 	return led && isNumber(hour) && hour.Value > 2*one && hour.Value <= lastHour && isOne && at(tokens, place+1).Text == "of"
 }
@@ -163,12 +163,12 @@ func isLoneHour(lex *lexicon.Lexicon, tokens []token, i, end int) bool {
 	return tokens[i].Value <= lastHour+one-1 && !counted && !guessed
 }
 
-// hushTime takes in the words that lead up to a time.
+// hushTime takes in the words that lead up to a time. An "at" opens it, so the "after" of "coffee after at 6" is left.
 func hushTime(lex *lexicon.Lexicon, tokens []token, from, to int) {
 	if joiner := at(tokens, from-1).Text; (joiner == "to" || joiner == "or") && at(tokens, from-2).Role == lexicon.Number {
 		from -= 2
 	}
-	for lex.InSet("rough", at(tokens, from-1).Text) || isTimeWord(lex, at(tokens, from-1)) {
+	for lex.InSet("rough", at(tokens, from-1).Text) || isTimeWord(lex, at(tokens, from-1)) && tokens[from].Text != "at" {
 		from--
 	}
 	markAsTalk(tokens[from:to])

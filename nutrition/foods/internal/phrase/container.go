@@ -56,7 +56,7 @@ func packageEnd(lex *lexicon.Lexicon, tokens []token, i int) int {
 		end++
 	}
 	food := slices.IndexFunc(tokens[:i], isFood)
-	if food < 0 || !isPack(lex, tokens[end-1].Tag) || tokens[end-1].Plural || !endsClause(tokens, end) && at(tokens, end).Role != lexicon.Link {
+	if food < 0 || !lex.IsPack(tokens[end-1].Tag) || tokens[end-1].Plural || !endsClause(tokens, end) && at(tokens, end).Role != lexicon.Link {
 		return 0
 	}
 	if t.Text == "of" && !slices.ContainsFunc(tokens[:food], func(t token) bool { return t.Role == lexicon.Number && t.Value > one }) {

@@ -139,7 +139,7 @@ func countsPlural(tokens []token, i int) bool {
 
 // takePackage reads "a juice box of", whose words so far name only the package.
 func (m *Mention) takePackage(lex *lexicon.Lexicon, unit token) bool {
-	if len(m.terms) != 1 || m.terms[0].number != one || m.terms[0].unit != "" || !isPack(lex, unit.Tag) && unit.Tag != lexicon.Serving {
+	if len(m.terms) != 1 || m.terms[0].number != one || m.terms[0].unit != "" || !lex.IsPack(unit.Tag) && unit.Tag != lexicon.Serving {
 		return false
 	}
 	m.Words = slices.DeleteFunc(m.Words, isFood)

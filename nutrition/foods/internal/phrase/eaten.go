@@ -98,8 +98,8 @@ func tellsHelping(lex *lexicon.Lexicon, tokens []token, food *Mention, mentions 
 	if m.isBareCount() {
 		return len(rest) > 0 && food.Link != And && food.Link != Comma && !slices.ContainsFunc(rest, func(m Mention) bool { return m.isBareCount() })
 	}
-	isOnePack := len(food.terms) == 1 && (food.terms[0].number <= one && isPack(lex, food.terms[0].unit) || food.terms[0].unit == "L")
-	return isOnePack && len(m.terms) == 1 && m.terms[0].unit != "" && !isPack(lex, m.terms[0].unit) && m.Figures.Count() == 0
+	isOnePack := len(food.terms) == 1 && (food.terms[0].number <= one && lex.IsPack(food.terms[0].unit) || food.terms[0].unit == "L")
+	return isOnePack && len(m.terms) == 1 && m.terms[0].unit != "" && !lex.IsPack(m.terms[0].unit) && m.Figures.Count() == 0
 }
 
 // givesHelpingsFigures finds the end of "pizza, had 2 slices, 560 cal".
@@ -108,7 +108,7 @@ func (m *Mention) givesHelpingsFigures(lex *lexicon.Lexicon, tokens []token, foo
 		return false
 	}
 	gap, unit := between(tokens, food.End, m.Start), m.terms[0].unit
-	return food.NamesFood() && food.Presence == Eaten && len(food.terms) == 0 && !food.HasFigures() && unit != "bar" && !isPack(lex, unit) &&
+	return food.NamesFood() && food.Presence == Eaten && len(food.terms) == 0 && !food.HasFigures() && unit != "bar" && !lex.IsPack(unit) &&
 		hasWordOf(lex, gap, "ate") && !hasWordOf(lex, gap, "again")
 }
 

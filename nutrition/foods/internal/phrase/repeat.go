@@ -107,7 +107,7 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 	return repeat{from: tokens[from].Start, to: tokens[mark].Start, times: 2 * one}
 }
 
-// takeTwoMeals reads "chili for lunch and dinner" and "coffee at 7 and 2pm" as that twice. A number there could be for both together.
+// takeTwoMeals reads "chili for lunch and dinner" and "coffee at 7 and 2pm" as that twice. A number or a share there could be for both together.
 func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 	from, to := slices.IndexFunc(tokens, isFood), lastFood(tokens)+1
 	and := to + slices.Index(lexicon.Texts(tokens[to:]), "and")
@@ -117,9 +117,9 @@ func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
 	byClock := tokens[and-1].Tag == tagTime // each of two foods may then have its own time
 	isOther := func(t token) bool { return t.Role != lexicon.Word && (t.Text != "and" || byClock) && t.Text != "with" }
 	isStated := func(t token) bool {
-		return t.Role != lexicon.Link && t.Role != lexicon.Idle && t.Role != lexicon.Article
+		return t.Role != lexicon.Link && t.Role != lexicon.Idle && t.Role != lexicon.Article && t.Role != lexicon.Talk
 	}
-	if slices.ContainsFunc(tokens[from:to], isOther) || slices.ContainsFunc(tokens[:from], isStated) {
+	if slices.ContainsFunc(tokens[from:to], isOther) || slices.ContainsFunc(tokens[:from], isStated) || hasWordOf(lex, tokens[:from], "sharing") {
 		return repeat{}
 	}
 	return repeat{from: tokens[0].Start, to: tokens[to].Start, times: 2 * one}

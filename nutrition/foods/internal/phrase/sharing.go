@@ -32,12 +32,12 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 		}
 		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
 		switch {
-		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || among || m.Amount.CountOrOne() == one && isPack(lex, m.Amount.Unit)):
+		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || among || m.Amount.CountOrOne() == one && lex.IsPack(m.Amount.Unit)):
 			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
 			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
 		case len(others) == 0 && t.Text == "shared" && m.Start > t.Start && m.Amount.Article && isFood(at(m.Words, 0)) && !countsAgain && (i == 0 || tokens[i-1].Text == "i"):
 			m.Amount.Article, m.Amount.Count = false, one/2
-		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !isPack(lex, m.Amount.Unit)): // 2 slices of the pizza that we split
+		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !lex.IsPack(m.Amount.Unit)): // 2 slices of the pizza that we split
 		case len(others) > 1, countsAgain, lex.InSet("company", others[0].Text), others[0].Plural && others[0].Tag != lexicon.TagPerson:
 			m.Amount.Unclear = true
 		default:
@@ -77,7 +77,7 @@ func (m *Mention) halve() {
 
 // holdsSeveral reports whether an amount could be a whole table's: a pitcher, a whole pizza.
 func (m *Mention) holdsSeveral(lex *lexicon.Lexicon) bool {
-	return isPack(lex, m.Amount.Unit) || m.Amount.Unit == lexicon.Whole || m.HasFigures()
+	return lex.IsPack(m.Amount.Unit) || m.Amount.Unit == lexicon.Whole || m.HasFigures()
 }
 
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"

@@ -181,7 +181,7 @@ func deniedListEnd(tokens []token) int {
 // addFigure gives a figure to the food before it, or keeps it for the next.
 func (s *splitter) addFigure(tokens []token, i int) {
 	t, next, owner := tokens[i], at(tokens, i+1), s.last()
-	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && isPack(s.lex, next.Tag) ||
+	leads := next.Role == lexicon.Word && mayBeFood(next) || next.Text == "of" || next.Text == "worth" || next.Tag != "" && s.lex.IsPack(next.Tag) ||
 		next.Role == lexicon.Unit && at(tokens, i+2).Text == "of" && !t.Plural
 	if owner != nil && s.link != Run && (owner.Figures.Count() == 0 || isEnergy(t)) && isForNextFood(tokens, i) {
 		owner, s.early.Figures.Reported = nil, true

@@ -94,11 +94,6 @@ func nameAt(tokens []token, i int) []token {
 
 func isWas(t token) bool { return t.Role == lexicon.Link && linkOf(t) == Was }
 
-func isPack(lex *lexicon.Lexicon, unit string) bool {
-	m, _ := lex.Unit(unit)
-	return m.Pack
-}
-
 func linkOf(t token) Link {
 	if t.Text == "+" {
 		return Plus
