@@ -35,7 +35,7 @@ const (
 // identify tries each source that may know a name, in order of authority.
 func (r *Reader) identify(line string, m phrase.Mention) *reading {
 	g := &reading{Mention: m, line: line, key: r.phraseOf(m.Words)}
-	if len(m.Words) == 0 {
+	if len(m.Words) == 0 || g.isPerson() {
 		return g
 	}
 	saved := r.saved(g)

@@ -73,6 +73,11 @@ func (g *reading) amountTrails() bool { return len(g.Words) > 0 && g.End > g.Las
 // standsAlone reports whether the reading is the whole line.
 func (g *reading) standsAlone() bool { return g.text() == strings.TrimSpace(g.line) }
 
+// isPerson reports whether the name is only somebody's, whatever food has that word.
+func (g *reading) isPerson() bool {
+	return len(g.Words) == 1 && g.Words[0].Tag == lexicon.TagPerson && g.Words[0].Capital && !g.hasAmount() && !g.standsAlone()
+}
+
 // isFixed reports whether nothing around the reading may change it.
 func (g *reading) isFixed() bool {
 	return g.HasFigures() || g.food() == nil || len(g.Words) > 0 && g.Words[0].Role == lexicon.FullName

@@ -51,6 +51,7 @@ func (l *Lexicon) classify(tokens []Token, own Phrases[Kind]) {
 		}
 		i += l.classifyFirst(tokens[i:], names, i > 0 && namesFood(tokens[i-1]))
 	}
+	l.markPeople(tokens)
 }
 
 // namesFood reports whether the token is a food, or a brand that is known for one.
@@ -223,9 +224,6 @@ const TagCounter = "counter"
 
 // TagOnlyFlavour marks a food's word that only says what the next food tasted of: the peach of "peach green tea".
 const TagOnlyFlavour = "only flavour"
-
-// TagPerson marks a first name.
-const TagPerson = "person"
 
 // TagProper marks plain words that their capitals show to be a name: Happy Farms milk.
 const TagProper = "proper"

@@ -28,7 +28,7 @@ func takeBatch(lex *lexicon.Lexicon, tokens []token) ([]token, repeat) {
 	}
 	sides := startOfSides(lex, tokens)
 	end := endOfFoods(lex, tokens[:sides])
-	b := batch{lex: lex, foods: lastSentence(tokens[:end]), ending: tokens[end:sides]}
+	b := batch{lex: lex, foods: lastMeal(lex, tokens[:end]), ending: tokens[end:sides]}
 	if lastFood(b.foods) < 0 || tokens[end-1].Role == lexicon.Remark || !b.readEnding() {
 		return tokens, repeat{}
 	}

@@ -42,8 +42,6 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Role, t.Tag, tokens[i+1].Tag = lexicon.Link, With.String(), With.String() // light on the mayo
 		case t.Text == "on the side" && (endsClause(tokens, i+1) || next.Text == ")"):
 			setAside(tokens[:i])
-		case t.Text == "between" && next.Role == lexicon.Number && lex.InSet("sharing", at(tokens, i-1).Text) && endsClause(tokens, i+2) && slices.ContainsFunc(tokens[i+2:], isMeasureOfShare):
-			markAsTalk(tokens[i-1 : i+2]) // split between 3, 450 cal each
 		case lex.InSet("degree", t.Text) && isOpinion(next) && endsAside(tokens, i+2) && at(tokens, i-1).Role != lexicon.Number:
 			markAsTalk(tokens[i : i+2]) // rice, a bit dry
 		case t.Text == "pre workout" && i == 0 && strings.HasPrefix(next.Text+" ", "i ") && slices.ContainsFunc(tokens[1:], isFoodButWater):
@@ -166,8 +164,6 @@ func isOpinion(t token) bool {
 }
 
 func isFoodButWater(t token) bool { return isFood(t) && t.Text != "water" }
-
-func isMeasureOfShare(t token) bool { return t.Role == lexicon.Nutrient || t.Role == lexicon.Number }
 
 // isSport tells the game of squash from the vegetable, in a line that has another food: squash at 6, then a beer.
 func isSport(lex *lexicon.Lexicon, tokens []token, i int) bool {

@@ -17,7 +17,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		return line
 	}
 	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
-	tokens = readLayout(lex, tokens)
+	tokens = readLayout(lex, markParty(lex, tokens))
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)
 	tokens = readTalk(lex, tokens)

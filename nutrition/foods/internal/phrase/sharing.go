@@ -7,77 +7,99 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// shareOut halves a food that was split with one other person. Among several,
-// the member's part is unclear, unless the line counts the parts.
+// shareOut takes the member's part of a food that was shared with one other person, or among a stated
+// number. Among several who are not counted, that part is unclear.
 func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
+	party := at(tokens, slices.IndexFunc(tokens, func(t token) bool { return t.Tag == tagParty }))
+	hasVerb := hasWordOf(lex, tokens, "sharing")
 	for i, t := range tokens {
-		among := t.Text == "between" && at(tokens, i+3).Text == "us" && !hasWordOf(lex, tokens[:i], "sharing") // a bottle between two of us
-		if t.InName || t.Listed || !among && !lex.InSet("sharing", t.Text) {
+		if t.InName || t.Listed || !lex.InSet("sharing", t.Text) && (hasVerb || t.Tag != tagParty) {
 			continue
 		}
-		m := sharedMention(mentions, tokens[i:])
-		if m == nil || m.HasFigures() && !m.hasFiguresOfAll(t) || m.Amount.CountOrOne() < one {
+		m := sharedMention(mentions, tokens, i)
+		if m == nil || m.isOwnPart(lex, tokens, t) {
 			continue
-		}
-		if len(m.Words) > 0 && hasWordOf(lex, between(tokens, m.LastWord().End, m.End), "ate") && m.Amount.Stated() && !m.HasFigures() {
-			continue // split a pizza, had 3 slices
-		}
-		if among && (!m.holdsSeveral(lex) || hasNumber(tokens[i+2:])) {
-			continue // it is the member's own count: 2 slices of a pizza between four of us
 		}
 		m.Figures.Each = m.HasFigures()
-		others, parts := sharers(lex, tokens[i:]), sharesStated(tokens[i:])
-		if ownShare := len(m.Words) > 0 && m.End > m.LastWord().End; len(others) == 0 && m.Start > t.Start && !ownShare {
-			others, parts = subjects(lex, tokens[:i]), sharesStated(tokens)
+		others := sharers(lex, tokens[i:])
+		if ownShare := len(m.Words) > 0 && m.End > m.LastWord().End && m.Start > t.Start; len(others) == 0 && !ownShare {
+			others = subjects(lex, tokens[:i])
 		}
-		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > m.End })
+		end := max(m.End, at(others, 0).End)
+		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > end })
 		switch {
-		case parts > one && (m.Start > t.Start || !m.Amount.Stated() || among || m.Amount.CountOrOne() == one && lex.IsPack(m.Amount.Unit)):
-			m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
-			m.Amount.Count = m.Amount.CountOrOne().Scale(one, parts)
+		case party.Value > 0 && (m.Start < t.Start || party.Start > t.Start || m.End <= m.LastWord().End):
+			divideAll(sharedFoods(lex, tokens, mentions, m, t, party), party.Value)
 		case len(others) == 0 && t.Text == "shared" && m.Start > t.Start && m.Amount.Article && isFood(at(m.Words, 0)) && !countsAgain && (i == 0 || tokens[i-1].Text == "i"):
-			m.Amount.Article, m.Amount.Count = false, one/2
-		case len(others) == 0, m.Start < t.Start && m.Amount.Stated() && (m.Amount.CountOrOne() > one || !lex.IsPack(m.Amount.Unit)): // 2 slices of the pizza that we split
+			m.divide(2 * one)
+		case len(others) == 0:
 		case len(others) > 1, countsAgain, lex.InSet("company", others[0].Text), others[0].Plural && others[0].Tag != lexicon.TagPerson:
 			m.Amount.Unclear = true
 		default:
-			for _, shared := range sharedWith(mentions, m, t, others[0]) {
-				shared.halve()
-			}
+			divideAll(sharedFoods(lex, tokens, mentions, m, t, others[0]), 2*one)
 		}
 	}
 }
 
-// sharedWith returns a shared food, and those that are listed with it between the word of sharing
-// and the other person: shared nachos and wings with Sam. "A beer" among them is the member's own.
-func sharedWith(mentions []Mention, first *Mention, sharing, other token) []*Mention {
-	shared := []*Mention{first}
-	for i := range mentions {
-		m := &mentions[i]
-		if first.Start < sharing.Start || m.Start <= first.Start {
-			continue
+// isOwnPart reports whether the amount or the figures of a shared food are already only the member's.
+func (m *Mention) isOwnPart(lex *lexicon.Lexicon, tokens []token, sharing token) bool {
+	own := between(tokens, m.Start, m.End)
+	switch {
+	case m.HasFigures() && !m.hasFiguresOfAll(sharing), m.Amount.CountOrOne() < one:
+		return true
+	case len(m.Words) > 0 && hasWordOf(lex, between(tokens, m.LastWord().End, m.End), "ate") && m.Amount.Stated() && !m.HasFigures():
+		return true // split a pizza, had 3 slices
+	case slices.Contains(lexicon.Texts(between(tokens, m.Start, sharing.Start)), "each"):
+		return true // a beer each between 3 of us
+	case sharing.Text == "for" && m.Amount.IsZero():
+		return true // cooked salmon for the two of us
+	}
+	ofWhole := slices.ContainsFunc(own[min(1, len(own)):], func(t token) bool { return t.Text == "the" || t.Role == lexicon.Article })
+	return m.Start < sharing.Start && m.Amount.Stated() && (ofWhole || lex.InSet("own part", m.Amount.Unit)) // 2 slices of the pizza that we split
+}
+
+// sharedFoods returns a shared food and those that are listed with it. They stand between the word of sharing and
+// the people (shared nachos and wings with Sam), or before both. "A beer" among them is the member's own.
+func sharedFoods(lex *lexicon.Lexicon, tokens []token, mentions []Mention, m *Mention, sharing, people token) []Mention {
+	first := slices.IndexFunc(mentions, func(other Mention) bool { return other.Start == m.Start })
+	last := first
+	isListed := func(other Mention, link Link) bool {
+		return link >= Comma && link <= Made && !other.HasFigures() && other.Has(lexicon.Food) && other.Amount.CountOrOne() >= one && !other.Amount.Article
+	}
+	if m.Start > sharing.Start {
+		for last+1 < len(mentions) && mentions[last+1].End <= people.Start && isListed(mentions[last+1], mentions[last+1].Link) {
+			last++
 		}
-		if m.End > other.Start || m.Link != And && m.Link != Comma || m.HasFigures() || !m.Has(lexicon.Food) || m.Amount.CountOrOne() < one || m.Amount.Article {
+		return mentions[first : last+1]
+	}
+	// Without a pause, or with only one other person, it takes a cook's measures to show that all of a list was shared.
+	counted := people.Tag == tagParty && (sharing.Tag == tagParty || slices.ContainsFunc(between(tokens, m.End, sharing.Start), isPause))
+	for ; first > 0 && !m.Amount.Article; first-- {
+		before := &mentions[first-1]
+		if namesOccasion(lex, between(tokens, before.Start, m.Start)) || !isListed(*before, mentions[first].Link) || !counted && (!m.hasExactUnit() || !before.hasExactUnit()) {
 			break
 		}
-		shared = append(shared, m)
 	}
-	return shared
+	return mentions[first : last+1]
 }
 
-// halve takes half of an amount or, of "wings", half of the usual helping.
-func (m *Mention) halve() {
-	if m.Amount.IsZero() && m.LastWord().Plural && !m.HasFigures() {
+func divideAll(mentions []Mention, people nutrition.Amount) {
+	for i := range mentions {
+		mentions[i].divide(people)
+	}
+}
+
+// divide takes one person's part of an amount. Two people may share the usual helping, but more order what suits them.
+func (m *Mention) divide(people nutrition.Amount) {
+	switch unmeasured := m.Amount.IsZero() && !m.HasFigures(); {
+	case unmeasured && people > 2*one:
+		m.Amount.Unclear = true
+	case unmeasured && m.LastWord().Plural:
 		m.Times = one / 2
-		return
+	default:
+		m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, m.Amount.Article && m.Amount.Unit == ""
+		m.Amount.Count = m.Amount.CountOrOne().Scale(one, people)
 	}
-	m.Amount.Share, m.Amount.Article = m.Amount.Count == 0, false
-	m.Amount.Count = m.Amount.CountOrOne() / 2
-}
-
-// holdsSeveral reports whether an amount could be a whole table's: a pitcher, a whole pizza.
-func (m *Mention) holdsSeveral(lex *lexicon.Lexicon) bool {
-	return lex.IsPack(m.Amount.Unit) || m.Amount.Unit == lexicon.Whole || m.HasFigures()
 }
 
 // hasFiguresOfAll tells the figures of "split a 600 calorie cake" and "cake 600 cal, split with Sam"
@@ -86,36 +108,12 @@ func (m *Mention) hasFiguresOfAll(sharing token) bool {
 	return m.Label == "" && !m.Figures.GivesAmount && (len(m.Words) == 0 || m.End == m.LastWord().End || m.End <= sharing.Start && !m.Figures.Each) && m.Amount.CountOrOne() == one
 }
 
-// sharesStated returns the three of "three ways", "three of us" or "between 3", or else zero.
-func sharesStated(tokens []token) nutrition.Amount {
-	for i, t := range tokens {
-		if count := at(tokens, i-1); count.Value > one && (t.Text == "way" || t.Text == "of" && at(tokens, i+1).Text == "us") {
-			return count.Value
-		}
-		if count := at(tokens, i+1); (t.Text == "between" || t.Text == "by" && i == 1) && count.Value > one && endsClause(tokens, i+2) {
-			return count.Value
-		}
-	}
-	return 0
-}
-
-// subjects returns the other one in "my wife and I" or "we", which ends the tokens.
-func subjects(lex *lexicon.Lexicon, tokens []token) []token {
-	last := len(tokens) - 1
-	switch other := at(tokens, last-2); {
-	case at(tokens, last).Text == "we":
-		return tokens[last:]
-	case at(tokens, last).Text == "i" && at(tokens, last-1).Text == "and" && (other.Tag == lexicon.TagPerson || lex.InSet("companion", other.Text)):
-		return []token{other}
-	}
-	return nil
-}
-
-// sharedMention returns the food that the first token, a word of sharing, is about:
-// the one that follows it, or in "fries, shared with Sam" the one before.
-func sharedMention(mentions []Mention, tokens []token) *Mention {
-	i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > tokens[0].Start })
-	if next := at(tokens, 1).Text; next == "with" || next == "it" || next == "between" || next == "by" || tokens[0].Text == "between" || at(tokens, 2).Text == "way" {
+// sharedMention returns the food that a word of sharing is about: the one that
+// follows it, or in "fries, shared with Sam" the one before.
+func sharedMention(mentions []Mention, tokens []token, sharing int) *Mention {
+	t, next := tokens[sharing], at(tokens, sharing+1)
+	i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start })
+	if next.Text == "with" || next.Text == "it" || next.Tag == tagParty || t.Tag == tagParty && lastFood(tokens[:sharing]) >= 0 {
 		if i < 0 {
 			i = len(mentions)
 		}
@@ -124,26 +122,10 @@ func sharedMention(mentions []Mention, tokens []token) *Mention {
 	if i > 0 && mentions[i-1].HasFigures() && len(mentions[i-1].Words) == 0 && !mentions[i].NamesFood() {
 		i-- // a 900 calorie dessert
 	}
-	if i < 0 || !mentions[i].Has(lexicon.Food) && (!mentions[i].HasFigures() || mentions[i].Start < tokens[0].Start) {
+	if i < 0 || !mentions[i].Has(lexicon.Food) && (!mentions[i].HasFigures() || mentions[i].Start < t.Start) {
 		return nil
 	}
 	return &mentions[i]
-}
-
-// sharers returns the words after "with" that name somebody, up to the end of the sentence.
-func sharers(lex *lexicon.Lexicon, tokens []token) []token {
-	var people []token
-	with := false
-	for _, t := range tokens {
-		if t.Text == "." || t.Text == "+" {
-			break
-		}
-		if with && (t.Tag == lexicon.TagPerson || lex.InSet("companion", t.Text) || lex.InSet("company", t.Text)) {
-			people = append(people, t)
-		}
-		with = with || t.Text == "with"
-	}
-	return people
 }
 
 // leaveToOthers takes out a food that was for somebody else, if the line has another:

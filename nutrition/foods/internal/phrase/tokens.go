@@ -136,10 +136,10 @@ func lastFood(tokens []token) int {
 	return -1
 }
 
-// lastSentence returns the tokens of the last sentence that names a food.
-func lastSentence(tokens []token) []token {
+// lastMeal returns the tokens of the last sentence that names a food, less any earlier sitting: "2 eggs for breakfast,".
+func lastMeal(lex *lexicon.Lexicon, tokens []token) []token {
 	for i, t := range slices.Backward(tokens[:lastFood(tokens)+1]) {
-		if isStop(t) {
+		if isStop(t) || i > 0 && t.Text == "," && namesOccasion(lex, tokens[i-1:i]) && hasNumber(tokens[:i]) {
 			return tokens[i+1:]
 		}
 	}

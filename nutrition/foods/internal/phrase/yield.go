@@ -152,16 +152,7 @@ func (b *batch) readUncounted(clause []token, own bool) {
 		b.eaten, b.taken = b.taken, helping{}
 	case own && hasWordOf(b.lex, clause, "share") && b.eaten.count == 0:
 		b.eaten.count = one
-	case b.yield.count == 0 && b.isSplitInTwo(clause):
-		b.yield.count = 2 * one
 	}
-}
-
-// isSplitInTwo finds "split with my wife" after a list of foods that are all weighed or measured, as a cook gives them.
-func (b *batch) isSplitInTwo(clause []token) bool {
-	others := sharers(b.lex, clause)
-	measures := len(slices.DeleteFunc(slices.Clone(b.foods), func(t token) bool { return !isExactUnit(t) }))
-	return hasWordOf(b.lex, clause, "sharing") && len(others) == 1 && b.lex.InSet("companion", others[0].Text) && !others[0].Plural && measures > 1 && measures == amountsIn(b.foods)
 }
 
 // isOtherNoun finds a word that an amount could be of, in the place of the food.
