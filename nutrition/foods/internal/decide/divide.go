@@ -95,8 +95,9 @@ func (r *Reader) divideWeight(total nutrition.Amount, foods []*reading) bool {
 // shareCups divides cups evenly among the foods that were mixed in them: those of a
 // listing, as in "1 cup Chicken and Rice", or vegetables.
 func (r *Reader) shareCups(readings []*reading, prose bool) {
+	isPair := len(readings) == 2 && readings[0].is(table.Flesh) && readings[1].in("starch") // a cup of chicken and rice
 	isMixed := func(g *reading) bool {
-		return (g.Listed() || g.in("vegetable", "legume") && !prose) && !g.isFixed() && !g.food().PerServing() && g.food().Density > 0 &&
+		return (g.Listed() || isPair || g.in("vegetable", "legume") && !prose) && !g.isFixed() && !g.food().PerServing() && g.food().Density > 0 &&
 			!lexicon.IsSpoon(g.food().Usual.Unit) && g.in("meat", "cured", "fish", "starch", "potato", "legume", "vegetable", "fruit", "dish")
 	}
 	for i, first := range readings {

@@ -27,6 +27,10 @@ func (r *Reader) repeatForEach(host *reading, parts []*reading) {
 // spreadOver gives a topping with no amount as many helpings as its host has: two bagels
 // take twice the cream cheese of one.
 func (r *Reader) spreadOver(host *reading, parts []*reading) {
+	if host.Amount.Unit == "bite" || host.Amount.Unit == "sip" {
+		r.tasteOf(host, parts)
+		return
+	}
 	times := r.countedHelpings(host)
 	for _, g := range parts {
 		switch sliced := g.in("cured", "vegetable") || g.in("cheese") && !lexicon.IsSpoon(g.food().Usual.Unit); {
@@ -35,6 +39,17 @@ func (r *Reader) spreadOver(host *reading, parts []*reading) {
 			g.Amount = phrase.Amount{Count: times.Round(0), Unit: "pat"}
 		default:
 			r.multiply(g, times)
+		}
+	}
+}
+
+// tasteOf cuts what is on a food down to the same share of a helping as was tasted of it.
+func (r *Reader) tasteOf(host *reading, parts []*reading) {
+	result, _ := r.bestPortion(host)
+	share := nutrition.FromFloat(r.helpings(host.food(), result.Portion.Grams)).Round(1)
+	for _, g := range parts {
+		if share < one && !g.hasAmount() && !g.isFixed() {
+			r.multiply(g, max(share, one/10))
 		}
 	}
 }

@@ -102,7 +102,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return r.search(&reading{Mention: phrase.Mention{Words: slices.Concat(kind.Words, noun.Words)}, line: noun.line}) // lasagna (Lean Cuisine)
 	case r.isCountedAs(noun, kind):
 		return noun.candidates
-	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()):
+	case r.isInstance(noun, kind) && (!inList || kind.Amount.Stated()) && !r.namesOtherKind(noun, kind):
 		return kind.candidates
 	case kind.Link == phrase.Run && r.measuresNoun(noun, kind):
 	case kind.isPlural(), kind.Link == phrase.Run, inList, kind.Link == phrase.Comma && kind.in("hot"), r.isOwnHelping(noun, kind):
@@ -172,6 +172,12 @@ func (r *Reader) isInstance(noun, kind *reading) bool {
 		return true
 	}
 	return f.Group == noun.food().Group && (f.NameHas(word) && !noun.isPlural() || kind.Link == phrase.Was && len(noun.Words) == 1)
+}
+
+// namesOtherKind reports whether the two together name a food that the kind alone does not: meatballs (turkey).
+func (r *Reader) namesOtherKind(noun, kind *reading) bool {
+	f := r.Table.ByWords(lexicon.Texts(slices.Concat(kind.Words, noun.Words)))
+	return f != nil && f.Ref != kind.food().Ref && kind.Link == phrase.Was && !kind.isPlural()
 }
 
 // isListedKind reports whether the two are written as trackers write a kind: 1 each Tamale, Pork.

@@ -100,6 +100,8 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	case len(g.Words) == 0:
 	case c.Origin == table.FromChain && (g.isPlural() || g.Has(lexicon.Meal) || g.noun() == "basket"): // egg bites, a McNugget meal
 		req.Singular = false
+	case r.opensDish(g): // meatball pasta has more than one
+		req.Singular = false
 	case g.Words[0].Tag == lexicon.TagCounter:
 		req.Plural = g.Words[0].Plural
 	case !req.Plural && slices.ContainsFunc(g.Words, func(t token) bool { return isPluralNounOf(t, c.Food) }): // eggs over easy, dumplings pork
@@ -213,4 +215,10 @@ func isAlike(a, b *table.Food) bool {
 	const ratio, floor = 1.6, 25
 	x, y := a.Facts.Calories.Float()+floor, b.Facts.Calories.Float()+floor
 	return x <= ratio*y && y <= ratio*x && (a.Group == b.Group || a.Origin == table.FromUSDA || b.Origin == table.FromUSDA)
+}
+
+// opensDish reports whether a food's name runs straight on into that of what it is served in.
+func (r *Reader) opensDish(g *reading) bool {
+	next, _, _ := strings.Cut(strings.TrimPrefix(g.line[g.End:], " "), " ")
+	return !g.hasAmount() && next != "" && r.Lex.InSet("served in", lexicon.Key(next))
 }

@@ -10,7 +10,7 @@ import (
 // namesSauce reports whether the foods of a name only say what its sauce or seasoning
 // is for: 2 tbsp pad thai sauce. In a larger amount, any but a vegetable is what it is on.
 func (r *Reader) namesSauce(g *reading) bool {
-	if len(g.Words) < 2 || !r.Lex.InSet("sauce", g.noun()) || slices.ContainsFunc(g.Words, func(t token) bool { return t.Role == lexicon.Link }) {
+	if len(g.Words) < 2 || !r.Lex.InSet("sauce", g.noun()) || slices.ContainsFunc(g.Words, func(t token) bool { return t.Role == lexicon.Link || t.Text == "with" }) {
 		return false
 	}
 	spans := r.spans(g.Words)

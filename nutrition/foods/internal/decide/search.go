@@ -37,7 +37,7 @@ func (r *Reader) search(g *reading) []table.Candidate {
 	if r.Ingredients || len(found) > 0 && r.isWeighedAsSold(g, found[0].Food) {
 		found = r.uncooked(g, query, found)
 	}
-	found = r.byKind(query, r.byMainName(query, found))
+	found = r.byFamily(query, r.byKind(query, r.byMainName(query, found)))
 	found = r.bySauce(g, query, r.byProduct(g, query, found))
 	found = r.asSold(g, r.byTellingWord(found))
 	if !r.isFoodName(g, found) {

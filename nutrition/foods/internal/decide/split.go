@@ -97,12 +97,18 @@ func isToppingFirst(first, second *reading) bool {
 // and cheese" is a sandwich, but not in an omelet or by the slice.
 func (r *Reader) fillingsAt(g *reading) int {
 	at := slices.IndexFunc(g.Words, isAnd)
-	unnamed := g.in("sandwich") && !g.picked && r.shellWord(g.Words) == "" && g.food().NameHas("sandwich")
+	unnamed := g.in("sandwich") && !g.picked && r.shellWord(g.Words) == "" && g.food().NameHas("sandwich") && !r.namesBread(g)
 	fills := g.Link == phrase.Comma && r.anyIn("filled", r.Lex.Words(g.line[:g.Start])) && !r.precedesAnother(g)
 	if at > 0 && at < len(g.Words)-1 && unnamed && (fills || g.Link == phrase.With || g.Link == phrase.Made || g.AfterPronoun || g.Amount.Unit != "" && !g.Listed()) {
 		return at
 	}
 	return 0
+}
+
+// namesBread reports whether a name ends in a bread or a sandwich, and so is more than its fillings: egg and cheese bagel.
+func (r *Reader) namesBread(g *reading) bool {
+	last := r.Table.ByWords([]string{g.noun()})
+	return last != nil && last.In("bread", "bakery", "sandwich")
 }
 
 // weighedMeatEnd returns the place of the "and" in "200 g chicken and vegetables", or else

@@ -138,7 +138,8 @@ func (a *Amount) combine(terms []term) (counted, exact term, times nutrition.Amo
 		case exact.number > 0 && !exact.restates && t.unit == "" && !t.article && !t.restates: // 200 g four berry medley
 		case counted == term{}, counted.article && counted.unit == "" && !t.restates:
 			counted = t
-		case t.restates && t.unit == "" && t.number == one/2 && counted.article && counted.unit == "": // a grapefruit half
+		case t.restates && t.unit == "" && t.number == one/2 && counted.article: // a grapefruit half, a can of cola (half)
+			t.unit = counted.unit
 			counted = t
 		case t.restates && t.unit == "" && counted.number > 0: // a number in the food's name
 		case t.number > 0 && t.unit != "" && counted.article && (counted.unit == lexicon.Serving && t.restates || counted.unit == lexicon.Whole):

@@ -168,6 +168,8 @@ func (f framer) needsTail(to int) bool {
 	switch {
 	case last.Role == lexicon.Remark, last.Role == lexicon.Link, last.Role == lexicon.Talk && isNumber(at(f.typed, to)), last.Text == "both":
 		return true
+	case last.Text == "same", last.Text == "thing", last.Text == "again" && at(f.typed, to-2).Role == lexicon.Link: // tea, and again at lunch
+		return true
 	case last.Tag == "lb" || last.Tag == "kg":
 		return at(f.typed, to-2).Value > mostEaten
 	}

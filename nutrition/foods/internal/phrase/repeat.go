@@ -3,14 +3,10 @@ package phrase
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
-
-// tagRepeat marks the talk, such as "had that twice", that says a meal was eaten again.
-const tagRepeat = "repeat"
 
 // A repeat is a stretch of a line whose foods were all eaten several times, or all in part.
 type repeat struct {
@@ -21,7 +17,7 @@ type repeat struct {
 
 // takeRepeat finds a multiplier that is for several foods, and turns it into talk.
 func takeRepeat(lex *lexicon.Lexicon, tokens []token) repeat {
-	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeSecondMeal, takeTwoMeals} {
+	for _, take := range [...]func(*lexicon.Lexicon, []token) repeat{takeBracketRepeat, takeMealCount, takeSecondMeal, takeSittings} {
 		if r := take(lex, tokens); r.times > 0 {
 			return r
 		}
@@ -80,58 +76,4 @@ func takeMealCount(lex *lexicon.Lexicon, tokens []token) repeat {
 		}
 	}
 	return repeat{}
-}
-
-// takeSecondMeal reads "chicken and rice for lunch and the same for dinner", going back no further
-// than the meal before. "Seconds" are only clear after one food, whose amount does not count them already.
-func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
-	mark := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Talk && t.Tag == tagRepeat })
-	if lead := at(tokens, mark-1); mark < 0 || !endsClause(tokens, mark+1) || lead.Role != lexicon.Link && !isFood(lead) && lead.Text != "i" {
-		return repeat{}
-	}
-	if firstWord(tokens[mark]) == "again" && tokens[mark-1].Text != "and" { // "pasta again for dinner" is one helping
-		return repeat{}
-	}
-	seconds, from := strings.HasSuffix(tokens[mark].Text, "second"), mark
-	for from > 0 && !isFood(tokens[from]) {
-		from--
-	}
-	for ; from > 0; from-- {
-		if t := tokens[from-1]; isStop(t) || t.Text == "then" || seconds && t.Role == lexicon.Link || namesOccasion(lex, tokens[from-1:from]) {
-			break
-		}
-	}
-	if seconds && (hasNumber(tokens[from:mark]) || slices.ContainsFunc(tokens[:from], isFood)) || slices.ContainsFunc(tokens[from:mark], func(t token) bool { return t.Tag == tagVerb || t.Text == "total" }) {
-		return repeat{}
-	}
-	return repeat{from: tokens[from].Start, to: tokens[mark].Start, times: 2 * one}
-}
-
-// takeTwoMeals reads "chili for lunch and dinner" and "coffee at 7 and 2pm" as that twice. A number or a share there could be for both together.
-func takeTwoMeals(lex *lexicon.Lexicon, tokens []token) repeat {
-	from, to := slices.IndexFunc(tokens, isFood), lastFood(tokens)+1
-	and := to + slices.Index(lexicon.Texts(tokens[to:]), "and")
-	if from < 0 || and <= to || !areTwoSittings(lex, tokens[to:and], tokens[and+1:]) {
-		return repeat{}
-	}
-	byClock := tokens[and-1].Tag == tagTime // each of two foods may then have its own time
-	isOther := func(t token) bool { return t.Role != lexicon.Word && (t.Text != "and" || byClock) && t.Text != "with" }
-	isStated := func(t token) bool {
-		return t.Role != lexicon.Link && t.Role != lexicon.Idle && t.Role != lexicon.Article && t.Role != lexicon.Talk
-	}
-	if slices.ContainsFunc(tokens[from:to], isOther) || slices.ContainsFunc(tokens[:from], isStated) || hasWordOf(lex, tokens[:from], "sharing") {
-		return repeat{}
-	}
-	return repeat{from: tokens[0].Start, to: tokens[to].Start, times: 2 * one}
-}
-
-// areTwoSittings reports whether each of two stretches is only a meal or a time, or they are "before" and "after" something.
-func areTwoSittings(lex *lexicon.Lexicon, first, second []token) bool {
-	isSitting := func(tokens []token) bool {
-		last := at(tokens, len(tokens)-1)
-		isOther := func(t token) bool { return t.Role != lexicon.Talk && !t.Is(lexicon.Meal) }
-		return (last.Tag == tagTime || hasWordOf(lex, []token{last}, "main meal")) && !slices.ContainsFunc(tokens, isOther)
-	}
-	around := len(first) == 1 && first[0].Text == "before" && at(second, 0).Text == "after" && !slices.ContainsFunc(second, isCount)
-	return around || isSitting(first) && isSitting(second)
 }
