@@ -45,7 +45,8 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		}
 		var additions []*reading
 		for _, g := range readings[i+1:] {
-			apart := g.Link.Separates() || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
+			plusSome := g.Link == phrase.Plus && g.Amount.IsZero() && stirred(g) && !g.food().NameHas("chocolate") // coffee + milk
+			apart := g.Link.Separates() && !plusSome || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
 			if g.food() == r.Table.Everyday("ice cubes") {
 				continue
 			}

@@ -127,3 +127,21 @@ func (m *Mention) takeAmount(from *Mention) {
 	m.Amount.merge(from.Amount)
 	from.terms, from.Amount = nil, Amount{}
 }
+
+// dropMeasuringTalk lets go of the words that only lead from a food to its weight: rice, the scale said 250 g.
+func dropMeasuringTalk(lex *lexicon.Lexicon, tokens []token) {
+	for i, t := range tokens {
+		if !isNumber(t) || !isExactUnit(at(tokens, i+1)) || !endsClause(tokens, i+2) {
+			continue
+		}
+		from := i
+		for before := at(tokens, from-1); !before.InName && (lex.InSet("measuring", before.Text) || before.Role == lexicon.Idle || isDash(before)); before = at(tokens, from-1) {
+			from--
+		}
+		if at(tokens, from-1).Text == "," && isFood(at(tokens, from-2)) {
+			for j := from; j < i; j++ {
+				tokens[j].Role, tokens[j].Tag = lexicon.Idle, ""
+			}
+		}
+	}
+}

@@ -99,6 +99,7 @@ func readNumbers(lex *lexicon.Lexicon, tokens []token) []token {
 
 // readTalk lets go of the words that only look like food, and finds makers and denials.
 func readTalk(lex *lexicon.Lexicon, tokens []token) []token {
+	dropMeasuringTalk(lex, tokens)
 	dropContainers(lex, tokens)
 	dropSpent(lex, tokens)
 	dropSources(lex, tokens)
