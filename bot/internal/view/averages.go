@@ -42,13 +42,17 @@ func averageLines(days []nutrition.Day) []string {
 	if fat.Known {
 		fromFat = fatCalories.Calories()
 	}
+	notes := unknownNotes(a.Sum)
+	if len(notes) > 0 && a.Days > 1 { // the lines above them are for one day
+		notes[len(notes)-1] += fmt.Sprintf(" That is the total of the %d days.", a.Days)
+	}
 	return append([]string{
 		"**Calories** " + a.Calories.Calories() + " of " + a.Limits.Calories.Calories(),
 		"**From fat** " + fromFat + " of " + a.Limits.FatCalories().Calories(),
 		"**Fat share** " + share,
 		protein,
 		gramsLine(fat, a.Protein, a.Carbs),
-	}, unknownNotes(a.Sum)...)
+	}, notes...)
 }
 
 // knownFatOf averages over the days on which any fat is known, as an Average
