@@ -41,6 +41,31 @@ func TestASavedMealIsNotLoggedForTheNameOfASitting(t *testing.T) {
 	})
 }
 
+func TestAFoodLeftOutOfASavedMealTakesWhatWasOnIt(t *testing.T) {
+	const eggs, toast, coffee = "egg, 2 large", " + toast, 1 slice + butter, 7 g", " + coffee, 1 cup + 2% milk, 1 splash + sugar, 1 tsp"
+	checkLines(t, builtIn(t), Pantry{Own: []Saved{{Name: "breakfast", Line: "2 eggs, toast with butter, coffee with milk and sugar"}}}, map[string]string{
+		"breakfast no coffee": eggs + toast,
+		"breakfast no toast":  eggs + coffee,
+		"breakfast no milk":   eggs + toast + " + coffee, 1 cup + sugar, 1 tsp",
+	})
+}
+
+func TestASavedNameIsFoundInOtherWordings(t *testing.T) {
+	saved := func(name, unit string) Saved {
+		return Saved{Name: name, Facts: calories(300), Serving: nutrition.Portion{Count: nutrition.One, Unit: unit}}
+	}
+	p := Pantry{Learned: []Learned{}, Own: []Saved{saved("my chili", "cup"), saved("quest bar", "bar"), saved("kirkland yogurt", "container"), saved("smoothie", "serving")}}
+	checkLines(t, builtIn(t), p, map[string]string{
+		"half my chili":                          "my chili, 0.5 cup",
+		"half of my chili":                       "my chili, 0.5 cup",
+		"most of my chili":                       "my chili, 0.75 cup",
+		"quest bar cookies and cream":            "quest bar, 1 bar",
+		"kirkland frozen yogurt":                 "frozen yogurt, 1 cup",
+		"smoothie with a banana":                 "smoothie, 1 serving + banana, 1 medium",
+		"smoothie with 1 banana and 200 ml milk": "banana, 1 medium + 2% milk, 200 ml",
+	})
+}
+
 func TestASavedToppingLeavesItsBase(t *testing.T) {
 	crunch := Saved{Name: "maple crunch", Facts: calories(240), Serving: nutrition.Portion{Count: 60 * nutrition.One, Unit: "g", Grams: 60 * nutrition.One}}
 	checkLines(t, builtIn(t), Pantry{Own: []Saved{crunch}}, map[string]string{

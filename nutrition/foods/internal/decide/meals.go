@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -32,7 +33,9 @@ func (r *Reader) expand(meal Part) []Part {
 		if parts[i].Verdict == NotFound {
 			parts[i].Servings = parts[i].Servings.Scale(times, one)
 		}
-		parts[i].Meal, parts[i].Mention = food, meal.Mention
+		place := meal.Mention
+		place.Link = parts[i].Mention.Link // to the part before it, within the meal
+		parts[i].Meal, parts[i].Mention = food, place
 		parts[i].Stated = false // they were checked and learned when the meal was saved
 	}
 	return parts
@@ -54,11 +57,26 @@ func (r *Reader) amended(parts []Part, readings []*reading) []Part {
 		isNamed := func(p Part) bool {
 			return p.Verdict == Log && p.Options[0].Food != nil && (p.Options[0].Food == g.food() || p.Phrase == g.key || namesFood(g, p.Options[0].Food))
 		}
-		if kept := slices.DeleteFunc(slices.Clone(parts), isNamed); len(kept) > 0 {
+		if kept := partsWithout(parts, isNamed); len(kept) > 0 {
 			parts = kept
 		}
 	}
 	return parts
+}
+
+// partsWithout takes some foods out of a saved meal, each with what was on it or in it: the milk goes with its coffee.
+func partsWithout(parts []Part, isGone func(Part) bool) []Part {
+	var kept []Part
+	hostGone := false
+	for _, p := range parts {
+		if !isAddedToLast(p) {
+			hostGone = isGone(p)
+		}
+		if !hostGone && !isGone(p) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 // namesFood reports whether a food's name ends in all the words of a reading: milk, for "2% milk".
@@ -84,4 +102,13 @@ func (r *Reader) readMeal(meal *table.Food) []Part {
 		parts[i].Options = slices.Clone(parts[i].Options)
 	}
 	return parts
+}
+
+// isAddedToLast finds the milk and the sugar of "coffee with milk and sugar", but not the bacon of "toast and bacon".
+func isAddedToLast(p Part) bool {
+	if p.Verdict != Log || p.Options[0].Food == nil {
+		return false
+	}
+	f, link := p.Options[0].Food, p.Mention.Link
+	return link == phrase.With && (f.Is(table.Topping) || f.Is(table.Stirred)) || link == phrase.And && f.In("sweetener", "fat", "cream")
 }

@@ -148,15 +148,27 @@ func (r *Reader) corrected(g *reading) *table.Food {
 }
 
 // similar returns the member's and the club's foods whose names have all the
-// telling words typed, or else the brand and the noun.
+// telling words typed, or else the products that the words are a flavour of.
 func (r *Reader) similar(g *reading) []*table.Food {
-	foods := r.having(g, func(t token) bool { return !t.Is(lexicon.Meal) && (!t.Is(lexicon.Ordinary) || t.Capital) })
-	if foods != nil || !g.Has(lexicon.Brand) || g.LastWord().Is(lexicon.Brand) {
+	if foods := r.having(g, func(t token) bool { return !t.Is(lexicon.Meal) && (!t.Is(lexicon.Ordinary) || t.Capital) }); foods != nil {
 		return foods
 	}
-	foods = r.having(g, func(t token) bool { return t.Is(lexicon.Brand) || t == g.LastWord() })
-	// A name with words of its own is another of the brand's products.
-	return slices.DeleteFunc(foods, func(f *table.Food) bool { return len(r.Lex.Words(f.Name)) >= len(g.Words) })
+	return slices.DeleteFunc(r.having(g, token.NamesMaker), func(f *table.Food) bool { return !r.isFlavourOfProduct(g, f) })
+}
+
+// isFlavourOfProduct reports whether the words are all of a product's name, and their others make no other food
+// of it: "quest bar cookies and cream" is a saved "quest bar", but "kirkland frozen yogurt" is no "kirkland yogurt".
+func (r *Reader) isFlavourOfProduct(g *reading, product *table.Food) bool {
+	name := r.Lex.Words(product.Name)
+	noun := name[len(name)-1]
+	switch {
+	case slices.ContainsFunc(name, func(word string) bool { return !g.HasWord(word) }), g.LastWord().Is(lexicon.Brand):
+		return false
+	case g.food() == nil:
+		return g.noun() == noun
+	}
+	plain, tabled := r.Table.ByWords([]string{noun}), r.Lex.Words(g.food().Name)
+	return (g.noun() == noun || tabled[len(tabled)-1] == noun) && (plain == nil || plain.Group == g.food().Group)
 }
 
 // having returns the member's and the club's foods whose names have all the

@@ -75,16 +75,20 @@ func (r *Reader) isNamedInPlural(f *table.Food) bool {
 	return len(words) > 0 && words[len(words)-1].Plural
 }
 
-// giveWayToParts lets go of the figures that the member once gave for "sandwich", where the line measures
-// what was in this one, and of those for "latte" where it names another milk.
+// giveWayToParts lets go of the figures that the member saved or once gave for "sandwich", where the line measures
+// what was in this one, and of those once given for "latte" where it names another milk.
 func (r *Reader) giveWayToParts(dish *reading, later []*reading) {
-	if dish.reason != reasonLearned || !dish.food().Personal() || len(dish.candidates) == 1 || !dish.candidates[1].Plain() || len(later) == 0 || !isPart(later[0]) {
+	saved := dish.reason == reasonSaved && dish.food().Line == "" && dish.Label == ""
+	if !saved && dish.reason != reasonLearned || !dish.food().Personal() || len(later) == 0 || !isPart(later[0]) {
 		return
 	}
 	usual := *dish
-	usual.candidates, usual.picked, usual.reason = dish.candidates[1:], false, ""
+	usual.candidates, usual.picked, usual.reason = r.lookUp(dish), false, ""
+	if usual.food() == nil || !usual.best().Plain() {
+		return
+	}
 	measured := len(later) > 1 && later[0].Amount.Stated() && later[1].Amount.Stated() && isNextInList(later[1])
-	if measured && r.shellWord(dish.Words) != "" || namesItsMilk(&usual, later[0]) {
+	if measured && r.shellWord(dish.Words) != "" || !saved && namesItsMilk(&usual, later[0]) {
 		*dish = usual
 	}
 }

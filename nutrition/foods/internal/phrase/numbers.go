@@ -76,7 +76,7 @@ func number(tokens []token, i int) (value nutrition.Amount, end int) {
 		value, end = next.Value, i+2
 	case t.Role == lexicon.Fraction && t.Value >= one, t.Role == lexicon.Number:
 		value, end = t.Value, i+1
-	case t.Role == lexicon.Fraction && (t.Text == "half" || t.Text == "quarter" || next.Role != lexicon.Word) && !endsName(tokens, i):
+	case t.Role == lexicon.Fraction && (t.Text == "half" || t.Text == "quarter" || t.Text == "most of" || next.Role != lexicon.Word) && !endsName(tokens, i):
 		value, end = t.Value, i+1
 	default:
 		return 0, i
@@ -173,6 +173,8 @@ func fractionOf(tokens []token, i int) (end int, tag string) {
 	switch t := at(tokens, next); {
 	case t.Role == lexicon.Article:
 		return next + 1, tagOfOne
+	case t.InName: // half my chili, for somebody who has saved "my chili"
+		return next, ""
 	case t.Text == "the" || t.Text == "my" || t.Text == "our" || t.Text == "that":
 		return next + 1, tagShare
 	}
