@@ -28,7 +28,7 @@ func (r *Reader) Tokens(text string) []lexicon.Token {
 			return r.Tokens(text[:t.Start] + "(" + text[t.Start+1:t.End-1] + ")" + text[t.End:])
 		}
 	}
-	return tokens
+	return r.joinDescription(text, tokens)
 }
 
 // OwnNames returns the member's names that a line must keep whole.
