@@ -97,6 +97,8 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	switch {
 	case first && g.Link == phrase.Was && host.in("sandwich") && g.is(table.Side) && g.isPlural() && !isInside(host, g):
 		return false // turkey sandwich - chips and a pickle
+	case first && g.Link == phrase.Was && !liquid && r.isServedWhole(g) && g.food().Group != host.food().Group && !isInside(host, g):
+		return false // a turkey sandwich - a coke
 	case first && g.Link == phrase.Was:
 		return r.isDishOrShell(host) || g.food().Group == host.food().Group || !g.hasAmount()
 	case host.is(table.Dish) && !g.hasAmount() && g.inBrackets(host):
@@ -106,7 +108,7 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 	case host.in("hot") && inList && g.in("bread", "griddle", "bakery", "egg", "porridge", "yogurt", "cereal"):
 		return false
 	case g.Link == phrase.Made:
-		return true
+		return !r.isCalledSide(host, g)
 	case g.food().Drink:
 		return liquid && !g.in("hot", "beer", "wine") && (g.in("dairy") || host.food().Drink || g.Link != phrase.And) || g.Link == phrase.In
 	case host.in("blended"):
@@ -115,6 +117,14 @@ func (r *Reader) isPartOf(host, g *reading, first bool) bool {
 		return false
 	}
 	return !g.in("fruit", "yogurt") || !inList || !host.in("sandwich", "mexican", "pizza", "egg") || slices.ContainsFunc(lexicon.Texts(host.Words), g.food().NameHas)
+}
+
+// isServedWhole finds "a coke", "a banana" and "a muffin", which go into no dish but a drink or a bowl of something.
+func (r *Reader) isServedWhole(g *reading) bool {
+	if g.food().Drink {
+		return g.Amount.Article && !lexicon.IsExact(g.Amount.Unit) && g.Amount.Unit != "splash"
+	}
+	return g.Amount.Article && g.Amount.Unit == "" && (g.is(table.Dish) || g.is(table.Sweet) || r.Lex.InSet("hand fruit", g.noun()))
 }
 
 // isPour finds the spirit that a cocktail is named for, measured straight after it: vodka soda, 1 oz vodka.

@@ -194,7 +194,7 @@ func (r *Reader) afterMaker(maker, g *reading) *reading {
 // continued returns two neighbours as one if the second only carries on the
 // first's name: "Oil, olive".
 func (r *Reader) continued(a, b *reading) *reading {
-	if !mayJoin(a, b) || b.hasAmount() && (b.Link != phrase.Comma || a.hasAmount() || b.Start < b.Words[0].Start) {
+	if !mayJoin(a, b) || namesSitting(b.Mention) || b.hasAmount() && (b.Link != phrase.Comma || a.hasAmount() || b.Start < b.Words[0].Start) {
 		return nil
 	}
 	capital, words := b.Words[0].Capital, lexicon.Texts(slices.Concat(a.Words, b.Words))

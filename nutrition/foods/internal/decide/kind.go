@@ -82,7 +82,7 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 		return m.Presence == phrase.Eaten && !m.HasFigures() && len(m.Words) > 0 && m.Words[0].Role == lexicon.Word
 	}
 	switch {
-	case !isPlain(noun), !isPlain(kind), len(noun.Words) > 1 && !noun.Words[0].InName:
+	case !isPlain(noun), !isPlain(kind), len(noun.Words) > 1 && !noun.Words[0].InName, namesSitting(kind):
 		return false
 	case noun.Amount.Count > 0 && kind.Amount.Count > 0, kind.Amount.Article && kind.Amount.Unit == "":
 		return false
@@ -90,6 +90,11 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 		return noun.Link != phrase.Comma // in a longer list, each comma parts two foods
 	}
 	return kind.Link == phrase.Was || kind.Link == phrase.Run && (kind.Amount.Stated() || kind.Amount.Size != "" && noun.Amount.IsZero())
+}
+
+// namesSitting finds the meal of "a bagel was breakfast", which is no kind of bagel.
+func namesSitting(m phrase.Mention) bool {
+	return m.Link == phrase.Was && m.LastWord().Is(lexicon.Meal) && !m.Listed()
 }
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.

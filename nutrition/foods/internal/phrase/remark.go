@@ -24,14 +24,17 @@ func leadsToFood(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 	return isFood(noun) && (noun.InName || !lex.InSet("pastime", noun.Text)) && !slices.ContainsFunc(name, isPlainEnglish)
 }
 
-// namesIngredient reads "a smoothie from 2 bananas" as one that was made of them.
-func namesIngredient(tokens []token, remark int) bool {
+// namesIngredient reads "a smoothie from 2 bananas" and "made a smoothie from a banana and milk" as one that was made of them.
+func namesIngredient(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 	count, name := at(tokens, remark+1), remark+2
 	measured := count.Role == lexicon.Number || count.Role == lexicon.Article && isExactUnit(at(tokens, name))
 	for t := at(tokens, name); t.Role == lexicon.Unit || t.Role == lexicon.Size || t.Text == "of" || t.Is(lexicon.Harmless); t = at(tokens, name) {
 		name++
 	}
-	return tokens[remark].Text == "from" && isFood(at(tokens, remark-1)) && measured && isFood(at(tokens, name)) && !tokens[name].Capital
+	end := name + len(nameAt(tokens, name))
+	next := at(tokens, end)
+	opensList := count.Role == lexicon.Article && hasWordOf(lex, tokens[:remark], "making") && (next.Text == "," || next.Text == "and") && isFood(tokens[end-1])
+	return tokens[remark].Text == "from" && isFood(at(tokens, remark-1)) && (measured || opensList) && isFood(at(tokens, name)) && !tokens[name].Capital
 }
 
 // partSources ends a place where the next food starts, in a list that gives each food

@@ -27,7 +27,7 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Tag = lexicon.Link, Beside.String()
 		case t.Role == lexicon.Remark && leadsToFood(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Link, Beside.String()
-		case t.Role == lexicon.Remark && namesIngredient(tokens, i):
+		case t.Role == lexicon.Remark && namesIngredient(lex, tokens, i):
 			t.Role, t.Tag = lexicon.Link, Made.String()
 		case t.Role == lexicon.Word && (namesBread(lex, tokens, i) || lacksOnlyNoun(lex, tokens, i)):
 			t.Kind = lexicon.Food
@@ -110,7 +110,7 @@ func countsInLooseUnit(lex *lexicon.Lexicon, tokens []token, i int) bool {
 func opensComment(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	t := tokens[i]
 	if at(tokens, i-1).Text == "," {
-		return t.Kind == lexicon.Ordinary && !t.Capital && strings.HasSuffix(t.Text, "ing") && !mayBeFood(at(tokens, i+1))
+		return t.Kind == lexicon.Ordinary && !t.Capital && strings.HasSuffix(t.Text, "ing") && !mayBeFood(at(tokens, i+1)) && !leadsToCourse(lex, tokens[i:])
 	}
 	if !lex.InSet("apposition", t.Text) || mayBeFood(at(tokens, i+1)) || isCount(at(tokens, i+2)) && at(tokens, i+1).Text == "of" {
 		return false
@@ -126,6 +126,18 @@ func opensComment(lex *lexicon.Lexicon, tokens []token, i int) bool {
 		tokens[k].Role = lexicon.Idle
 	}
 	return true
+}
+
+// leadsToCourse reports whether the tokens open with words that bring in more food: rounding it off with, sneaking in.
+func leadsToCourse(lex *lexicon.Lexicon, tokens []token) bool {
+	const longest = 5 // capping the meal off with
+	opening := tokens[:min(longest, len(tokens))]
+	if lex.InSet("bringing in", tokens[0].Text) {
+		lead := opening[:max(slices.IndexFunc(opening, isFood), 0)]
+		return len(lead) > 0 && !hasWordOf(lex, lead, "definite") && !slices.Contains(lexicon.Texts(lead), "its") // unlike "enjoying the mango in it"
+	}
+	with := slices.Index(lexicon.Texts(opening), "with")
+	return with > 0 && (hasWordOf(lex, tokens[:with], "rounding off") || slices.ContainsFunc(tokens[:with], isMealName))
 }
 
 func isParticiple(word string) bool {
