@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
@@ -104,4 +105,19 @@ func endsPlace(t token) bool {
 func isOneFoodAfter(tokens []token, from int) bool {
 	other := func(t token) bool { return t.Capital || t.Role != lexicon.Word && !isAmount(t) && t.Text != "of" }
 	return isFood(tokens[len(tokens)-1]) && !slices.ContainsFunc(tokens[from:], other)
+}
+
+// comparesFoods reports whether tokens[i] leads from a food to one that it is only likened to: better than
+// steak, as big as a grapefruit, smelled like bacon.
+func comparesFoods(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	t, before := tokens[i], at(tokens, i-1)
+	switch {
+	case t.InName || before.InName || isFood(before) || !slices.ContainsFunc(tokens[:i], isFood):
+		return false
+	case t.Text == "than":
+		return strings.HasSuffix(before.Text, "er") && !lex.InSet("degree of amount", before.Text)
+	case t.Text == "as":
+		return at(tokens, i-2).Text == "as" && !lex.InSet("degree of amount", before.Text) || hasWordOf(lex, tokens[max(i-2, 0):i], "likeness")
+	}
+	return t.Text == "like" && lex.InSet("likeness", before.Text)
 }

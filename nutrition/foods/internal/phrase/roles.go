@@ -21,6 +21,9 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 			t.Role, t.Value = lexicon.Number, Multiple(*t) // a double scoop of ice cream
 		case t.Text == twice && t.Role != lexicon.Number && !t.InName && next.Role != lexicon.Word && (mayBeFood(at(tokens, i-1)) || at(tokens, i-1).Role == lexicon.Nutrient):
 			t.Role, t.Value = lexicon.Number, 2*one
+		case comparesFoods(lex, tokens, i):
+			markAsTalk(tokens[i-1 : i])
+			t.Role, t.Tag = lexicon.Remark, ""
 		case t.Text == "pre workout" && namesTime(lex, tokens, i):
 			t.Role = lexicon.Talk
 		case t.Tag == tagWish && includesSpeaker(tokens[:i]):

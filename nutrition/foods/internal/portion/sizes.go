@@ -70,7 +70,7 @@ func (s Scale) dipCup(r Request) (phrase.Amount, bool) {
 		small && !a.Graded && a.Unit == lexicon.Cup && s.usual(r).Unit == lexicon.Tablespoon && !r.Food.Drink
 }
 
-// measuredHelpings keeps "2 gravy", "a small salsa" and "1 pad thai" from being that many cups, and "a large ranch"
+// measuredHelpings keeps "2 gravy", "a small salsa", "half a coleslaw" and "2 pad thai" from being that many cups, and "a large ranch"
 // from being a large spoon. A side of about half a cup is the small one, and its other sizes are of a cup.
 func (s Scale) measuredHelpings(r Request) (phrase.Amount, bool) {
 	const sauce = one / 4 // of a cup
@@ -87,7 +87,7 @@ func (s Scale) measuredHelpings(r Request) (phrase.Amount, bool) {
 		}
 		sized = false
 	case underACup, size.Factor >= 1 && lexicon.IsSpoon(usual.Unit) && usual.Count > one:
-	case inCups && usual.Count > one && a.Count > 0 && a.Count <= one && r.Food.Is(table.Dish):
+	case inCups && usual.Count > one && (a.Count > 0 || sized) && r.Food.Is(table.Dish), inCups && usual.Count != one && a.OfOne:
 	default:
 		return a, false
 	}
