@@ -178,8 +178,11 @@ func (s *suggester) continuesClause(k *keptText, item nutrition.Item) bool {
 // separates reports whether the text between two foods ends the first and says
 // nothing of the second: "and some", "then I had".
 func (s *suggester) separates(gap string, afterFood bool) bool {
-	ended := false
-	for _, t := range s.lexicon.Uncorrected(gap, nil) {
+	ended, tokens := false, s.lexicon.Uncorrected(gap, nil)
+	if len(tokens) > 1 && s.lexicon.InSet("hesitation", tokens[0].Text) && tokens[1].Text == "," {
+		tokens = tokens[2:] // in the whole line, the comma goes with the "um"
+	}
+	for _, t := range tokens {
 		switch {
 		case t.Role == lexicon.Remark && !afterFood: // it has nothing to remark on
 			ended = true

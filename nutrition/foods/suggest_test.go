@@ -135,7 +135,7 @@ func TestSuggestDoesNotFinishASavedNameByAccident(t *testing.T) {
 func TestSuggestionsAllowForWhatIsKept(t *testing.T) {
 	for _, line := range []string{
 		"oatmeal, ", "cereal, gr", "cheese, c", "went to mcdonalds and h", "toast no ", "then I had some c", "one and three q", "americano with 2 pumps ", "popcorn with 2 pumps c",
-		"1 cup Cereal Oats &", "1 large Pear Fresh With Sk",
+		"1 cup Cereal Oats &", "1 large Pear Fresh With Sk", "sandwich, corn uh, a of Banana. of",
 	} {
 		checkSuggestions(t, builtIn(t), line, samplePantry())
 	}

@@ -33,6 +33,8 @@ func takeClockTimes(lex *lexicon.Lexicon, tokens []token) {
 			hushTime(lex, tokens, i, i+4)
 		case t.Text == "half" && before.Text == "at" && next.Role == lexicon.Number && next.Value <= lastHour:
 			hushTime(lex, tokens, i, i+2)
+		case t.Text == "past" && before.Value > 0 && isNumber(next) && next.Value <= lastHour: // five past 6
+			hushTime(lex, tokens, i-1, i+2)
 		case t.Role == lexicon.Clock && opensTime(t) && next.Role == lexicon.Number:
 			hushTime(lex, tokens, i, i+2)
 		case t.Role == lexicon.Clock:
@@ -123,7 +125,8 @@ func timeEnd(tokens []token, i int) int {
 	switch next, after := at(tokens, i+1), at(tokens, i+2); {
 	case (next.Text == "or" || next.Text == "to") && after.Role == lexicon.Number:
 		return i + 3
-	case next.Role == lexicon.Number && next.Value >= 15*one && next.Value < 60*one && next.Value%(5*one) == 0 && after.Role != lexicon.Unit && !mayBeFood(after):
+	case next.Role == lexicon.Number && next.Value >= 15*one && next.Value < 60*one && next.Value%(5*one) == 0 && after.Role != lexicon.Unit &&
+		(!mayBeFood(after) || at(tokens, i-1).Text == "at" && !endsInPlural(tokens[i+2:])):
 		return i + 2
 	}
 	return i + 1

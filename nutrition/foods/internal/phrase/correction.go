@@ -13,8 +13,8 @@ import (
 // applyCorrections puts what a line says again in the place of what it said first.
 func applyCorrections(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 1; i < len(tokens); i++ {
-		if tokens[i].Text == "not" && at(tokens, i+1).Role == lexicon.Number && endsClause(tokens, i+2) && hasNumber(tokens[:i]) {
-			tokens = slices.Delete(tokens, i, i+2) // 3 slices, not 2
+		if end := endOfOtherAmount(lex, tokens, i); end > i {
+			tokens = slices.Delete(tokens, i, end)
 			continue
 		}
 		if from, to := falseStartAt(lex, tokens, i); from < to {
@@ -35,6 +35,26 @@ func applyCorrections(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// endOfOtherAmount returns the end of an amount that the line's own is only set against at tokens[i], or
+// else i: "3 slices, not 2", "200 g of rice instead of my usual 150".
+func endOfOtherAmount(lex *lexicon.Lexicon, tokens []token, i int) int {
+	if !lex.IsCue("set against", tokens[i].Text) || !hasNumber(tokens[:i]) {
+		return i
+	}
+	count := i + 1
+	for t := at(tokens, count); t.Role == lexicon.Idle || t.Text == "usual"; t = at(tokens, count) {
+		count++
+	}
+	end := count + 1
+	if at(tokens, end).Role == lexicon.Unit {
+		end++
+	}
+	if !isNumber(at(tokens, count)) || !endsClause(tokens, end) && tokens[end].Text != "and" {
+		return i
+	}
+	return end
 }
 
 func takesBack(lex *lexicon.Lexicon, t token) bool {

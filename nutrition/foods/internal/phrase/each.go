@@ -6,7 +6,33 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// One amount may be that of each food in a list.
+// One amount may be that of each food in a list, or of each one of a count.
+
+// spellWeightOfEach puts "3 cookies. Each was 30 g" and "3 cookies of 30 g" as "3 cookies 30 g each".
+func spellWeightOfEach(lex *lexicon.Lexicon, tokens []token) []token {
+	for unit := len(tokens) - 1; unit > 2; unit-- {
+		if !isExactUnit(tokens[unit]) || !isNumber(tokens[unit-1]) {
+			continue
+		}
+		from, to := unit-1, unit+1
+		for t := at(tokens, from-1); !t.InName && (t.Role == lexicon.Idle || isPause(t) || lex.InSet("before a weight", t.Text)); t = at(tokens, from-1) {
+			from--
+		}
+		if at(tokens, to).Text == "each" {
+			to++
+		} else if at(tokens, to).Role == lexicon.Article && at(tokens, to+1).Tag == lexicon.Piece {
+			to += 2
+		}
+		gap, food := lexicon.Texts(tokens[from:unit-1]), at(tokens, from-1)
+		saysEach := to > unit+1 || slices.Contains(gap, "each") || slices.Equal(gap, []string{"of"}) || slices.Equal(gap, []string{"at"})
+		count := at(lastItem(tokens[:from]), 0)
+		if saysEach && endsClause(tokens, to) && isFood(food) && isNumber(count) && count.Value > one && !slices.ContainsFunc(lastItem(tokens[:from]), isExactUnit) {
+			end := tokens[to-1].End
+			return slices.Replace(tokens, from, to, tokens[unit-1], tokens[unit], token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
+		}
+	}
+	return tokens
+}
 
 // shareAmounts reads "a cup each of rice, peas and corn".
 func shareAmounts(mentions []Mention) {

@@ -17,7 +17,9 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 			if at(tokens, i+1).Role == lexicon.Number {
 				tokens[i+1].Role = lexicon.Idle
 			}
-		case t.Role == lexicon.Number && (isScoreOrDate(tokens, i) || isFeat(lex, tokens, i)):
+		case isLabel(lex, tokens, i):
+			markAsTalk(tokens[i-1 : i+1])
+		case t.Role == lexicon.Number && (isPrice(tokens, i) || isScoreOrDate(tokens, i) || isFeat(lex, tokens, i)):
 			if tokens[i].Role = lexicon.Idle; at(tokens, i+1).Role == lexicon.Unit {
 				tokens[i+1].Role = lexicon.Idle
 			}
@@ -44,6 +46,19 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Kind = lexicon.Word, lex.KindOf(t.Text)
 		}
 	}
+}
+
+// isLabel finds the number that only tells one of a kind from the others: day 12, room 204.
+func isLabel(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	noun, next := at(tokens, i-1), at(tokens, i+1)
+	closes := next.Role == lexicon.Link || next.Role == lexicon.Talk || next.Text == "of" && !isFood(at(tokens, i+2))
+	return isNumber(tokens[i]) && lex.InSet("labelled", noun.Text) && !noun.InName && !noun.Plural && !isCount(at(tokens, i-2)) && closes
+}
+
+// isPrice finds the 12.99 of "pizza for 12.99".
+func isPrice(tokens []token, i int) bool {
+	_, cents, _ := strings.Cut(tokens[i].Text, ".")
+	return at(tokens, i-1).Text == "for" && len(cents) == len("99") && !isInName(at(tokens, i+1)) && !isNutrient(at(tokens, i+1))
 }
 
 // isDuration reports whether tokens[i] is the hour of "an hour of squash".

@@ -65,7 +65,7 @@ func readNumerals(lex *lexicon.Lexicon, tokens []token) []token {
 	dropMealNumbers(lex, tokens)
 	markBullets(tokens)
 	tokens = partQuarterTo(tokens)
-	tokens = foldNumbers(tokens)
+	tokens = foldNumbers(spellOrdinals(tokens))
 	tokens = foldSums(tokens)
 	return applyCorrections(lex, tokens)
 }
@@ -74,6 +74,7 @@ func readNumerals(lex *lexicon.Lexicon, tokens []token) []token {
 func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = spellCutUp(lex, tokens)
 	tokens = foldSpeech(tokens)
+	tokens = spellWeightOfEach(lex, tokens)
 	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
 	tokens = dropPairDashes(tokens)

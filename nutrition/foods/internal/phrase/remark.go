@@ -34,7 +34,7 @@ func namesIngredient(lex *lexicon.Lexicon, tokens []token, remark int) bool {
 	}
 	end := name + len(nameAt(tokens, name))
 	next := at(tokens, end)
-	opensList := count.Role == lexicon.Article && hasWordOf(lex, tokens[:remark], "making") && (next.Text == "," || next.Text == "and") && isFood(tokens[end-1])
+	opensList := count.Role == lexicon.Article && hasWordOf(lex, tokens[:remark], "making") && (next.Text == "," || next.Text == "and") && isFood(at(tokens, end-1))
 	return tokens[remark].Text == "from" && isFood(at(tokens, remark-1)) && (measured || opensList) && isFood(at(tokens, name)) && !tokens[name].Capital
 }
 

@@ -19,6 +19,9 @@ func foldSpeech(tokens []token) []token {
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings) // a bad one is zero, which is unclear
 			end, tag := fractionOf(tokens, i+1)
 			tokens = merged(tokens, i, end, token{Role: lexicon.Number, Text: t.Text, Value: percent / 100, Tag: tag})
+		case isNumber(t) && next.Text == "percent" && at(tokens, i+2).Text == "of" && t.Value < hundred:
+			end, tag := fractionOf(tokens, i+2)
+			tokens = merged(tokens, i, max(end, i+2), token{Role: lexicon.Number, Text: t.Text, Value: t.Value / 100, Tag: tag})
 		case t.Role == lexicon.Word && strings.HasSuffix(t.Text, "%") && at(tokens, i-1).Text == "ate" && endsClause(tokens, i+1):
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings)
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
@@ -49,12 +52,12 @@ func wholeAfter(tokens []token, i int) int {
 	if joiner := at(tokens, i+1).Text; tokens[i].Role != lexicon.Number || tokens[i].Value < one || joiner != "of" && joiner != "out of" {
 		return 0
 	}
-	if at(tokens, j).Text == "the" {
+	if t := at(tokens, j); t.Text == "the" || t.Text == "my" {
 		j++
 	}
-	name := nameAt(tokens, min(j+1, len(tokens)))
+	name := nameAt(tokens, j+1)
 	plural := at(tokens, j+1).Plural || at(name, len(name)-1).Plural
-	if whole := at(tokens, j); whole.Role == lexicon.Number && whole.Value > tokens[i].Value && plural && !lexicon.IsExact(tokens[j+1].Tag) {
+	if whole := at(tokens, j); whole.Role == lexicon.Number && whole.Value > tokens[i].Value && plural && lexicon.Grams(tokens[j+1].Tag) == 0 && tokens[j+1].Tag != lexicon.Millilitre {
 		return j
 	}
 	return 0
@@ -79,4 +82,23 @@ func misheard(t token) nutrition.Amount {
 		return 4 * one
 	}
 	return 0
+}
+
+// spellOrdinals reads the end of "2 beers and then a third" as "another", which is no fraction of a beer.
+func spellOrdinals(tokens []token) []token {
+	ordinals := [...]string{"second", "third", "fourth", "fifth"}
+	for i := 1; i+1 < len(tokens); i++ {
+		earlier := one * nutrition.Amount(1+slices.Index(ordinals[:], tokens[i+1].Text))
+		end, leads := i+2, tokens[i-1].Text == "then"
+		if at(tokens, end).Text == "one" {
+			end, leads = end+1, tokens[i-1].Role == lexicon.Link
+		}
+		isEarlier := func(t token) bool { return isCount(t) && t.Value == earlier }
+		next := at(tokens, end)
+		closes := !isInName(next) || isPast(next)
+		if earlier > 0 && tokens[i].Role == lexicon.Article && leads && closes && slices.ContainsFunc(tokens[:i], isEarlier) {
+			tokens = merged(tokens, i, end, token{Role: lexicon.Article, Text: "another", Value: one})
+		}
+	}
+	return tokens
 }

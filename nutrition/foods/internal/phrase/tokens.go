@@ -85,6 +85,9 @@ func endsClause(tokens []token, i int) bool {
 
 // nameAt returns the run of words that starts at tokens[i].
 func nameAt(tokens []token, i int) []token {
+	if i > len(tokens) {
+		return nil
+	}
 	end := i
 	for at(tokens, end).Role == lexicon.Word {
 		end++
