@@ -27,7 +27,7 @@ func (r *Reader) repeatForEach(host *reading, parts []*reading) {
 // spreadOver gives a topping with no amount as many helpings as its host has: two bagels
 // take twice the cream cheese of one.
 func (r *Reader) spreadOver(host *reading, parts []*reading) {
-	if host.Amount.Unit == "bite" || host.Amount.Unit == "sip" {
+	if r.Lex.InSet("taste", host.Amount.Unit) {
 		r.tasteOf(host, parts)
 		return
 	}
@@ -48,7 +48,8 @@ func (r *Reader) tasteOf(host *reading, parts []*reading) {
 	result, _ := r.bestPortion(host)
 	share := nutrition.FromFloat(r.helpings(host.food(), result.Portion.Grams)).Round(1)
 	for _, g := range parts {
-		if share < one && !g.hasAmount() && !g.isFixed() {
+		added := g.in("fat", "condiment", "sweetener", "cream") || g.is(table.Stirred) && host.food().Drink || g.in("cheese", "nut") && lexicon.IsSpoon(g.food().Usual.Unit) || g.in("dessert") && host.is(table.Sweet)
+		if share < one && added && !g.hasAmount() && !g.isFixed() {
 			r.multiply(g, max(share, one/10))
 		}
 	}

@@ -94,7 +94,7 @@ func mayHeadKind(noun, kind phrase.Mention) bool {
 
 // namesSitting finds the meal of "a bagel was breakfast", which is no kind of bagel.
 func namesSitting(m phrase.Mention) bool {
-	return m.LastWord().Is(lexicon.Meal) && !m.Listed() && (m.Link == phrase.Was || m.Link == phrase.Comma)
+	return m.LastWord().Is(lexicon.Meal) && !m.LastWord().Capital && (m.Link == phrase.Was || m.Link == phrase.Comma)
 }
 
 // candidatesOfKind returns the foods that a noun of that kind may be, or nil if the two are different foods.

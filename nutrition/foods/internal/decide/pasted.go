@@ -7,7 +7,7 @@ import (
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
-// joinDescription takes a line that is only an amount and one of USDA's descriptions, as other trackers show
+// joinDescription takes a line that is only a measure and one of USDA's descriptions, as other trackers show
 // them, for that very food. Its commas and its "with" would otherwise be read as a list. A name of the member's comes first.
 func (r *Reader) joinDescription(text string, tokens []token) []token {
 	const fewestCommas = 2 // "Bread, egg" may be two foods
@@ -25,7 +25,11 @@ func (r *Reader) joinDescription(text string, tokens []token) []token {
 			end = tokens[to].Start
 		}
 		name := strings.TrimSpace(text[tokens[from].Start:end])
-		if key := lexicon.Key(name); strings.Count(key, ",") >= fewestCommas && r.Table.ByKey(key) != nil && !r.isOwnName(name) {
+		if key := lexicon.Key(name); strings.Count(key, ",") >= fewestCommas && r.Table.ByKey(key) != nil {
+			// Without a measure, an everyday food's usual portion is a better guess than USDA's first.
+			if !slices.ContainsFunc(tokens[:from], isUnit) && !slices.ContainsFunc(tokens[to:], isUnit) || r.isOwnName(name) {
+				break
+			}
 			whole := token{Role: lexicon.FullName, Text: key, Start: tokens[from].Start, End: tokens[from].Start + len(name)}
 			return slices.Replace(tokens, from, to, whole)
 		}
@@ -35,6 +39,8 @@ func (r *Reader) joinDescription(text string, tokens []token) []token {
 	}
 	return tokens
 }
+
+func isUnit(t token) bool { return t.Role == lexicon.Unit }
 
 func isOfAmount(t token) bool { return t.Role >= lexicon.Number && t.Role <= lexicon.Unit }
 

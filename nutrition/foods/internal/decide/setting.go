@@ -39,13 +39,14 @@ func (r *Reader) put(host, g *reading) *reading {
 // stirIntoDrinks finds the milk and the sugar of a hot drink, on either side of it.
 func (r *Reader) stirIntoDrinks(readings []*reading) {
 	stirred := func(g *reading) bool { return g.is(table.Stirred) && g.Label == "" }
+	hasCereal := slices.ContainsFunc(readings, func(g *reading) bool { return g.in("cereal", "porridge") })
 	for i, drink := range readings {
 		if !drink.in("hot") {
 			continue
 		}
 		var additions []*reading
 		for _, g := range readings[i+1:] {
-			plusSome := g.Link == phrase.Plus && g.Amount.IsZero() && stirred(g) && !g.food().NameHas("chocolate") // coffee + milk
+			plusSome := g.Link == phrase.Plus && g.Amount.IsZero() && stirred(g) && !g.food().NameHas("chocolate") && !hasCereal // coffee + milk
 			apart := g.Link.Separates() && !plusSome || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
 			if g.food() == r.Table.Everyday("ice cubes") {
 				continue

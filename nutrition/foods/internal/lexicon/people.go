@@ -13,7 +13,7 @@ func (l *Lexicon) markPeople(tokens []Token) {
 			continue
 		}
 		shared := l.InSet("also a person", t.Text)
-		if (shared || t.Is(Strange)) && eatsWithSpeaker(tokens, i) || shared && isCompany(tokens, i) {
+		if (shared || t.Is(Strange) || l.InSet("sometimes a person", t.Text)) && eatsWithSpeaker(tokens, i) || shared && isCompany(tokens, i) {
 			t.Kind, t.Tag = Ordinary, TagPerson
 		}
 	}
@@ -28,7 +28,7 @@ func eatsWithSpeaker(tokens []Token, i int) bool {
 	return opens && i+2 < len(tokens) && tokens[i+1].Text == "and" && strings.HasPrefix(tokens[i+2].Text+" ", "i ")
 }
 
-// isCompany finds the name in "chili with Tim" and "with Sam and Rose". Its capital means nothing in "Salad with Olive".
+// isCompany finds the name in "chili with Wendy" and "with Sam and Frank". Its capital means nothing in a listing.
 func isCompany(tokens []Token, i int) bool {
 	if i < 2 || i+1 < len(tokens) && tokens[i+1].Role == Word && tokens[i+1].Kind > Meal {
 		return false

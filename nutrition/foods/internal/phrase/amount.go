@@ -174,6 +174,9 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 		if lex.IsPack(counted.unit) {
 			a.Pack = counted.unit
 		}
+		if counted.unit != "" && lexicon.IsKitchenVolume(exact.unit) {
+			a.Size = "" // of "a small bowl (1 cup)", it is the bowl that is small
+		}
 		// The grams of "2 slices (50 g)" are for both, but those of "2 cans (355 ml)" are each one's.
 		total := exact.restates && !exact.each && a.Pack == "" && (lexicon.Grams(exact.unit) > 0 || lexicon.IsKitchenVolume(exact.unit))
 		switch several := total && counted.number > one; {

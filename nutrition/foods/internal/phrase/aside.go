@@ -3,6 +3,7 @@ package phrase
 import (
 	"slices"
 
+	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
 )
 
@@ -83,12 +84,17 @@ func (m *Mention) isDeniedPart() bool {
 
 // isFoodAmount reports whether the amount can only be of food, unlike that of "table 6" or "bench 200 lb".
 func (m *Mention) isFoodAmount() bool {
-	const mostPounds = 3 * one
 	if len(m.terms) == 0 || m.Figures.Count() > 0 {
 		return false
 	}
 	t := m.terms[0]
-	return !t.article && t.number > 0 && (t.times || t.bracketed || t.unit != "") && (t.unit != "lb" && t.unit != "kg" || t.number <= mostPounds)
+	return !t.article && t.number > 0 && (t.times || t.bracketed || t.unit != "") && mayWeighFood(t.number, t.unit)
+}
+
+// mayWeighFood tells a meal's weight from a body's or a barbell's.
+func mayWeighFood(count nutrition.Amount, unit string) bool {
+	const mostPounds = 3 * one
+	return unit != "lb" && unit != "kg" || count <= mostPounds
 }
 
 // needsNoAmount reports whether the mention has no use for an amount before it.
@@ -131,14 +137,15 @@ func (m *Mention) takeAmount(from *Mention) {
 // dropMeasuringTalk lets go of the words that only lead from a food to its weight: rice, the scale said 250 g.
 func dropMeasuringTalk(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
-		if !isNumber(t) || !isExactUnit(at(tokens, i+1)) || !endsClause(tokens, i+2) {
+		if !isNumber(t) || !isExactUnit(at(tokens, i+1)) || !endsClause(tokens, i+2) || !mayWeighFood(t.Value, tokens[i+1].Tag) {
 			continue
 		}
 		from := i
 		for before := at(tokens, from-1); !before.InName && (lex.InSet("measuring", before.Text) || before.Role == lexicon.Idle || isDash(before)); before = at(tokens, from-1) {
 			from--
 		}
-		if at(tokens, from-1).Text == "," && isFood(at(tokens, from-2)) {
+		// After several foods, the weight could be of any of them, or of all.
+		if food := slices.IndexFunc(tokens, isFood); at(tokens, from-1).Text == "," && food >= 0 && food+len(nameAt(tokens, food)) == from-1 {
 			for j := from; j < i; j++ {
 				tokens[j].Role, tokens[j].Tag = lexicon.Idle, ""
 			}

@@ -19,6 +19,7 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 			continue // the name goes on, and may be one that the member saved
 		}
 		spellInitials(tokens[i+1:])
+		dropStrength(lex, tokens, i)
 		from := i + 1
 		for at(tokens, from).Text == "," || at(tokens, from).Text == "just" {
 			from++
@@ -37,6 +38,24 @@ func spellCafeOrders(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// dropStrength lets go of the numbers that say how a drink was made, and not how many were had: a 2 pump latte, latte 1/2 sweet.
+func dropStrength(lex *lexicon.Lexicon, tokens []token, drink int) {
+	start := drink
+	for at(tokens, start-1).Role == lexicon.Word {
+		start--
+	}
+	if unit := at(tokens, start-1); isNumber(at(tokens, start-2)) && (unit.Tag == "pump" || unit.Tag == lexicon.Shot && at(tokens, start-3).Role == lexicon.Size) {
+		tokens[start-2].Role, tokens[start-1].Role = lexicon.Idle, lexicon.Idle
+	}
+	share := drink + 1
+	if at(tokens, share).Text == "," {
+		share++
+	}
+	if t := at(tokens, share); isNumber(t) && t.Value < one && lex.InSet("strength", at(tokens, share+1).Text) && endsAddition(tokens, share+2) {
+		tokens[share].Role, tokens[share+1].Role = lexicon.Idle, lexicon.Idle
+	}
 }
 
 // spellInitials reads the "2c 1s" after a hot drink as its cream and sugar. A "2c" alone is two cups.

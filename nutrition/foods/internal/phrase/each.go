@@ -8,7 +8,7 @@ import (
 
 // One amount may be that of each food in a list, or of each one of a count.
 
-// spellWeightOfEach puts "3 cookies. Each was 30 g" and "3 cookies of 30 g" as "3 cookies 30 g each".
+// spellWeightOfEach puts "3 cookies. Each was 30 g" and "3 cookies, 30 g a piece" as "3 cookies 30 g each".
 func spellWeightOfEach(lex *lexicon.Lexicon, tokens []token) []token {
 	for unit := len(tokens) - 1; unit > 2; unit-- {
 		if !isExactUnit(tokens[unit]) || !isNumber(tokens[unit-1]) {
@@ -24,7 +24,7 @@ func spellWeightOfEach(lex *lexicon.Lexicon, tokens []token) []token {
 			to += 2
 		}
 		gap, food := lexicon.Texts(tokens[from:unit-1]), at(tokens, from-1)
-		saysEach := to > unit+1 || slices.Contains(gap, "each") || slices.Equal(gap, []string{"of"}) || slices.Equal(gap, []string{"at"})
+		saysEach := to > unit+1 || slices.Contains(gap, "each")
 		count := at(lastItem(tokens[:from]), 0)
 		if saysEach && endsClause(tokens, to) && isFood(food) && isNumber(count) && count.Value > one && !slices.ContainsFunc(lastItem(tokens[:from]), isExactUnit) {
 			end := tokens[to-1].End

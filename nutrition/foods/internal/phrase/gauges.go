@@ -85,9 +85,9 @@ func isFeat(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	if weighed {
 		end++
 	}
-	ends := at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk || at(tokens, end).Role == lexicon.Remark && weighed
+	ends := weighed && isCount(at(tokens, end)) && !isExactUnit(at(tokens, end+1)) || at(tokens, end).Role == lexicon.Link || at(tokens, end).Role == lexicon.Talk || at(tokens, end).Role == lexicon.Remark && weighed
 	bodyWeight := weighed && tokens[i].Value > lightestBody
-	achieved := ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before))
+	achieved := ends && (lex.InSet("feat", before) || weighed && lex.InSet("change", before)) || weighed && at(tokens, end).Text == "to go" && tokens[i].Value > 2*one
 	weighedIn := bodyWeight && lex.InSet("weighing", before)
 	// Straight after an unmeasured food it is more likely a slip for grams, which must not pass unseen.
 	apart := !slices.ContainsFunc(tokens[:i], isFood) || hasNumber(tokens[:i]) || at(tokens, i-1).Role == lexicon.Talk

@@ -84,8 +84,10 @@ func readIdioms(lex *lexicon.Lexicon, tokens []token) []token {
 			t.Text, t.Kind = "sandwich", lexicon.Food // turkey sand
 		case t.Text == "side" && !t.InName && at(tokens, i-1).Role == lexicon.Number && mayBeFood(next):
 			t.Role, t.Tag = lexicon.Unit, lexicon.Serving // 1 side fries
-		case t.Text == "sub" && !t.InName && !t.Listed && (isFood(at(tokens, i-1)) || at(tokens, i-1).Tag == "combo") && isFood(next):
-			t.Role, t.Tag = lexicon.Link, With.String() // latte sub oat milk
+		case t.Text == "sub" && !t.InName && !t.Listed && !t.Plural && endsInOrder(tokens[:i]) && isFood(next):
+			t.Role, t.Tag = lexicon.Link, With.String() // latte, sub oat milk
+		case lex.IsCue("cut up", t.Text) && isNumber(next) && endsAside(tokens, i+2):
+			markAsTalk(tokens[i : i+2]) // a bagel cut in half is all of it
 		}
 	}
 	return tokens
@@ -216,4 +218,13 @@ func unname(lex *lexicon.Lexicon, tokens []token) {
 // endsInPlural reports whether the name that the tokens start with is of several: both chicken legs.
 func endsInPlural(tokens []token) bool {
 	return tokens[len(nameAt(tokens, 1))].Plural
+}
+
+// endsInOrder reports whether the tokens end in a food or a combo, with or without a comma or a bracket after it.
+func endsInOrder(tokens []token) bool {
+	last := at(tokens, len(tokens)-1)
+	if last.Text == "," || last.Text == "(" {
+		last = at(tokens, len(tokens)-2)
+	}
+	return isFood(last) || last.Tag == "combo"
 }

@@ -154,7 +154,7 @@ func dropAside(amount []token) {
 	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], isExactUnit) {
 		return
 	}
-	if end == open+2 && amount[open+1].Role == lexicon.Size {
+	if end == open+2 && (amount[open+1].Role == lexicon.Size || amount[open+1].Is(lexicon.Telling)) {
 		return
 	}
 	for i := open; i <= end; i++ {

@@ -94,7 +94,7 @@ func number(tokens []token, i int) (value nutrition.Amount, end int) {
 // endsName reports whether a fraction is a food's shape: chicken leg quarter.
 func endsName(tokens []token, i int) bool {
 	next := at(tokens, i+1)
-	return at(tokens, i-1).Role == lexicon.Word && tokens[i-1].Text != "per" && (tokens[i].Plural || tokens[i].Text != "half") &&
+	return at(tokens, i-1).Role == lexicon.Word && tokens[i-1].Text != "per" && tokens[i].Text != "most of" && (tokens[i].Plural || tokens[i].Text != "half") &&
 		(next.Role == lexicon.Link || next.Role == lexicon.Talk)
 }
 

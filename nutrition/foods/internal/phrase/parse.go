@@ -73,8 +73,9 @@ func readNumerals(lex *lexicon.Lexicon, tokens []token) []token {
 // readLayout makes plain lists and measures of the ways in which people write them.
 func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = spellCutUp(lex, tokens)
-	tokens = foldSpeech(tokens)
-	tokens = spellWeightOfEach(lex, tokens)
+	tokens = foldSpeech(lex, tokens)
+	tokens = spellServingSizes(spellWeightOfEach(lex, tokens))
+	tokens = keepUncookedWeight(lex, dropShareOfPack(lex, dropPackSizes(lex, tokens)))
 	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
 	tokens = dropPairDashes(tokens)

@@ -35,7 +35,7 @@ func impliedParty(lex *lexicon.Lexicon, tokens []token, i int) (nutrition.Amount
 	}
 	among, people := lex.InSet("among", t.Text), at(tokens, count).Value
 	switch {
-	case (among || t.Text == "for") && isOfUs(tokens, count):
+	case (among || t.Text == "for" && isFood(at(tokens, i-1))) && isOfUs(tokens, count):
 		return people, count + 3 - i
 	case among && isNumber(at(tokens, count)) && isPeople(lex, at(tokens, count+1)):
 		return people, count + 2 - i

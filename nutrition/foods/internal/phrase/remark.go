@@ -114,10 +114,12 @@ func comparesFoods(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	switch {
 	case t.InName || before.InName || isFood(before) || !slices.ContainsFunc(tokens[:i], isFood):
 		return false
+	case lex.InSet("definite", at(tokens, i+1).Text): // the fries were better than the burger, and both were eaten
+		return false
 	case t.Text == "than":
 		return strings.HasSuffix(before.Text, "er") && !lex.InSet("degree of amount", before.Text)
 	case t.Text == "as":
-		return at(tokens, i-2).Text == "as" && !lex.InSet("degree of amount", before.Text) || hasWordOf(lex, tokens[max(i-2, 0):i], "likeness")
+		return at(tokens, i-2).Text == "as" && !lex.InSet("degree of amount", before.Text) || lex.InSet("likeness", before.Text) || at(tokens, i-2).Text == "same" && before.Text == "cal"
 	}
 	return t.Text == "like" && lex.InSet("likeness", before.Text)
 }

@@ -22,8 +22,9 @@ func correctRoles(lex *lexicon.Lexicon, tokens []token) {
 		case t.Text == twice && t.Role != lexicon.Number && !t.InName && next.Role != lexicon.Word && (mayBeFood(at(tokens, i-1)) || at(tokens, i-1).Role == lexicon.Nutrient):
 			t.Role, t.Value = lexicon.Number, 2*one
 		case comparesFoods(lex, tokens, i):
-			markAsTalk(tokens[i-1 : i])
-			t.Role, t.Tag = lexicon.Remark, ""
+			if t.Role, t.Tag = lexicon.Remark, ""; tokens[i-1].Role != lexicon.Size {
+				markAsTalk(tokens[i-1 : i])
+			}
 		case t.Text == "pre workout" && namesTime(lex, tokens, i):
 			t.Role = lexicon.Talk
 		case t.Tag == tagWish && includesSpeaker(tokens[:i]):
@@ -137,7 +138,8 @@ func leadsToCourse(lex *lexicon.Lexicon, tokens []token) bool {
 	opening := tokens[:min(longest, len(tokens))]
 	if lex.InSet("bringing in", tokens[0].Text) {
 		lead := opening[:max(slices.IndexFunc(opening, isFood), 0)]
-		return len(lead) > 0 && !hasWordOf(lex, lead, "definite") && !slices.Contains(lexicon.Texts(lead), "its") // unlike "enjoying the mango in it"
+		planned := slices.ContainsFunc(tokens, func(t token) bool { return t.Tag == tagDay }) || hasWordOf(lex, tokens, "ahead")
+		return len(lead) > 0 && !planned && !hasWordOf(lex, lead, "definite") && !slices.Contains(lexicon.Texts(lead), "its") // unlike "enjoying the mango in it"
 	}
 	with := slices.Index(lexicon.Texts(opening), "with")
 	return with > 0 && (hasWordOf(lex, tokens[:with], "rounding off") || slices.ContainsFunc(tokens[:with], isMealName))

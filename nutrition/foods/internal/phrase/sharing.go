@@ -55,7 +55,9 @@ func (m *Mention) isOwnPart(lex *lexicon.Lexicon, tokens []token, sharing token)
 		return true // cooked salmon for the two of us
 	}
 	ofWhole := slices.ContainsFunc(own[min(1, len(own)):], func(t token) bool { return t.Text == "the" || t.Role == lexicon.Article })
-	return m.Start < sharing.Start && m.Amount.Stated() && (ofWhole || lex.InSet("own part", m.Amount.Unit)) // 2 slices of the pizza that we split
+	lead := between(clauseAround(tokens, len(between(tokens, 0, m.Start))), 0, m.Start)
+	claimed := slices.Contains(lexicon.Texts(lead), "my") || slices.ContainsFunc(lead, isSpeaker) && hasWordOf(lex, lead, "ate") && !hasOneOther(lex, lead) // my portion was 200 g
+	return m.Start < sharing.Start && m.Amount.Stated() && (ofWhole || claimed && sharing.Tag != tagParty || lex.InSet("own part", m.Amount.Unit))          // 2 slices of the pizza that we split
 }
 
 // sharedFoods returns a shared food and those that are listed with it. They stand between the word of sharing and
@@ -76,7 +78,8 @@ func sharedFoods(lex *lexicon.Lexicon, tokens []token, mentions []Mention, m *Me
 	counted := people.Tag == tagParty && (sharing.Tag == tagParty || slices.ContainsFunc(between(tokens, m.End, sharing.Start), isPause))
 	for ; first > 0 && !m.Amount.Article; first-- {
 		before := &mentions[first-1]
-		if namesOccasion(lex, between(tokens, before.Start, m.Start)) || !isListed(*before, mentions[first].Link) || !counted && (!m.hasExactUnit() || !before.hasExactUnit()) {
+		if namesOccasion(lex, between(tokens, before.Start, m.Start)) || !isListed(*before, mentions[first].Link) || before.Amount.Stated() != m.Amount.Stated() ||
+			!counted && (!m.hasExactUnit() || !before.hasExactUnit()) {
 			break
 		}
 	}
@@ -113,7 +116,7 @@ func (m *Mention) hasFiguresOfAll(sharing token) bool {
 func sharedMention(mentions []Mention, tokens []token, sharing int) *Mention {
 	t, next := tokens[sharing], at(tokens, sharing+1)
 	i := slices.IndexFunc(mentions, func(m Mention) bool { return m.Start > t.Start })
-	if next.Text == "with" || next.Text == "it" || next.Tag == tagParty || t.Tag == tagParty && lastFood(tokens[:sharing]) >= 0 {
+	if next.Text == "with" || next.Text == "it" || next.Tag == tagParty || t.Tag == tagParty && t.Text != "went" && lastFood(tokens[:sharing]) >= 0 {
 		if i < 0 {
 			i = len(mentions)
 		}

@@ -24,8 +24,16 @@ func takeSecondMeal(lex *lexicon.Lexicon, tokens []token) repeat {
 	for from > 0 && !isFood(tokens[from]) {
 		from--
 	}
+	isOtherTalk := func(t token) bool {
+		return isPlainEnglish(t) || t.Role == lexicon.Talk && t.Value == 0 && !lex.InSet("time word", t.Text) && !namesOccasion(lex, []token{t})
+	}
+	if slices.ContainsFunc(tokens[from:mark], isOtherTalk) && tokens[mark].Tag != tagRepeat {
+		return repeat{} // oatmeal, walked the dog at 7 and again at 6
+	}
+	// Unless a meal is named, only the last item is said to be repeated: eggs, and coffee at 8 and again at 2.
+	lastOnly := tokens[mark].Tag != tagRepeat && !hasWordOf(lex, tokens[from:], "main meal")
 	for ; from > 0; from-- {
-		if t := tokens[from-1]; isStop(t) || t.Text == "then" || seconds && t.Role == lexicon.Link || namesOccasion(lex, tokens[from-1:from]) {
+		if t := tokens[from-1]; isStop(t) || t.Text == "then" || seconds && t.Role == lexicon.Link || lastOnly && t.Role == lexicon.Link && linkOf(t) != With || namesOccasion(lex, tokens[from-1:from]) {
 			break
 		}
 	}

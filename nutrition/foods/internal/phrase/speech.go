@@ -11,7 +11,7 @@ import (
 // Dictated lines say numbers loosely.
 
 // foldSpeech makes plain amounts of "2 of the 8", "50% of" and "two three".
-func foldSpeech(tokens []token) []token {
+func foldSpeech(lex *lexicon.Lexicon, tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
 		t, next := tokens[i], at(tokens, i+1)
 		switch whole := wholeAfter(tokens, i); {
@@ -19,12 +19,14 @@ func foldSpeech(tokens []token) []token {
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings) // a bad one is zero, which is unclear
 			end, tag := fractionOf(tokens, i+1)
 			tokens = merged(tokens, i, end, token{Role: lexicon.Number, Text: t.Text, Value: percent / 100, Tag: tag})
-		case isNumber(t) && next.Text == "percent" && at(tokens, i+2).Text == "of" && t.Value < hundred:
+		case isNumber(t) && next.Text == "percent" && at(tokens, i+2).Text == "of" && t.Value < hundred && lastFood(tokens[:i]) < 0:
 			end, tag := fractionOf(tokens, i+2)
 			tokens = merged(tokens, i, max(end, i+2), token{Role: lexicon.Number, Text: t.Text, Value: t.Value / 100, Tag: tag})
 		case t.Role == lexicon.Word && strings.HasSuffix(t.Text, "%") && at(tokens, i-1).Text == "ate" && endsClause(tokens, i+1):
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings)
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
+		case t.Role == lexicon.Article && lex.InSet("taste", next.Tag) && endsClause(tokens, i+2) && hasWordOf(lex, tokens[max(i-1, 0):i], "ate"):
+			tokens[i].Role = lexicon.Number // a burger, but I only had a bite
 		case misheard(t) > 0 && next.Plural && (next.Role == lexicon.Unit && i == 0 || at(tokens, i-1).Role == lexicon.Link && (next.Role == lexicon.Unit || isFood(next) && tokens[i-1].Text == "with")):
 			tokens[i].Role, tokens[i].Value = lexicon.Number, misheard(t)
 		case t.Text == "to" && i == 0 && (isCountable(tokens[1:]) || next.Tag == tagExtra):
@@ -87,6 +89,7 @@ func misheard(t token) nutrition.Amount {
 // spellOrdinals reads the end of "2 beers and then a third" as "another", which is no fraction of a beer.
 func spellOrdinals(tokens []token) []token {
 	ordinals := [...]string{"second", "third", "fourth", "fifth"}
+	var reached nutrition.Amount // by the last ordinal
 	for i := 1; i+1 < len(tokens); i++ {
 		earlier := one * nutrition.Amount(1+slices.Index(ordinals[:], tokens[i+1].Text))
 		end, leads := i+2, tokens[i-1].Text == "then"
@@ -96,7 +99,8 @@ func spellOrdinals(tokens []token) []token {
 		isEarlier := func(t token) bool { return isCount(t) && t.Value == earlier }
 		next := at(tokens, end)
 		closes := !isInName(next) || isPast(next)
-		if earlier > 0 && tokens[i].Role == lexicon.Article && leads && closes && slices.ContainsFunc(tokens[:i], isEarlier) {
+		if earlier > 0 && tokens[i].Role == lexicon.Article && leads && closes && (reached == earlier || slices.ContainsFunc(tokens[:i], isEarlier)) {
+			reached = earlier + one
 			tokens = merged(tokens, i, end, token{Role: lexicon.Article, Text: "another", Value: one})
 		}
 	}

@@ -52,8 +52,12 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			takeEaten(eatenFrom(lex, tokens, kept, &m), &m)
 		case after != nil && m.leadsInto(lex, tokens, before, after):
 			after.takeLead(&m)
-		case before != nil && m.Link <= In && m.Link != And && m.isBareSize():
-			before.Amount.merge(m.Amount) // fries, a medium order
+		case before != nil && (m.Link <= In && m.Link != And || m.Link == Beside && after == nil && len(kept) == 1 && before.Amount.Size == "") && m.isBareSize():
+			if !before.hasExactUnit() { // unlike a cup of rice in a big bowl
+				before.Amount.merge(m.Amount) // fries, a medium order; fries, it was a large
+			}
+		case before != nil && after == nil && before.hasExactUnit() && m.saysUncooked():
+			before.Words = append(before.Words, PlacedAt(m.wordsOf(lexicon.Telling), before.End)...)
 		case before != nil && (m.follows(before) || m.givesHelpingsFigures(lex, tokens, before)):
 			before.takeTail(&m)
 		case after != nil && (before == nil || !m.Link.Adjoins()) && m.isRestatedBy(after):
@@ -204,7 +208,7 @@ func (m *Mention) follows(before *Mention) bool {
 	case m.Link.Separates(), (m.Link == And || m.Link == With) && m.namesProduct():
 		return false
 	case len(m.terms) == 0:
-		return m.describes() && m.Link != Made || m.Link == Comma && m.Label != ""
+		return m.describes() && m.Link != Made || m.Link == Comma && (m.Label != "" || len(m.Words) == 1 && m.Words[0].Tag == "combo")
 	case lexicon.IsExact(m.terms[len(m.terms)-1].unit) || len(m.terms) > 1 && lexicon.IsExact(m.terms[0].unit):
 		return m.Link != And && !before.hasExactUnit() && (len(m.Words) == 0 || m.Link != With) || len(m.Words) == 0 && m.Link != And
 	}
@@ -226,6 +230,15 @@ func (m *Mention) isRestatedBy(after *Mention) bool {
 		return false
 	}
 	return after.Link == Comma && after.hasExactUnit() && after.NamesFood() && !isLesserUnit(after.terms[0].unit, m.terms[0].unit)
+}
+
+// saysUncooked finds the end of "100 g of rice. That's dry weight".
+func (m *Mention) saysUncooked() bool {
+	isOther := func(t token) bool {
+		return !isPlainEnglish(t) && t.Text != "weight" && t.Text != "dry" && t.Text != "raw"
+	}
+	weighed := m.HasWord("weight") || m.HasWord("measured")
+	return m.Presence == Eaten && len(m.terms) == 0 && !m.HasFigures() && m.Has(lexicon.Telling) && m.Link == Beside && weighed && !slices.ContainsFunc(m.Words, isOther)
 }
 
 func (m *Mention) isBareSize() bool {
