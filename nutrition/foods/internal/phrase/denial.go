@@ -45,7 +45,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			markAsTalk(tokens[i-1 : i])
 		case t.Text == "zero" && hasFood && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
-		case t.Text == "over" && hasFood && at(tokens, i+1).Text == "the" && isChosen(lex, tokens[:i]):
+		case t.Text == "over" && hasFood && (at(tokens, i+1).Text == "the" || at(tokens, i+1).Role == lexicon.Article) && isChosen(lex, tokens[:i]):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
@@ -201,6 +201,10 @@ func denyEating(lex *lexicon.Lexicon, tokens []token, negator int) {
 	next, after := at(tokens, end), at(tokens, end+1)
 	unfinished := strings.HasPrefix(next.Text, "finish") && !at(tokens, end+2).Is(lexicon.Ordinary) // unlike a workout
 	switch carried := end > negator+1; {
+	case n.Tag == tagVerb && strings.HasPrefix(next.Text, "finish") && at(tokens, end+2).Text == "last" && !slices.ContainsFunc(clauseAround(tokens, end), isFood):
+		markAsTalk(clauseAround(tokens, end)) // the last few bites
+	case n.Tag == tagVerb && carried && isNumber(next) && next.Value >= one && endsClause(tokens, end+1) && hasNumber(tokens[:negator]):
+		n.Tag = tagWithout // 6 cookies, didn't eat 2
 	case n.Tag == tagVerb && (unfinished || carried && namesAll(lex, tokens[end:])):
 		markAsTalk(tokens[negator:end])
 		n.Tag = tagPartly

@@ -64,7 +64,7 @@ func foldNumbers(tokens []token) []token {
 func endsAmount(tokens []token, from, to int) bool {
 	next := at(tokens, to)
 	last := next.Role == lexicon.Talk || next.Role == lexicon.Link || next.Role == lexicon.Remark || next.Role == lexicon.Day || isPast(next)
-	return last && from > 0 || at(tokens, from-1).Role == lexicon.Unit && next.Role != lexicon.Unit && (next.Text == "of" && !isCount(at(tokens, to+1)) && at(tokens, from-2).Role == lexicon.Article || !isFood(at(tokens, from-2)) && !isFood(at(tokens, from-3)))
+	return last && at(tokens, from-1).Role <= lexicon.Unit || at(tokens, from-1).Role == lexicon.Unit && next.Role != lexicon.Unit && (next.Text == "of" && !isCount(at(tokens, to+1)) && at(tokens, from-2).Role == lexicon.Article || !isFood(at(tokens, from-2)) && !isFood(at(tokens, from-3)))
 }
 
 // number reads the number at tokens[i], and returns where it ends.

@@ -92,7 +92,7 @@ func (b *batch) readEnding() bool {
 	const mostHelpings = 48 * one
 	for from, to := 0, 1; from < len(b.ending); to++ {
 		// The verb of "I ate" is a link too, and stays with its subject.
-		if t := at(b.ending, to); to < len(b.ending) && (!breaksEnding(t) || linkOf(t) == Beside && !isStop(t) && b.ending[to-1].Role >= lexicon.Remark) {
+		if t := at(b.ending, to); to < len(b.ending) && (!breaksEnding(t) || linkOf(t) == Beside && !isStop(t) && b.ending[to-1].Role >= lexicon.Negator) {
 			continue
 		}
 		if !b.readClause(b.ending[from:to]) {
