@@ -184,5 +184,5 @@ func (r *Reader) isAmountEaten(g *reading) bool {
 	lead := r.Lex.Words(g.line[:g.Start])
 	onlyServed := slices.Contains(lead, "had") && strings.HasPrefix(lexicon.Key(g.line[g.End:]), "but left") // I had 3 pancakes but left one
 	ate := r.anyIn("ate", lead) && !onlyServed
-	return g.Amount.CountOrOne() < one || ate && g.Amount.Stated()
+	return g.Amount.CountOrOne() < one || ate && g.Amount.Stated() && !g.Amount.Article
 }

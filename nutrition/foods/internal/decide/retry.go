@@ -14,7 +14,7 @@ const retryCost = 0.3
 // candidate has no such measure: a can of peaches, a link of pork.
 func (r *Reader) byUnit(g *reading, q table.Query, found []table.Candidate) []table.Candidate {
 	hint := r.hint(g)
-	if hint == "" || len(found) > 0 && r.hasMeasure(found[0].Food, g.Amount) {
+	if hint == "" || len(found) > 0 && (r.hasMeasure(found[0].Food, g.Amount) || hasOwnLength(g, found[0])) {
 		return found
 	}
 	word := token{Text: hint, Kind: lexicon.Food}
@@ -34,6 +34,11 @@ func (r *Reader) byUnit(g *reading, q table.Query, found []table.Candidate) []ta
 		return hinted
 	}
 	return found
+}
+
+// hasOwnLength finds a 6 inch banana, which is no sub.
+func hasOwnLength(g *reading, c table.Candidate) bool {
+	return g.Amount.Unit == "" && c.Plain() && c.In("fruit", "vegetable", "cookie") && !g.HasWord("vegetable")
 }
 
 // hint returns the food that the amount's unit or size names: a footlong is a sub.

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -184,7 +185,9 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 			a.Count, a.PackShare = product(a.Count, counted.number), counted.number
 		case counted.number > 0 && !total && (!counted.restates || exact.restates || counted.unit != "" && a.Pack != ""):
 			a.Count = product(a.Count, counted.number)
-		case several && exact.ofOne && lexicon.Grams(exact.unit) > 0:
+		case counted.unit == lexicon.Serving && exact.ofOne && counted.number > 0: // 0.5 serving (100 g), as trackers list it
+			a.Count = product(a.Count, counted.number)
+		case several && (exact.ofOne || counted.unit == lexicon.Serving && exact.bracketed) && lexicon.Grams(exact.unit) > 0:
 			a.Pieces, a.Piece = counted.number, cmp.Or(counted.unit, lexicon.Piece)
 		case several && exact.unit == lexicon.Ounce:
 			a.Pieces = counted.number
@@ -206,11 +209,20 @@ func (a *Amount) addExact(first, second term) term {
 		first.number = cmp.Or(first.number, one) + second.number.Scale(one, ratio)
 		return first
 	case second.number > 0 && lexicon.IsKitchenVolume(first.unit) && !lexicon.IsKitchenVolume(second.unit):
+		if second.each || isOneMeasure(first.unit, second) {
+			second.number, second.each = product(second.number, cmp.Or(first.number, one)), false
+		}
 		second.restates = first.restates
 		return second
 	}
 	a.Unclear = a.Unclear || first.unit == second.unit && second.number > 0 && first.number != second.number && !second.restates
 	return first
+}
+
+// isOneMeasure reports whether a volume is just what one cup or spoon holds, as in "3 cup (250 mL)".
+func isOneMeasure(unit string, volume term) bool {
+	const mostOff = 0.1
+	return math.Abs(volume.number.Float()*lexicon.Millilitres(volume.unit)/lexicon.Millilitres(unit)-1) < mostOff
 }
 
 // isLesserUnit reports whether small may follow large in one amount.

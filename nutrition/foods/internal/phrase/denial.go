@@ -45,7 +45,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 			markAsTalk(tokens[i-1 : i])
 		case t.Text == "zero" && hasFood && (tokens[i-1].Text == "and" || tokens[i-1].Text == ",") && isFood(at(tokens, i+1)) && at(tokens, i+1).Tag == "" && !t.Capital:
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWithout
-		case t.Text == "over" && hasFood && (at(tokens, i+1).Text == "the" || at(tokens, i+1).Role == lexicon.Article) && isChosen(lex, tokens[:i]):
+		case t.Text == "over" && hasFood && at(tokens, i+1).Text == "the" && isChosen(lex, tokens[:i]):
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish
 		case t.Text == "out of" && i == 0 && hasContrast(lex, token{Tag: tagContrast}, tokens[1:]): // out of oats so I had cereal
 			tokens[i].Role, tokens[i].Tag = lexicon.Negator, tagWish

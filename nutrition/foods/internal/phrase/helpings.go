@@ -20,7 +20,7 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 		if len(foods) == 0 {
 			continue
 		}
-		switch host := &lastDish(foods)[0]; {
+		switch host := hostOfHelping(foods, m); {
 		case host.NamesFood() && isMoreUneaten(lex, tokens, host, m):
 			mentions = slices.Delete(mentions, i, i+1)
 			i--
@@ -33,6 +33,16 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 		}
 	}
 	return mentions
+}
+
+// hostOfHelping returns the food that an amount may be more of: the last that was in slices too, or else the last of all.
+func hostOfHelping(foods []Mention, m *Mention) *Mention {
+	for i, food := range slices.Backward(foods) {
+		if len(m.terms) == 1 && len(food.terms) == 1 && m.terms[0].unit == lexicon.Slice && food.terms[0].unit == lexicon.Slice && food.Presence == Eaten {
+			return &foods[i]
+		}
+	}
+	return &lastDish(foods)[0]
 }
 
 func (m *Mention) isOnlyAmount(lex *lexicon.Lexicon) bool {
@@ -126,7 +136,9 @@ func sharesOut(host *Mention, later []Mention) bool {
 
 // mayCountEarlier finds the doubt in "2 beers and a burger, and 2 more later".
 func mayCountEarlier(foods []Mention, host, m *Mention) bool {
-	isPlural := func(food Mention) bool { return at(food.Words, len(food.Words)-1).Plural }
+	isPlural := func(food Mention) bool {
+		return food.LastWord().Plural || len(food.terms) == 1 && food.terms[0].unit == lexicon.Slice
+	}
 	return len(m.terms) > 0 && m.terms[0].number > one && !host.counted() && !isPlural(*host) && slices.ContainsFunc(foods, isPlural)
 }
 

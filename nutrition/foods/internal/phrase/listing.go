@@ -147,11 +147,11 @@ func isProteinClaim(item []token, i int) bool {
 	return item[i+1].Tag == lexicon.Gram && item[i].Value <= largest && (item[1].Tag == "bottle" || item[1].Tag == "carton")
 }
 
-// dropAside lets go of a note on the unit that gives no weight: 1 pack (2 biscuits).
+// dropAside lets go of a note on the unit that gives no weight: 1 pack (2 biscuits), 1 medium (3 per lb).
 func dropAside(amount []token) {
 	open := slices.IndexFunc(amount, func(t token) bool { return t.Text == "(" })
 	end := slices.IndexFunc(amount, func(t token) bool { return t.Text == ")" })
-	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], isExactUnit) {
+	if open < 0 || end < open || slices.ContainsFunc(amount[open:end], isExactUnit) && !slices.Contains(lexicon.Texts(amount[open:end]), "per") {
 		return
 	}
 	if end == open+2 && (amount[open+1].Role == lexicon.Size || amount[open+1].Is(lexicon.Telling)) {

@@ -55,10 +55,26 @@ func rangeEnd(lex *lexicon.Lexicon, tokens []token, i int) int {
 	if high == joiner || !isCount(at(tokens, high)) || twice && at(tokens, high+1).Text != unit.Text {
 		return 0
 	}
+	if !twice && high == joiner+1 && countsSize(lex, tokens[i:high+1], tokens[high+1:]) {
+		tokens[joiner].Role = lexicon.Idle
+		return 0
+	}
 	if word := tokens[high-1].Text; high == joiner+1 && (word == "to" || word == "or" || word == "and") || isNear(low, tokens[high]) {
 		return high
 	}
 	return 0
+}
+
+// countsSize tells "2-12 oz cans" and "1-8 oz steak", which are a count and the size of each, from the range "4-6 oz".
+func countsSize(lex *lexicon.Lexicon, numbers, rest []token) bool {
+	const mostCount, leastTimes = 6 * one, 4
+	count, dash, size, unit := numbers[0], numbers[1], numbers[2], at(rest, 0)
+	if dash.End-dash.Start > len("-") || count.Value > mostCount || count.Value%one != 0 || !isExactUnit(unit) || lexicon.IsKitchenVolume(unit.Tag) {
+		return false
+	}
+	noun := at(rest, 1)
+	return noun.Role == lexicon.Unit && (lex.IsPack(noun.Tag) || lex.InSet("vessel", noun.Tag)) && noun.Plural == (count.Value > one) ||
+		unit.Tag != lexicon.Gram && unit.Tag != lexicon.Millilitre && size.Value > leastTimes*count.Value
 }
 
 // pastHedges returns the place after the words, such as ", or maybe", that lead to a

@@ -27,8 +27,11 @@ func spellServingSizes(tokens []token) []token {
 	case !endsAside(tokens, unit+1):
 	case lead == counter+1 && tokens[lead].Text == "of" && tokens[counter].Plural:
 		return slices.Insert(tokens, unit+1, PlacedAt([]token{each()}, tokens[unit].End)...)
-	case lead > counter+1 && isWas(tokens[lead]) && isCounter(lead-1): // a serving is 50 g
+	case lead > counter+1 && isWas(tokens[lead]) && (isCounter(lead-1) || isCounter(lead-2) && tokens[lead-1].Text == "size"): // a serving is 50 g
 		from := lead - 1
+		if !isCounter(from) {
+			from--
+		}
 		if tokens[from-1].Role == lexicon.Article {
 			from--
 		}

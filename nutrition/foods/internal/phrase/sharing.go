@@ -26,7 +26,9 @@ func shareOut(lex *lexicon.Lexicon, tokens []token, mentions []Mention) {
 			others = subjects(lex, tokens[:i])
 		}
 		end := max(m.End, at(others, 0).End)
-		countsAgain := slices.ContainsFunc(tokens[i:], func(t token) bool { return t.Role == lexicon.Number && t.Start > end })
+		rest := between(tokens, max(end, t.End), tokens[len(tokens)-1].End)
+		count := slices.IndexFunc(rest, isNumber)
+		countsAgain := count >= 0 && (at(rest, count-1).Text != "and" || !namesFoodSoon(rest[count:]))
 		switch {
 		case party.Value > 0 && (m.Start < t.Start || party.Start > t.Start || m.End <= m.LastWord().End):
 			divideAll(sharedFoods(lex, tokens, mentions, m, t, party), party.Value)

@@ -56,7 +56,7 @@ func tidy(lex *lexicon.Lexicon, tokens []token, mentions []Mention) []Mention {
 			if !before.hasExactUnit() { // unlike a cup of rice in a big bowl
 				before.Amount.merge(m.Amount) // fries, a medium order; fries, it was a large
 			}
-		case before != nil && after == nil && before.hasExactUnit() && m.saysUncooked():
+		case before != nil && after == nil && len(kept) == 1 && before.hasExactUnit() && m.saysUncooked():
 			before.Words = append(before.Words, PlacedAt(m.wordsOf(lexicon.Telling), before.End)...)
 		case before != nil && (m.follows(before) || m.givesHelpingsFigures(lex, tokens, before)):
 			before.takeTail(&m)
