@@ -185,8 +185,6 @@ func (a *Amount) resolve(lex *lexicon.Lexicon, terms []term) {
 			a.Count, a.PackShare = product(a.Count, counted.number), counted.number
 		case counted.number > 0 && !total && (!counted.restates || exact.restates || counted.unit != "" && a.Pack != ""):
 			a.Count = product(a.Count, counted.number)
-		case counted.unit == lexicon.Serving && exact.ofOne && counted.number > 0: // 0.5 serving (100 g), as trackers list it
-			a.Count = product(a.Count, counted.number)
 		case several && (exact.ofOne || counted.unit == lexicon.Serving && exact.bracketed) && lexicon.Grams(exact.unit) > 0:
 			a.Pieces, a.Piece = counted.number, cmp.Or(counted.unit, lexicon.Piece)
 		case several && exact.unit == lexicon.Ounce:

@@ -35,10 +35,10 @@ func addLaterHelpings(lex *lexicon.Lexicon, tokens []token, mentions []Mention) 
 	return mentions
 }
 
-// hostOfHelping returns the food that an amount may be more of: the last that was in slices too, or else the last of all.
+// hostOfHelping returns the food that an amount may be more of: the last that was counted in the same way, or else the last of all.
 func hostOfHelping(foods []Mention, m *Mention) *Mention {
 	for i, food := range slices.Backward(foods) {
-		if len(m.terms) == 1 && len(food.terms) == 1 && m.terms[0].unit == lexicon.Slice && food.terms[0].unit == lexicon.Slice && food.Presence == Eaten {
+		if len(m.terms) == 1 && len(food.terms) == 1 && m.terms[0].unit != "" && m.terms[0].unit == food.terms[0].unit && !m.hasExactUnit() && food.Presence == Eaten {
 			return &foods[i]
 		}
 	}

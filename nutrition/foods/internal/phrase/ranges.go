@@ -31,13 +31,18 @@ func foldRanges(lex *lexicon.Lexicon, tokens []token) []token {
 // middleOf returns the middle of a range, which has no value if the range runs backwards.
 func middleOf(low, high token) token {
 	middle := token{Role: lexicon.Number, Text: low.Text, Range: true, Start: low.Start, End: low.End}
-	if low.Value >= one && low.Value < ten && high.Value%hundred == 0 && high.Value > product(low.Value, hundred) {
-		low.Value = product(low.Value, hundred) // two to three hundred, 2-300
+	if isHundreds(low, high) {
+		low.Value = product(low.Value, hundred)
 	}
 	if low.Value > 0 && high.Value > low.Value {
 		middle.Value = (low.Value + high.Value) / 2
 	}
 	return middle
+}
+
+// isHundreds finds the range "two to three hundred", or "2-300".
+func isHundreds(low, high token) bool {
+	return low.Value >= one && low.Value < ten && high.Value%hundred == 0 && high.Value > product(low.Value, hundred)
 }
 
 // rangeEnd returns the place of the number that ends a range from tokens[i], or else zero.
@@ -74,7 +79,7 @@ func countsSize(lex *lexicon.Lexicon, numbers, rest []token) bool {
 	}
 	noun := at(rest, 1)
 	return noun.Role == lexicon.Unit && (lex.IsPack(noun.Tag) || lex.InSet("vessel", noun.Tag)) && noun.Plural == (count.Value > one) ||
-		unit.Tag != lexicon.Gram && unit.Tag != lexicon.Millilitre && size.Value > leastTimes*count.Value
+		size.Value > leastTimes*count.Value && !isHundreds(count, size)
 }
 
 // pastHedges returns the place after the words, such as ", or maybe", that lead to a

@@ -48,8 +48,11 @@ func dropPackSizes(lex *lexicon.Lexicon, tokens []token) []token {
 			continue
 		}
 		switch lead, pack := tokens[i-1], tokens[i+2]; {
-		case (lead.Text == "(" || lead.Text == ",") && lex.InSet("grocers pack", pack.Text) && endsAside(tokens, i+3) && isHelping(lex, lastItem(tokens[:i-1])):
+		case (lead.Text == "(" || lead.Text == ",") && isOtherWeight(lex, lastItem(tokens[:i-1]), tokens[i:]):
 			end := i + 3
+			if pack.Text == "per" {
+				end++
+			}
 			if lead.Text == "(" && at(tokens, end).Text == ")" {
 				end++
 			}
@@ -59,6 +62,19 @@ func dropPackSizes(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// isOtherWeight reports whether a weight that follows an item, and ends its clause, is that of a pack or of a label's serving.
+// That of "2 yogurts (100 g container)" is each one's.
+func isOtherWeight(lex *lexicon.Lexicon, item, weight []token) bool {
+	const fewestPieces, lightestPack = 4 * one, 250 // grams
+	count, pack := at(item, 0), weight[2]
+	counted := isNumber(count) && count.Value > one && !slices.ContainsFunc(item, func(t token) bool { return t.Role == lexicon.Unit })
+	if pack.Text == "per" {
+		return counted && at(weight, 3).Tag == lexicon.Serving && endsAside(weight, 4)
+	}
+	holdsMany := count.Value >= fewestPieces || weight[0].Value.Float()*lexicon.Grams(weight[1].Tag) >= lightestPack
+	return lex.InSet("grocers pack", pack.Text) && endsAside(weight, 3) && (isHelping(lex, item) || counted && holdsMany && lex.InSet("loose pack", pack.Text))
 }
 
 // isHelping reports whether the tokens open with an amount that no pack is named for: 1 cup, 2 squares.
