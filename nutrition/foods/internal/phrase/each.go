@@ -26,7 +26,7 @@ func spellWeightOfEach(lex *lexicon.Lexicon, tokens []token) []token {
 		gap, food := lexicon.Texts(tokens[from:unit-1]), at(tokens, from-1)
 		saysEach := to > unit+1 || slices.Contains(gap, "each")
 		count := at(lastItem(tokens[:from]), 0)
-		if saysEach && endsClause(tokens, to) && isFood(food) && isNumber(count) && count.Value > one && !slices.ContainsFunc(lastItem(tokens[:from]), isExactUnit) {
+		if saysEach && endsItem(tokens, to) && isFood(food) && isNumber(count) && count.Value > one && !slices.ContainsFunc(lastItem(tokens[:from]), isExactUnit) {
 			end := tokens[to-1].End
 			return slices.Replace(tokens, from, to, tokens[unit-1], tokens[unit], token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
 		}

@@ -10,21 +10,30 @@ import (
 
 // spellServingSizes puts "2 servings of rice, 50 g per serving" and "2 servings of 50 g" as "50 g each".
 func spellServingSizes(tokens []token) []token {
-	counter := slices.IndexFunc(tokens, func(t token) bool { return t.Role == lexicon.Unit })
-	if counter < 0 || isExactUnit(tokens[counter]) || !isNumber(at(tokens, counter-1)) || slices.ContainsFunc(tokens, isNutrient) {
+	if slices.ContainsFunc(tokens, isNutrient) {
 		return tokens
 	}
+	for i := 1; i < len(tokens); i++ {
+		if tokens[i].Role == lexicon.Unit && !isExactUnit(tokens[i]) && isNumber(tokens[i-1]) {
+			tokens = spellServingSize(tokens, i)
+		}
+	}
+	return tokens
+}
+
+// spellServingSize does that for the servings at tokens[counter], if the next measure of the line is the size of one.
+func spellServingSize(tokens []token, counter int) []token {
 	unit := counter + slices.IndexFunc(tokens[counter:], isExactUnit)
 	if unit < counter || !isCount(tokens[unit-1]) {
 		return tokens
 	}
 	isCounter := func(i int) bool { return at(tokens, i).Role == lexicon.Unit && tokens[i].Tag == tokens[counter].Tag }
 	switch lead, rate := unit-2, at(tokens, unit+1); {
-	case (rate.Text == "per" || rate.Role == lexicon.Article) && isCounter(unit+2) && endsAside(tokens, unit+3):
+	case (rate.Text == "per" || rate.Role == lexicon.Article) && isCounter(unit+2) && endsItem(tokens, unit+3):
 		return merged(tokens, unit+1, unit+3, each())
 	case isCounter(unit+1) && rate.Start == tokens[unit].End+len("/"):
 		return merged(tokens, unit+1, unit+2, each())
-	case !endsAside(tokens, unit+1):
+	case !endsItem(tokens, unit+1):
 	case lead == counter+1 && tokens[lead].Text == "of" && tokens[counter].Plural:
 		return slices.Insert(tokens, unit+1, PlacedAt([]token{each()}, tokens[unit].End)...)
 	case lead > counter+1 && isWas(tokens[lead]) && (isCounter(lead-1) || isCounter(lead-2) && tokens[lead-1].Text == "size"): // a serving is 50 g
@@ -71,10 +80,10 @@ func isOtherWeight(lex *lexicon.Lexicon, item, weight []token) bool {
 	count, pack := at(item, 0), weight[2]
 	counted := isNumber(count) && count.Value > one && !slices.ContainsFunc(item, func(t token) bool { return t.Role == lexicon.Unit })
 	if pack.Text == "per" {
-		return counted && at(weight, 3).Tag == lexicon.Serving && endsAside(weight, 4)
+		return counted && at(weight, 3).Tag == lexicon.Serving && endsItem(weight, 4)
 	}
 	holdsMany := count.Value >= fewestPieces || weight[0].Value.Float()*lexicon.Grams(weight[1].Tag) >= lightestPack
-	return lex.InSet("grocers pack", pack.Text) && endsAside(weight, 3) && (isHelping(lex, item) || counted && holdsMany && lex.InSet("loose pack", pack.Text))
+	return lex.InSet("grocers pack", pack.Text) && endsItem(weight, 3) && (isHelping(lex, item) || counted && holdsMany && lex.InSet("loose pack", pack.Text))
 }
 
 // isHelping reports whether the tokens open with an amount that no pack is named for: 1 cup, 2 squares.
@@ -115,4 +124,8 @@ func keepUncookedWeight(lex *lexicon.Lexicon, tokens []token) []token {
 		}
 	}
 	return slices.Delete(tokens, open+1, open+3)
+}
+
+func endsItem(tokens []token, i int) bool {
+	return endsAside(tokens, i) || tokens[i].Text == "and" || tokens[i].Text == "+" || tokens[i].Text == "with"
 }
