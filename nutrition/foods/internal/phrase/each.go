@@ -27,8 +27,7 @@ func spellWeightOfEach(lex *lexicon.Lexicon, tokens []token) []token {
 		saysEach := to > unit+1 || slices.Contains(gap, "each")
 		count := at(lastItem(tokens[:from]), 0)
 		if saysEach && endsItem(tokens, to) && isFood(food) && isNumber(count) && count.Value > one && !slices.ContainsFunc(lastItem(tokens[:from]), isExactUnit) {
-			end := tokens[to-1].End
-			return slices.Replace(tokens, from, to, tokens[unit-1], tokens[unit], token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
+			return slices.Replace(tokens, from, to, tokens[unit-1], tokens[unit], eachAt(tokens[to-1].End))
 		}
 	}
 	return tokens

@@ -11,6 +11,9 @@ import (
 // dropGauges lets go of numbers that measure something else: 5 km, 20 minutes, $6.
 func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
+		if countsPeople(lex, tokens, i) {
+			t.Role = lexicon.Gauge
+		}
 		switch before := at(tokens, i-1); {
 		case t.Text == "$":
 			tokens[i].Role = lexicon.Idle
@@ -46,6 +49,15 @@ func dropGauges(lex *lexicon.Lexicon, tokens []token) {
 			tokens[i].Role, tokens[i].Kind = lexicon.Word, lex.KindOf(t.Text)
 		}
 	}
+}
+
+// countsPeople finds the last word of "with my 3 kids" and of "a couple of coworkers". That of "2 kids meals" opens a name.
+func countsPeople(lex *lexicon.Lexicon, tokens []token, i int) bool {
+	t, count := tokens[i], at(tokens, i-1)
+	if count.Text == "of" {
+		count = at(tokens, i-2)
+	}
+	return t.Plural && !t.InName && !t.Possessive && isNumber(count) && lex.InSet("companion", t.Text) && !isInName(at(tokens, i+1))
 }
 
 // isLabel finds the number that only tells one of a kind from the others: day 12, room 204.

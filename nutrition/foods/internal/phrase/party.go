@@ -41,7 +41,7 @@ func impliedParty(lex *lexicon.Lexicon, tokens []token, i int) (nutrition.Amount
 		return people, count + 2 - i
 	case isOfUs(tokens, i) && slices.ContainsFunc(tokens[i:], func(t token) bool { return lex.InSet("among", t.Text) }):
 		return t.Value, 3
-	case t.Text == "half" && next.Text == "each" && at(tokens, i-1).Text == "," && endsClause(tokens, i+2) && hasOneOther(lex, tokens[:i]):
+	case t.Text == "half" && next.Text == "each" && at(tokens, i-1).Text == "," && endsClause(tokens, i+2) && namesOthers(lex, tokens[:i]):
 		return 2 * one, 2
 	case t.Text == "went" && next.Text == "half" && at(tokens, i+2).Text == "on":
 		return 2 * one, 3
@@ -74,8 +74,8 @@ func isPeople(lex *lexicon.Lexicon, t token) bool {
 	return t.Tag == lexicon.TagPerson || lex.InSet("companion", t.Text) || lex.InSet("company", t.Text)
 }
 
-// hasOneOther reports whether the tokens bring in somebody besides the member.
-func hasOneOther(lex *lexicon.Lexicon, tokens []token) bool {
+// namesOthers reports whether the tokens bring in somebody besides the member.
+func namesOthers(lex *lexicon.Lexicon, tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return isPeople(lex, t) || firstWord(t) == "we" })
 }
 

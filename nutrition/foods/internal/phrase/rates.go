@@ -27,7 +27,7 @@ func spellRates(lex *lexicon.Lexicon, tokens []token) []token {
 		case next.Text == "in" && (noun.Text == "each" || noun.Role == lexicon.Article && endsAside(tokens, i+4)) && at(tokens, i+3).Role == lexicon.Unit:
 			tokens = merged(tokens, i+1, i+3, per())
 		case next.Role == lexicon.Article || next.Text == "per":
-			if end := i + 2 + len(nameAt(tokens, min(i+2, len(tokens)))); countsByName(tokens, i, end) {
+			if end := i + 2 + len(nameAt(tokens, i+2)); countsByName(tokens, i, end) {
 				tokens = merged(tokens, i+1, end, each())
 			}
 		default:
@@ -38,6 +38,9 @@ func spellRates(lex *lexicon.Lexicon, tokens []token) []token {
 }
 
 func each() token { return token{Role: lexicon.Idle, Text: "each"} }
+
+// eachAt returns an "each" that a line lacks at that place.
+func eachAt(place int) token { return PlacedAt([]token{each()}, place)[0] }
 
 func per() token { return token{Text: "per", Kind: lexicon.Ordinary} }
 

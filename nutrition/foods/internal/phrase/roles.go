@@ -189,7 +189,7 @@ func Multiple(t token) nutrition.Amount {
 
 // holdsCount finds the box of "a box of 6 donuts", which only holds what is counted.
 func holdsCount(lex *lexicon.Lexicon, tokens []token, i int) bool {
-	count, name := at(tokens, i+2), nameAt(tokens, min(i+3, len(tokens)))
+	count, name := at(tokens, i+2), nameAt(tokens, i+3)
 	return tokens[i].Role == lexicon.Unit && lex.IsPack(tokens[i].Tag) && at(tokens, i+1).Text == "of" && count.Role == lexicon.Number && count.Value > one &&
 		!count.InName && at(name, len(name)-1).Plural && !hasWordOf(lex, tokens[max(i-2, 0):i], "taken from")
 }

@@ -35,7 +35,7 @@ func spellServingSize(tokens []token, counter int) []token {
 		return merged(tokens, unit+1, unit+2, each())
 	case !endsItem(tokens, unit+1):
 	case lead == counter+1 && tokens[lead].Text == "of" && tokens[counter].Plural:
-		return slices.Insert(tokens, unit+1, PlacedAt([]token{each()}, tokens[unit].End)...)
+		return slices.Insert(tokens, unit+1, eachAt(tokens[unit].End))
 	case lead > counter+1 && isWas(tokens[lead]) && (isCounter(lead-1) || isCounter(lead-2) && tokens[lead-1].Text == "size"): // a serving is 50 g
 		from := lead - 1
 		if !isCounter(from) {
@@ -44,7 +44,7 @@ func spellServingSize(tokens []token, counter int) []token {
 		if tokens[from-1].Role == lexicon.Article {
 			from--
 		}
-		return slices.Replace(tokens, from, unit+1, tokens[unit-1], tokens[unit], PlacedAt([]token{each()}, tokens[unit].End)[0])
+		return slices.Replace(tokens, from, unit+1, tokens[unit-1], tokens[unit], eachAt(tokens[unit].End))
 	}
 	return tokens
 }
@@ -66,7 +66,7 @@ func dropPackSizes(lex *lexicon.Lexicon, tokens []token) []token {
 				end++
 			}
 			tokens = slices.Delete(tokens, i-1, end)
-		case lead.Role == lexicon.Article && tokens[i-2].Text == "of" && isFood(pack) && at(tokens, i-3).Role == lexicon.Unit && isHelping(lex, tokens[max(i-4, 0):i-2]):
+		case lead.Role == lexicon.Article && tokens[i-2].Text == "of" && isFood(pack) && at(tokens, i-3).Role == lexicon.Unit && isSomeOfPack(lex, tokens[max(i-4, 0):i-2]):
 			tokens = slices.Delete(tokens, i-1, i+2)
 		}
 	}
@@ -83,11 +83,11 @@ func isOtherWeight(lex *lexicon.Lexicon, item, weight []token) bool {
 		return counted && at(weight, 3).Tag == lexicon.Serving && endsItem(weight, 4)
 	}
 	holdsMany := count.Value >= fewestPieces || weight[0].Value.Float()*lexicon.Grams(weight[1].Tag) >= lightestPack
-	return lex.InSet("grocers pack", pack.Text) && endsItem(weight, 3) && (isHelping(lex, item) || counted && holdsMany && lex.InSet("loose pack", pack.Text))
+	return lex.InSet("grocers pack", pack.Text) && endsItem(weight, 3) && (isSomeOfPack(lex, item) || counted && holdsMany && lex.InSet("loose pack", pack.Text))
 }
 
-// isHelping reports whether the tokens open with an amount that no pack is named for: 1 cup, 2 squares.
-func isHelping(lex *lexicon.Lexicon, item []token) bool {
+// isSomeOfPack reports whether the tokens open with an amount that no pack is named for: 1 cup, 2 squares.
+func isSomeOfPack(lex *lexicon.Lexicon, item []token) bool {
 	unit := at(item, 1)
 	return isCount(at(item, 0)) && unit.Role == lexicon.Unit && (isExactUnit(unit) || lex.InSet("own part", unit.Tag) && unit.Tag != lexicon.Serving || unit.Tag == "square")
 }

@@ -58,7 +58,7 @@ func (m *Mention) isOwnPart(lex *lexicon.Lexicon, tokens []token, sharing token)
 	}
 	ofWhole := slices.ContainsFunc(own[min(1, len(own)):], func(t token) bool { return t.Text == "the" || t.Role == lexicon.Article })
 	lead := between(clauseAround(tokens, len(between(tokens, 0, m.Start))), 0, m.Start)
-	claimed := slices.Contains(lexicon.Texts(lead), "my") || slices.ContainsFunc(lead, isSpeaker) && hasWordOf(lex, lead, "ate") && !hasOneOther(lex, lead) // my portion was 200 g
+	claimed := slices.Contains(lexicon.Texts(lead), "my") || slices.ContainsFunc(lead, isSpeaker) && hasWordOf(lex, lead, "ate") && !namesOthers(lex, lead) // my portion was 200 g
 	return m.Start < sharing.Start && m.Amount.Stated() && (ofWhole || claimed && sharing.Tag != tagParty || lex.InSet("own part", m.Amount.Unit))          // 2 slices of the pizza that we split
 }
 

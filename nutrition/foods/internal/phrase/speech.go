@@ -25,7 +25,7 @@ func foldSpeech(lex *lexicon.Lexicon, tokens []token) []token {
 		case t.Role == lexicon.Word && strings.HasSuffix(t.Text, "%") && at(tokens, i-1).Text == "ate" && endsClause(tokens, i+1):
 			percent, _ := nutrition.Parse(strings.TrimSuffix(t.Text, "%"), nutrition.Servings)
 			tokens[i].Role, tokens[i].Value = lexicon.Number, percent/100
-		case isNumber(t) && t.Value > one && next.Text == "of" && lex.InSet("pointing", at(tokens, i+2).Text) && isAmount(at(tokens, i+3)):
+		case whole == 0 && isNumber(t) && t.Value > one && next.Text == "of" && lex.InSet("possessive", at(tokens, i+2).Text) && isAmount(at(tokens, i+3)):
 			tokens[i+2].Role = lexicon.Idle // three of those cans of cola
 		case t.Role == lexicon.Article && lex.InSet("taste", next.Tag) && endsClause(tokens, i+2) && hasWordOf(lex, tokens[max(i-1, 0):i], "ate"):
 			tokens[i].Role = lexicon.Number // a burger, but I only had a bite

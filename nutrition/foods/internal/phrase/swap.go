@@ -38,7 +38,7 @@ func denySwapped(tokens []token, verb int) bool {
 // denySwappedNext reads "changed the fries to salad" as "without the fries, and salad". It reports whether the line is put
 // that way. In "changed the fries to large" they are still eaten.
 func denySwappedNext(tokens []token, verb int) bool {
-	name := nameAt(tokens, min(verb+2, len(tokens)))
+	name := nameAt(tokens, verb+2)
 	to := verb + 2 + len(name)
 	// One that almost happened has a word before its verb.
 	done := at(tokens, verb-1).Role == lexicon.Link || isFood(at(tokens, verb-1)) || at(tokens, verb-1).Is(lexicon.Meal) || at(tokens, verb-1).Text == "i" && at(tokens, verb-2).Role == lexicon.Link

@@ -144,7 +144,7 @@ func isScooped(tokens []token, shake int) bool {
 
 // isScoopInDrink finds a line that opens "2 scoops with almond milk", where they can only be of protein powder.
 func isScoopInDrink(tokens []token, scoop int) bool {
-	link, name := at(tokens, scoop+1), nameAt(tokens, min(scoop+2, len(tokens)))
+	link, name := at(tokens, scoop+1), nameAt(tokens, scoop+2)
 	noun := at(name, len(name)-1).Text
 	return (link.Text == "with" || link.Text == "in") && (noun == "milk" || noun == "water") && !slices.ContainsFunc(tokens[:scoop], func(t token) bool { return t.Role == lexicon.Word }) &&
 		!slices.ContainsFunc(tokens[scoop:], func(t token) bool { return t.Text == tagProtein || t.Text == "powder" })

@@ -40,8 +40,7 @@ func markWholes(tokens []token) []token {
 	}
 	switch share := tokens[count].Value; {
 	case share < one:
-		end := tokens[figure].End
-		return slices.Insert(tokens, figure+1, token{Role: lexicon.Idle, Text: "each", Start: end, End: end})
+		return slices.Insert(tokens, figure+1, eachAt(tokens[figure].End))
 	case share > one && !same: // nothing says how many slices the whole pizza had
 		markAsTalk(tokens[figure : figure+1])
 	}
