@@ -78,7 +78,9 @@ func (s *suggester) endsMidWord(line string) bool {
 			if word == typing && len(word) >= shortestTableFragment && (word == name.Text || tokens[n-1].InName || len(word) > shortestTableFragment && !name.Nickname) {
 				return false
 			}
-			begins = begins || strings.HasPrefix(word, typing)
+			if begins = begins || strings.HasPrefix(word, typing); begins && len(typing) < shortestTableFragment {
+				return true
+			}
 		}
 	}
 	return begins

@@ -26,8 +26,8 @@ func (l *Lexicon) Uncorrected(line string, own Phrases[Kind]) []Token {
 func isSpent(t Token) bool { return t.Text == "" }
 
 func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
-	const usualWord = 4
-	tokens := scan(make([]Token, 0, len(line)/usualWord+2), line)
+	var room [48]Token // keeps the scan off the heap, where only what it found goes
+	tokens := slices.Clone(scan(room[:0], line))
 	tokens = l.closeUp(l.dropStumbles(l.spell(l.dropAbbreviationStops(l.joinInitials(tokens))), own))
 	hushCapitals(line, tokens)
 	l.classify(tokens, own)

@@ -25,7 +25,13 @@ type splitter struct {
 }
 
 func split(lex *lexicon.Lexicon, tokens []token) []Mention {
-	s, from := &splitter{lex: lex}, 0
+	likely := 1 // a mention is large, so the list is not left to grow
+	for _, t := range tokens {
+		if t.Role == lexicon.Link {
+			likely++
+		}
+	}
+	s, from := &splitter{lex: lex, mentions: make([]Mention, 0, likely)}, 0
 	for i, t := range tokens {
 		switch t.Role {
 		case lexicon.Link, lexicon.Talk, lexicon.Negator, lexicon.Remark, lexicon.Label, lexicon.Nutrient:
