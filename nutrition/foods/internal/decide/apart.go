@@ -32,7 +32,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 		return !slices.ContainsFunc(m.Words[left.to:right.from], func(t token) bool { return t.Text == "flavour" || t.Text == "batter" })
 	case first.Is(table.Produce) && second.In("snack") && m.Words[left.to].Is(lexicon.Form) && m.Words[left.to].Plural: // apple slices pretzels
 		return true
-	case second.Name == "seasoning" && first.In("fruit", "cheese") && !r.Lex.InSet("savoury", noun): // mango Tajin
+	case second.FirstName == "seasoning" && first.In("fruit", "cheese") && !r.Lex.InSet("savoury", noun): // mango Tajin
 		return true
 	case r.Lex.InSet("poured on", noun) && (len(spans) > 2 || noun == "gravy") && (second.Is(table.Flesh) || second.In("starch", "potato", "vegetable")): // salad olive oil salmon
 		return true
@@ -63,7 +63,7 @@ func (r *Reader) areTwoFoods(m *phrase.Mention, spans []span) bool {
 	case first.In("dairy") && second.In("hot") && second.Recipe == nil && len(spans) > 2: // cereal milk coffee
 		return spans[len(spans)-3].food.In("cereal", "porridge")
 	case first.In("dairy") && noun == "milk" && (left.length() == 1 || second.In("cereal")): // milk cheerios
-		return (second.In("cereal", "porridge", "cookie", "supplement") || second.Name == "brownie") && m.Words[left.to].Text != "chocolate"
+		return (second.In("cereal", "porridge", "cookie", "supplement") || second.FirstName == "brownie") && m.Words[left.to].Text != "chocolate"
 	case first.In("fat", "condiment") && second.In("vegetable", "starch", "legume") && len(spans) > 2 && spans[len(spans)-3].food.In("potato"): // potatoes gravy peas
 		return !first.IsSeasoning() && !r.Lex.InSet("savoury", noun)
 	case first.In("sweetener", "fat") && len(spans) > 2: // pancakes syrup bacon

@@ -55,7 +55,7 @@ func (r *Reader) alreadyCounts(host, part *reading, opener phrase.Link) bool {
 	case p.goesWithoutSaying():
 		return true
 	case isConfection(f):
-		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().Name == "fruit salad"
+		return part.in("candy", "nut", "dried", "cream", "sweetener", "cereal") || part.food().FirstName == "fruit salad"
 	}
 	return host.is(table.Dish) && p.isInDish() || p.isInParfait()
 }
@@ -171,7 +171,7 @@ func (p pairing) isBakedIn() bool {
 	case g.Link != phrase.With:
 		return false
 	case p.host.in("bakery"):
-		return g.in("nut", "dried") && !g.food().NameHas("butter") || g.food().Name == "chocolate chips"
+		return g.in("nut", "dried") && !g.food().NameHas("butter") || g.food().FirstName == "chocolate chips"
 	}
 	return p.host.Listed() && p.host.in("handheld") && g.Words[0].Capital && g.in("meat", "fish", "vegetable")
 }

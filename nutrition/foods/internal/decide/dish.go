@@ -197,7 +197,7 @@ func (r *Reader) composeOne(host *reading, parts []*reading) []*reading {
 	if len(parts) == 0 {
 		return []*reading{host}
 	}
-	if first := parts[0]; first.Link == phrase.Was && len(parts) > 1 && first.food().Ref == host.food().Ref && !first.hasAmount() {
+	if first := parts[0]; first.Link == phrase.Was && len(parts) > 1 && first.food().IsSame(host.food()) && !first.hasAmount() {
 		parts = parts[1:] // pasta (penne, marinara)
 	}
 	r.reclaimAmount(host, parts)
@@ -242,7 +242,7 @@ func (r *Reader) pizzaWith(pizza, topping *reading) *table.Food {
 	if !pizza.in("pizza") || pizza.picked || !topping.in("meat", "cured") {
 		return nil
 	}
-	if f := pizza.food(); f != r.Table.Everyday("cheese pizza") && f != r.Table.Everyday("vegetable pizza") {
+	if f := pizza.food(); !f.IsSame(r.Table.Everyday("cheese pizza")) && !f.IsSame(r.Table.Everyday("vegetable pizza")) {
 		return nil
 	}
 	return r.Table.Everyday(topping.noun() + " pizza")

@@ -60,7 +60,7 @@ func (r *Reader) tasteOf(host *reading, parts []*reading) {
 func (r *Reader) countedHelpings(g *reading) nutrition.Amount {
 	const mostHelpings, lightestPiece = 4 * one, 25 // grams
 	f, a := g.food(), g.Amount
-	if f == r.Table.Everyday("rice cakes") && a.SizedUnit() == "" { // each is spread
+	if f.IsSame(r.Table.Everyday("rice cakes")) && a.SizedUnit() == "" { // each is spread
 		return min(max(a.Count, one), mostHelpings)
 	}
 	if a.Count == 0 || a.Size != "" || f.PerServing() || f.NameHas("mini") || !g.in("bread", "griddle", "bakery", "cereal", "potato") {

@@ -137,7 +137,7 @@ func rankOf(f *table.Food) fillingRank {
 }
 
 // isAvocado finds the one fruit that is eaten as a savoury filling.
-func isAvocado(f *table.Food) bool { return f.Name == "avocado" }
+func isAvocado(f *table.Food) bool { return f.FirstName == "avocado" }
 
 // spellOutFillings gives by its parts each dish that is named for fillings which no table has it with:
 // a goat cheese and tomato omelet.

@@ -45,7 +45,7 @@ func (a assembly) isChief(i table.Ingredient) bool {
 func (a assembly) replaces(g *reading, i table.Ingredient) bool {
 	names, f := a.namesOf(i), g.food()
 	if i.Food.In("spirit") && a.host.in("cocktail") {
-		return f.Ref == i.Food.Ref
+		return f.IsSame(i.Food)
 	}
 	if !a.made && a.isRiceBeside(g, i.Food) {
 		return false
@@ -64,7 +64,7 @@ func (r *Reader) isRiceBeside(g *reading, ingredient *table.Food) bool {
 
 // isPowderOf reports whether a part is the very powder that a shake is made from.
 func isPowderOf(shake, g *reading) bool {
-	return g.in("supplement") && shake.food().Drink && slices.ContainsFunc(shake.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
+	return g.in("supplement") && shake.food().Drink && slices.ContainsFunc(shake.food().Recipe, func(i table.Ingredient) bool { return i.Food.IsSame(g.food()) })
 }
 
 // unsaidParts returns the host's base and chief ingredients that the parts leave out.
@@ -90,7 +90,7 @@ func (a assembly) unsaidParts() []*reading {
 		return unsaid
 	}
 	for _, i := range ingredients(host.food()) {
-		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.Name != "water"
+		isMixer := i.Food.In("hot", "cold", "juice", "spirit") && host.food().Drink && !host.in("blended") && i.Food.FirstName != "water"
 		needed := a.isChief(i) || isMixer
 		if complete { // only the pasta or the rice may then go without saying
 			needed = i.Energy >= chiefShare && i.Food.Is(table.Starchy) && !a.some(a.standsInForStarch)
@@ -150,5 +150,5 @@ func sameRole(a, b *table.Food) bool {
 		return a.In("vegetable", "salad") && a.Density < heaviestLeaves // olives are no bed for a salad
 	}
 	return a.Group == b.Group && !a.Personal() || a.Is(table.Flesh) && b.Is(table.Flesh) || a.In("bread", "griddle") && b.In("bread") ||
-		a.In("fat", "yogurt") && b.Name == "mayonnaise"
+		a.In("fat", "yogurt") && b.FirstName == "mayonnaise"
 }

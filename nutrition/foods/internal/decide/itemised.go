@@ -58,7 +58,7 @@ func (c recipe) opensWithIngredient() bool {
 	case g.in("bread"):
 		return host.is(table.InBread) && !g.food().NameHas("toast") && c.some(func(g *reading) bool { return g.is(table.Flesh) || isNamedFor(host, g) })
 	}
-	chief := slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool { return i.Energy >= leastShare && i.Food.Ref == g.food().Ref })
+	chief := slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool { return i.Energy >= leastShare && i.Food.IsSame(g.food()) })
 	return chief || isNamedFor(host, g) && (weighed || !g.is(table.Topping)) || c.stated && c.isOwn(g)
 }
 

@@ -127,7 +127,7 @@ func (r *Reader) candidatesOfKind(noun, kind *reading) []table.Candidate {
 		return nil
 	}
 	explained := found[0].Covers() || found[0].Is(table.Dish) && kind.in("meat", "cured", "legume")
-	if !named && (!explained || len(noun.Words) > 1 && found[0].Ref != noun.food().Ref) {
+	if !named && (!explained || len(noun.Words) > 1 && !found[0].IsSame(noun.food())) {
 		return nil
 	}
 	// "Tea, milk" is no milk tea, and "salad (ranch)" is no dressing.
@@ -148,7 +148,7 @@ func (r *Reader) isCountedAs(noun, kind *reading) bool {
 		return f.NameHas(skewer) || f.NameHas("kebab") || f.In("meat", "fish")
 	case !r.Lex.IsCounted(f.Each):
 		return false
-	case kind.food() != nil && kind.food().Ref == f.Ref && kind.Link == phrase.Run: // banana pancakes 3 pancakes
+	case kind.food() != nil && kind.food().IsSame(f) && kind.Link == phrase.Run: // banana pancakes 3 pancakes
 		return true
 	case len(noun.Words) > 1 && f.Group != nil && (noun.noun() == kind.noun() || f.IsA(kind.noun())): // crab cakes 2 cakes
 		return !f.Drink && !f.Is(table.Produce) && !kind.in("egg") && (kind.Link == phrase.Run || !kind.in(f.Group.Name) || f.Is(table.Dish))
@@ -182,7 +182,7 @@ func (r *Reader) isInstance(noun, kind *reading) bool {
 // namesOtherKind reports whether the two together name a food that the kind alone does not: meatballs (turkey).
 func (r *Reader) namesOtherKind(noun, kind *reading) bool {
 	f := r.Table.ByWords(lexicon.Texts(slices.Concat(kind.Words, noun.Words)))
-	return f != nil && f.Ref != kind.food().Ref && kind.Link == phrase.Was && !kind.isPlural()
+	return f != nil && !f.IsSame(kind.food()) && kind.Link == phrase.Was && !kind.isPlural()
 }
 
 // isListedKind reports whether the two are written as trackers write a kind: 1 each Tamale, Pork.

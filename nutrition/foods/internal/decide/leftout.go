@@ -57,8 +57,8 @@ func (r *Reader) replacesBun(sandwich, g *reading) bool {
 	if !sandwich.in("sandwich") || sandwich.isFixed() {
 		return false
 	}
-	if g.food() != r.Table.Everyday("lettuce wrap") {
-		return g.food() == r.Table.Everyday("lettuce") && slices.Contains(r.Lex.Words(g.line[min(sandwich.End, g.End):g.End]), "wrapped")
+	if !g.food().IsSame(r.Table.Everyday("lettuce wrap")) {
+		return g.food().IsSame(r.Table.Everyday("lettuce")) && slices.Contains(r.Lex.Words(g.line[min(sandwich.End, g.End):g.End]), "wrapped")
 	}
 	attached := g.Link != phrase.And && !g.Link.Separates() && (g.Link != phrase.Comma || strings.HasSuffix(sandwich.noun(), "burger") || sandwich.food().Origin == table.FromChain)
 	plain := len(g.Words) == 2 && !g.Amount.Stated() && !g.isPlural()
@@ -73,7 +73,7 @@ func (r *Reader) lastOrdered(eaten []*reading, denied *reading) int {
 		if denied.in("bread") && denied.noun() == "bun" && g.in("sandwich") {
 			return i
 		}
-		if denied.in("bread") && g.food() == r.Table.Everyday("lettuce") {
+		if denied.in("bread") && g.food().IsSame(r.Table.Everyday("lettuce")) {
 			continue // it is what the sandwich had instead
 		}
 		// What comes with a dish has none of its bun or rice.

@@ -149,10 +149,10 @@ func (r *Reader) namesAgain(first, next *reading) bool {
 	}
 	a, b := first.food(), next.food()
 	if next.Amount.Count > 0 && !next.amountTrails() {
-		return a.Ref == b.Ref && next.Link == phrase.Run && first.Amount.Unit != "" // Belvita Breakfast Biscuits 4 Biscuits
+		return a.IsSame(b) && next.Link == phrase.Run && first.Amount.Unit != "" // Belvita Breakfast Biscuits 4 Biscuits
 	}
 	switch noun := first.noun(); {
-	case a.Ref == b.Ref, len(first.Words) == 1 && next.noun() == noun:
+	case a.IsSame(b), len(first.Words) == 1 && next.noun() == noun:
 		return true
 	case next.Link != phrase.Comma && next.Link != phrase.Was:
 		return false

@@ -33,7 +33,7 @@ func (a assembly) measuresItself() bool {
 		}
 		if f.Is(table.Dish) || a.word != "" {
 			return (g.Amount.Stated() || a.made) && !a.anyIn("more", a.Lex.Words(g.text())) && slices.ContainsFunc(ingredients(f), func(i table.Ingredient) bool {
-				named := i.Food.Ref == g.food().Ref || (len(g.Words) == 1 || g.Branded()) && (isNamedBy(i.Food, g.noun()) || i.Food.IsA(g.noun()))
+				named := i.Food.IsSame(g.food()) || (len(g.Words) == 1 || g.Branded()) && (isNamedBy(i.Food, g.noun()) || i.Food.IsA(g.noun()))
 				return a.isChief(i) && a.replaces(g, i) && (a.made || named && !f.Is(table.Pot) && !f.In("salad")) && (a.made || len(a.measured) > 1 || !g.is(table.Starchy))
 			})
 		}
@@ -67,7 +67,7 @@ func (a assembly) measuresItsSpirit(g *reading) bool {
 	named := a.host.HasWord(g.noun())
 	poured := lexicon.IsExact(g.Amount.Unit) || named && g.Amount.Unit != "" && !g.Amount.Article
 	return a.host.in("cocktail") && g.in("spirit") && poured && (a.host.Amount.CountOrOne() == one || a.isEach(g)) && !a.isExtra() &&
-		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.Ref == g.food().Ref })
+		slices.ContainsFunc(a.host.food().Recipe, func(i table.Ingredient) bool { return i.Food.IsSame(g.food()) })
 }
 
 // isExtra reports whether the line calls the parts more, on top of what the host holds.
@@ -155,7 +155,7 @@ func (r *Reader) ownIngredient(host *reading, dish *table.Food, g *reading) (*ta
 		return part, meatsShareOfProtein * dish.Facts.Protein.Amount.Float() / part.Facts.Protein.Amount.Float()
 	}
 	for _, i := range ingredients(dish) {
-		same := i.Food.Ref == part.Ref || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
+		same := i.Food.IsSame(part) || slices.ContainsFunc(g.Words, func(t token) bool { return t.Is(lexicon.Food) && i.Food.Contains(t.Text) }) && i.Food.Group == nil
 		alike := i.Food.Group == part.Group && (isNamedBy(i.Food, g.noun()) || part.Is(table.Flesh) && isNamedBy(i.Food, g.Words[0].Text) ||
 			part.In("starch") && !r.isRiceBeside(g, i.Food) || part.NameHas("dressing") && dish.In("salad"))
 		if (same || alike || r.isOtherMeat(host, i, g)) && (i.Energy >= leastShareOfIngredient || dish.NameHas(g.noun())) {

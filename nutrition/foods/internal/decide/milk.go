@@ -57,7 +57,7 @@ func kindOfMilk(milk *reading) []token {
 // isPlainShake reports whether a drink is one protein shake, whose powder none of the
 // foods after it would be taken for.
 func (r *Reader) isPlainShake(drink *reading, rest []*reading) bool {
-	return drink.food() == r.Table.Everyday("protein shake") && drink.Amount.CountOrOne() == one && drink.Amount.Unit == "" &&
+	return drink.food().IsSame(r.Table.Everyday("protein shake")) && drink.Amount.CountOrOne() == one && drink.Amount.Unit == "" &&
 		!slices.ContainsFunc(rest, func(g *reading) bool { return g.in("supplement", "bar") })
 }
 

@@ -85,7 +85,7 @@ func (r *Reader) oddsOfRetelling(dish *reading, list, rest []*reading) float64 {
 // isOwnPart reports whether a dish has a food, or has one whose place it would take.
 func isOwnPart(dish, g *reading) bool {
 	return isInside(dish, g) || isLikeIngredient(dish, g) || slices.ContainsFunc(ingredients(dish.food()), func(i table.Ingredient) bool {
-		return i.Food.Ref == g.food().Ref || sameRole(g.food(), i.Food) && i.Food.Group != nil && !i.Food.In("vegetable", "condiment", "fruit")
+		return i.Food.IsSame(g.food()) || sameRole(g.food(), i.Food) && i.Food.Group != nil && !i.Food.In("vegetable", "condiment", "fruit")
 	})
 }
 

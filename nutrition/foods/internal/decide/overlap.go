@@ -65,7 +65,7 @@ func mayOverlap(g *reading) bool {
 
 // isOwnBun finds the buns of "2 hot dogs and 2 buns", which their figures have already.
 func isOwnBun(g *reading, before []*reading) bool {
-	if g.isFixed() || g.picked || g.food().Name != "bun" || !isNextInList(g) {
+	if g.isFixed() || g.picked || g.food().FirstName != "bun" || !isNextInList(g) {
 		return false
 	}
 	for _, dish := range slices.Backward(before) {

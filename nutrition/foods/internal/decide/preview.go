@@ -97,7 +97,7 @@ func (r *Reader) measuredAgain(named, list []*reading, isSame func(first, later 
 		}
 		i := slices.IndexFunc(named, func(first *reading) bool {
 			otherEgg := g.in("egg") && (!g.HasWord(first.noun()) || g.food().NameHas("white") != first.food().NameHas("white")) // whites are eaten beside whole eggs
-			return r.hasOpenAmount(first) && !otherEgg && (g.Amount.Stated() || g.food().Ref == first.food().Ref) && isSame(first, g)
+			return r.hasOpenAmount(first) && !otherEgg && (g.Amount.Stated() || g.food().IsSame(first.food())) && isSame(first, g)
 		})
 		if i < 0 || again[i] != nil || isPart(named[i]) && r.Lex.InSet("poured", g.Amount.Unit) { // cereal with milk, a glass of milk
 			continue

@@ -35,7 +35,7 @@ func (r *Reader) byProduct(g *reading, q table.Query, found []table.Candidate) [
 		return found
 	}
 	name := product.Name
-	if product == r.Table.Everyday("pizza") {
+	if product.IsSame(r.Table.Everyday("pizza")) {
 		name = "pizza" // the topping is for the line to say
 	}
 	q.Words, q.AnyOrder = slices.Concat(q.Words, r.nameTokens(name)), true
@@ -155,7 +155,7 @@ func (r *Reader) givesWay(g *reading, best table.Candidate, product *table.Food)
 	namesOtherFood := slices.ContainsFunc(g.Words, func(t token) bool {
 		return t.Is(lexicon.Food) && t.Tag != lexicon.TagBrand && !r.Table.Qualifies(t.Text, product) && !product.NameHas(t.Text)
 	})
-	akin := best.Ref == product.Ref || best.Group == product.Group && best.UntypedCost == 0 && (!best.Drink || product.In("dairy")) && isAlike(best.Food, product)
+	akin := best.IsSame(product) || best.Group == product.Group && best.UntypedCost == 0 && (!best.Drink || product.In("dairy")) && isAlike(best.Food, product)
 	switch {
 	case akin && len(best.MissedFoods) == 0:
 		return false
@@ -185,7 +185,7 @@ func isCalorieFree(f *table.Food) bool {
 func (r *Reader) isOwnKind(g *reading, best table.Candidate, product *table.Food) bool {
 	name := r.Lex.Words(product.Name)
 	isMakers := slices.ContainsFunc(g.Words, func(t token) bool { return t.Tag == lexicon.TagBrand && best.NameHas(t.Text) })
-	if best.Origin != table.FromEveryday || best.Ref == product.Ref || !r.Lex.InSet("unusual", name[0]) || isMakers {
+	if best.Origin != table.FromEveryday || best.IsSame(product) || !r.Lex.InSet("unusual", name[0]) || isMakers {
 		return false
 	}
 	if product.In("dish") { // a frozen dinner

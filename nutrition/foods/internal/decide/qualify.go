@@ -59,7 +59,7 @@ func endsInBerryOrNut(words []token, sweet, berry span) bool {
 	if sweet.to != berry.from || berry.to != len(words) || last.Plural || !berry.food.In("fruit", "nut") || !berry.food.Plural || !f.ComesIn(berry.food) {
 		return false
 	}
-	return f.In("bar", "dessert", "bakery", "blended") && !f.NameHas("yogurt") || f.Name == "yogurt" && sweet.from == 0 && last.Capital
+	return f.In("bar", "dessert", "bakery", "blended") && !f.NameHas("yogurt") || f.FirstName == "yogurt" && sweet.from == 0 && last.Capital
 }
 
 // comesInFlavour reads "clif bar chocolate chip" and "crystal light raspberry".

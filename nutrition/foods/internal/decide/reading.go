@@ -55,7 +55,7 @@ func (g *reading) in(groups ...string) bool { return g.food() != nil && g.food()
 
 func (g *reading) is(trait table.Trait) bool { return g.food() != nil && g.food().Is(trait) }
 
-func (g *reading) isWater() bool { return g.food().Name == "water" }
+func (g *reading) isWater() bool { return g.food().FirstName == "water" }
 
 // noun returns the last word of the name.
 func (g *reading) noun() string { return g.LastWord().Text }

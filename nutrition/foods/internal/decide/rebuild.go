@@ -134,7 +134,7 @@ func (a assembly) losesDish(unsaid []*reading) bool {
 func (a assembly) isSizedByEggs() bool {
 	eggs, base := a.parts[0], a.shell.Base
 	counted := len(a.measured) == 1 && eggs == a.measured[0] && eggs.Amount.Unit == "" && a.host.Amount.CountOrOne() == one
-	return counted && base != nil && base.In("egg") && eggs.food().Ref == base.Ref && a.host.food().Recipe != nil && !a.isOnlyShellWord(a.host) &&
+	return counted && base != nil && base.In("egg") && eggs.food().IsSame(base) && a.host.food().Recipe != nil && !a.isOnlyShellWord(a.host) &&
 		a.host.best().Plain() && !a.host.food().NameHas("white")
 }
 

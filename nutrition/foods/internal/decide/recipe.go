@@ -41,7 +41,7 @@ func (r *Reader) isRecipe(dish *reading, parts []*reading, stated bool) bool {
 // countsItsEggs reports whether the list opens with plain eggs, which nobody has beside an omelet.
 func (c recipe) countsItsEggs() bool {
 	first, base := c.parts[0], c.shell.Base
-	return base != nil && base.In("egg") && first.food().Ref == base.Ref && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts &&
+	return base != nil && base.In("egg") && first.food().IsSame(base) && first.Amount.Stated() && c.helpings() <= mostHelpingsOfParts &&
 		!c.host.HasWord("egg") && !c.precedesAnother(c.host)
 }
 
@@ -263,7 +263,7 @@ func (c recipe) opensWithShell() bool {
 	case c.host.in("griddle"): // French toast
 		return first.in("bread") && c.host.food().NameHas("toast")
 	case c.host.in("mexican"):
-		return first.in("snack") && c.host.food().Plural || c.shell.Base != nil && first.food().Ref == c.shell.Base.Ref
+		return first.in("snack") && c.host.food().Plural || c.shell.Base != nil && first.food().IsSame(c.shell.Base)
 	case c.host.in("sandwich"):
 		filled := func(g *reading) bool {
 			return g.is(table.Flesh) || c.shell.AnyFilling && !g.in("bread")

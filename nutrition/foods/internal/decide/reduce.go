@@ -91,7 +91,7 @@ func heldIn(o Option, left *reading) (*table.Food, nutrition.Amount) {
 		return nil, 0
 	}
 	share := 1.0
-	if f.Name == halfBun {
+	if f.FirstName == halfBun {
 		share /= 2
 	}
 	for _, held := range ingredients(o.Food) {
@@ -113,7 +113,7 @@ func unlistedGrams(o Option, left *reading) nutrition.Amount {
 	case dish.In("pizza") && word == "cheese" && standsForGroup(f):
 		return o.Item.Portion.Grams.Scale(cheeseOfPizza, one).Round(0)
 	case !dish.In("sandwich", "mexican", "salad") || !standsForGroup(f) && !f.In("condiment"):
-	case f.Name == halfBun && dish.Is(table.InBread):
+	case f.FirstName == halfBun && dish.Is(table.InBread):
 		return count * usualBun / 2
 	case f.In("bread") && dish.Is(table.InBread):
 		return count * usualBun

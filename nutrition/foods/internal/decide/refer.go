@@ -138,7 +138,7 @@ func lastPlate(readings []*reading) int {
 func (r *Reader) isSameFood(first, later *reading) bool {
 	a, b := first.food(), later.food()
 	switch noun := later.noun(); {
-	case a.Ref == b.Ref, len(later.Words) == 1 && later.Definite && later.hasAmount() && first.is(table.Dish) && noun == first.noun() && !slices.ContainsFunc(first.Words, isAnd):
+	case a.IsSame(b), len(later.Words) == 1 && later.Definite && later.hasAmount() && first.is(table.Dish) && noun == first.noun() && !slices.ContainsFunc(first.Words, isAnd):
 		return true
 	case a.Group != b.Group:
 		return false

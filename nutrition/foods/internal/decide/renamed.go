@@ -37,7 +37,7 @@ func (r *Reader) overlapWithNamesake(g *reading, readings []*reading, prose bool
 		if other == g || other.isFixed() || !other.hasAmount() || other.Extent != 0 || !r.isWiderName(g, other) || r.areTwoHelpings(g, other) {
 			continue
 		}
-		next, same := i > 0 && readings[i-1] == g, other.food().Ref == g.food().Ref
+		next, same := i > 0 && readings[i-1] == g, other.food().IsSame(g.food())
 		switch {
 		case next && other.Link == phrase.Was, next && other.Link == phrase.Comma && namesMeal && r.isSameSitting(g, other):
 			return sureOverlap
@@ -74,7 +74,7 @@ func (r *Reader) isInVessel(g, next *reading) bool {
 	inVessel := r.isOnlyVessel(g) && len(g.Words) == 1
 	return inVessel && !next.isFixed() && next.Link == phrase.Comma && next.Amount.Unit != "" && next.Amount.Unit != g.Amount.Unit &&
 		(lexicon.IsExact(next.Amount.Unit) || next.Amount.Unit == lexicon.Can && g.in("soup")) && r.isSameSitting(g, next) && r.endsItem(next) &&
-		(next.food().Ref == g.food().Ref || r.isOfGroupNamed(next, g))
+		(next.food().IsSame(g.food()) || r.isOfGroupNamed(next, g))
 }
 
 // isCountedAfterMeal finds the first tacos of "tacos for supper, 3 beef tacos".
@@ -94,7 +94,7 @@ func (r *Reader) isRenamedBy(g *reading, later []*reading) bool {
 		return false // a list goes on
 	}
 	next := later[0]
-	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().Ref == g.food().Ref || r.anyIn("own kind", lexicon.Texts(next.Words)) ||
+	if next.isFixed() || next.Link != phrase.Comma || len(g.Words) > 1 || next.food().IsSame(g.food()) || r.anyIn("own kind", lexicon.Texts(next.Words)) ||
 		r.isOnlyShellWord(g) && r.isOnlyShellWord(next) {
 		return false
 	}
@@ -128,5 +128,5 @@ func (r *Reader) isWiderName(g, other *reading) bool {
 	qualifies := other.noun() != noun && other.HasWord(noun)
 	assorted := r.Lex.InSet("assortment", noun) && (noun != "sushi" || f.Contains("rice") && !f.NameHas("spring"))
 	namesKind := f.IsA(noun) || f.NameHas(noun) || g.in("starch") && g.food().NameHas(other.noun())
-	return f.Ref == g.food().Ref || assorted || len(words) == 1 && !qualifies && namesKind
+	return f.IsSame(g.food()) || assorted || len(words) == 1 && !qualifies && namesKind
 }

@@ -14,7 +14,7 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 	kept := readings[:0]
 	for _, g := range readings {
 		again := func(earlier *reading) bool {
-			return earlier.food() != nil && (earlier.food().Ref == g.food().Ref || g.Link == phrase.Comma && earlier == kept[len(kept)-1] &&
+			return earlier.food() != nil && (earlier.food().IsSame(g.food()) || g.Link == phrase.Comma && earlier == kept[len(kept)-1] &&
 				earlier.food().Group == g.food().Group && !slices.ContainsFunc(g.Words, func(t token) bool { return !earlier.food().NameHas(t.Text) }))
 		}
 		switch last := len(kept) - 1; {
@@ -41,7 +41,7 @@ func (r *Reader) dropRepeats(readings []*reading, prose bool) []*reading {
 // retells reports whether a later sentence only tells of the same food again,
 // with no word of another helping or another meal.
 func (r *Reader) retells(earlier, g *reading) bool {
-	if earlier.food() == nil || earlier.food().Ref != g.food().Ref || g.Amount.Count > one || earlier.Amount.CountOrOne() != g.Amount.CountOrOne() || earlier.End > g.Start {
+	if earlier.food() == nil || !earlier.food().IsSame(g.food()) || g.Amount.Count > one || earlier.Amount.CountOrOne() != g.Amount.CountOrOne() || earlier.End > g.Start {
 		return false
 	}
 	_, sentence, later := strings.Cut(g.line[earlier.End:], ". ")

@@ -78,7 +78,7 @@ func (r *Reader) singledOutBy(earlier []*reading, report *reading) *reading {
 // isFigureOfPart finds the wrap of "a chicken wrap, the wrap is 120 calories", which is only its tortilla.
 func (r *Reader) isFigureOfPart(dish, report *reading) bool {
 	const leastShare = 0.45
-	return len(dish.Words) > len(report.Words) && dish.food().Ref != report.food().Ref && !report.isRate() && !report.hasAmount() &&
+	return len(dish.Words) > len(report.Words) && !dish.food().IsSame(report.food()) && !report.isRate() && !report.hasAmount() &&
 		report.Figures.Facts().Calories.Float()*dish.Amount.CountOrOne().Float() < leastShare*r.calories(dish)
 }
 

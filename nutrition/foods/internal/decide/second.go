@@ -16,7 +16,7 @@ import (
 // crackers, cheese; muffin, banana.
 func (r *Reader) isListItem(g *reading) bool {
 	f := g.food()
-	return f != nil && g.best().Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.Name == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
+	return f != nil && g.best().Plain() && (f.In("cheese", "egg", "starch", "nut") && !f.Plural || f.FirstName == "butter" || f.In("fruit") && r.Lex.IsCounted(f.Usual.Unit))
 }
 
 // isOwnHelping reports whether the amount before a second food is a likelier helping of that one than of the first: yogurt, 1 tbsp honey.
@@ -34,7 +34,7 @@ func (r *Reader) isOwnHelping(first, second *reading) bool {
 // so that neither can be the other over again: red wine and port, whey and creatine.
 func (r *Reader) areTwoKinds(first, second *reading) bool {
 	a, b := first.food(), second.food()
-	if a.Ref == b.Ref || slices.ContainsFunc(a.Recipe, func(i table.Ingredient) bool { return i.Food.Ref == b.Ref }) {
+	if a.IsSame(b) || slices.ContainsFunc(a.Recipe, func(i table.Ingredient) bool { return i.Food.IsSame(b) }) {
 		return false
 	}
 	if name := r.Lex.Words(b.Name); r.anyIn("own kind", name) && !slices.ContainsFunc(name, first.HasWord) {
@@ -54,7 +54,7 @@ func (r *Reader) areTwoKinds(first, second *reading) bool {
 // one name: fries, steak; toast, garlic bread; mashed potatoes, fries.
 func (r *Reader) arePartedByComma(first, second *reading) bool {
 	a, b := first.food(), second.food()
-	if second.Link != phrase.Comma || a == nil || b == nil || a.Ref == b.Ref || isListedKind(first, second) || !first.best().Plain() || !second.best().Plain() {
+	if second.Link != phrase.Comma || a == nil || b == nil || a.IsSame(b) || isListedKind(first, second) || !first.best().Plain() || !second.best().Plain() {
 		return false
 	}
 	noun := first.noun()

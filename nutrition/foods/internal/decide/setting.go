@@ -48,7 +48,7 @@ func (r *Reader) stirIntoDrinks(readings []*reading) {
 		for _, g := range readings[i+1:] {
 			plusSome := g.Link == phrase.Plus && g.Amount.IsZero() && stirred(g) && !g.food().NameHas("chocolate") && !hasCereal // coffee + milk
 			apart := g.Link.Separates() && !plusSome || g.in("dairy") && (g.Link == phrase.And || g.Link == phrase.Comma) && (g.Amount.Article || g.food().NameHas("chocolate"))
-			if g.food() == r.Table.Everyday("ice cubes") {
+			if g.food().IsSame(r.Table.Everyday("ice cubes")) {
 				continue
 			}
 			if !stirred(g) || apart {

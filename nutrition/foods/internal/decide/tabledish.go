@@ -120,7 +120,7 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
 		lacksFood := slices.ContainsFunc(c.MissedBrands, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
 		hasAll := c.Unexplained() == 0 && !c.MissesNoun && !lacksFood && (shell == "" || c.NameHas(shell) || c.Origin != table.FromUSDA)
-		return hasAll && c.UntypedCost < most && c.Ref != host.food().Ref && r.isDishOf(c, host, readings[1]) &&
+		return hasAll && c.UntypedCost < most && !c.IsSame(host.food()) && r.isDishOf(c, host, readings[1]) &&
 			!r.isOutOfScale(host, all, c) && !r.isMadeAnotherWay(host, all, c)
 	})
 	switch {

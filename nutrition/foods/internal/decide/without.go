@@ -84,7 +84,7 @@ func (r *Reader) without(host, left *reading) *reading {
 		m.Words = append(slices.Clip(m.Words), token{Text: "sugar free", Kind: lexicon.Telling, Start: left.Start, End: left.End})
 		m.End = max(m.End, left.End)
 		if diet := r.identify(host.line, m); diet.food() != nil && !diet.best().MissesNoun && len(diet.best().MissedFoods) == 0 &&
-			diet.best().UntypedCost < 1 && diet.food().Ref != host.food().Ref && diet.food().Facts.Calories < host.food().Facts.Calories {
+			diet.best().UntypedCost < 1 && !diet.food().IsSame(host.food()) && diet.food().Facts.Calories < host.food().Facts.Calories {
 			diet.omitted = host.omitted
 			return diet
 		}
@@ -92,19 +92,19 @@ func (r *Reader) without(host, left *reading) *reading {
 	if left.in("fat") {
 		r.takeOffOil(host)
 	}
-	if left.in("fat") && host.food() == r.Table.Everyday("fried egg") && !host.picked {
+	if left.in("fat") && host.food().IsSame(r.Table.Everyday("fried egg")) && !host.picked {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg")}}
 	}
-	if left.food() == r.Table.Everyday("muffin") && host.is(table.Dish) {
+	if left.food().IsSame(r.Table.Everyday("muffin")) && host.is(table.Dish) {
 		left.candidates = []table.Candidate{{Food: r.Table.Everyday("english muffin")}}
 	}
-	if left.food() == r.Table.Everyday("sauce") && host.in("sandwich") {
+	if left.food().IsSame(r.Table.Everyday("sauce")) && host.in("sandwich") {
 		left.candidates = []table.Candidate{{Food: r.sauceOf(host.food())}}
 	}
 	if losesYolk(host, left) {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg whites")}}
 	}
-	if left.food() != nil && left.food().NameHas("yolk") && host.food() == r.Table.Everyday("omelet") && !host.picked {
+	if left.food() != nil && left.food().NameHas("yolk") && host.food().IsSame(r.Table.Everyday("omelet")) && !host.picked {
 		host.candidates = []table.Candidate{{Food: r.Table.Everyday("egg white omelet")}}
 	}
 	if free := r.freeOf(host, left); free != nil {

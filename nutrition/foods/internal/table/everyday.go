@@ -99,7 +99,7 @@ func (t *Table) addRow(l, group row) error {
 
 func (t *Table) foodOfRow(l, group row) (*Food, error) {
 	name := l.names[0]
-	f := &Food{Ref: refEveryday + name, Name: name, Group: t.groups[group.names[0]]}
+	f := &Food{Ref: refEveryday + name, Name: name, FirstName: name, Group: t.groups[group.names[0]]}
 	if f.Group == nil {
 		return nil, fmt.Errorf("groups.txt lacks %q", group.names[0])
 	}
@@ -203,7 +203,7 @@ func (t *Table) addState(base *Food, l row, state, number string) error {
 	}
 	name := state + " " + base.Name
 	f := &Food{
-		Ref: refEveryday + name, Name: name, Detail: r.description, Source: r.source, Facts: r.facts, described: t.describedBy(r),
+		Ref: refEveryday + name, Name: name, FirstName: name, Detail: r.description, Source: r.source, Facts: r.facts, described: t.describedBy(r),
 		Usual: base.Usual, Each: base.Each, Group: base.Group, Plural: base.Plural, comesIn: base.comesIn,
 	}
 	if l.borrowed {

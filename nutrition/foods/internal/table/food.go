@@ -38,6 +38,9 @@ type Food struct {
 	Origin                    Origin
 	Facts                     nutrition.Facts // of 100 g, or of Serving
 	Group                     *Group          // nil if it has none
+	// FirstName is what rules and data files call an everyday food. It is its Name, unless FNDDS has
+	// made a food of another of its names: "milk" is then still the list's "2% milk".
+	FirstName string
 
 	Measures  []Measure
 	Usual     Helping // what no amount means
@@ -91,6 +94,11 @@ func (f *Food) PerServing() bool { return f.Origin >= FromChain }
 
 // Personal reports whether the food is the member's or the club's.
 func (f *Food) Personal() bool { return f.Origin >= FromLearned }
+
+// IsSame reports whether two foods are one, whichever of its names FNDDS tells apart. Either may be nil.
+func (f *Food) IsSame(other *Food) bool {
+	return f != nil && other != nil && (f.Ref == other.Ref || f.FirstName != "" && f.FirstName == other.FirstName)
+}
 
 // In reports whether the food is of one of those groups.
 func (f *Food) In(groups ...string) bool {

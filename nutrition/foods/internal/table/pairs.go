@@ -27,7 +27,7 @@ func (t *Table) Partners(f *Food) []*Food {
 	for _, name := range t.partners[at][1] {
 		partners = append(partners, t.Everyday(name))
 	}
-	return slices.DeleteFunc(partners, func(partner *Food) bool { return partner == nil || partner == f })
+	return slices.DeleteFunc(partners, func(partner *Food) bool { return partner == nil || partner.IsSame(f) })
 }
 
 func isPaired(pairs []pair, first, second *Food) bool {
@@ -35,7 +35,7 @@ func isPaired(pairs []pair, first, second *Food) bool {
 }
 
 func isAmong(f *Food, names []string) bool {
-	return f.In(names...) || f.Origin == FromEveryday && slices.Contains(names, f.Name)
+	return f.In(names...) || slices.Contains(names, f.FirstName)
 }
 
 func (t *Table) addPairs(files Files) error {
