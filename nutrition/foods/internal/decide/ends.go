@@ -25,7 +25,8 @@ func (r *Reader) measuredAtEachEnd(whole *reading) []*reading {
 	at, cuts := spans[len(spans)-2].to, r.cuts(whole.line, &m)
 	// Nothing weighs two things, and a flavour is never in the plural.
 	apart := lexicon.IsExact(before.Unit) && before.Unit == after.Unit && before.Count != after.Count || m.Words[at-1].Plural && !m.Words[at-1].Capital
-	if !apart && (len(cuts) == 0 || r.isOneFood(whole)) {
+	mixed := whole.food().Origin == table.FromUSDA && whole.food().Contains("and") // "Chicken and rice" is two foods too
+	if !apart && (len(cuts) == 0 || r.isOneFood(whole) && !mixed) {
 		return nil
 	}
 	if len(cuts) > 0 {

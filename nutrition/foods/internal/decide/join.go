@@ -204,7 +204,8 @@ func (r *Reader) continued(a, b *reading) *reading {
 		if r.fillsVessel(a, both.food()) || !capital && a.Amount.Stated() && a.in("bread", "cereal", "soup") && r.isListItem(b) {
 			return nil
 		}
-		if loose := both.food() == nil || !both.best().Covers(); !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) {
+		loose := both.food() == nil || !both.best().Covers()
+		if !loose || b.Label == "" && (!both.is(table.Dish) || a.is(table.Dish)) && !r.isThirdFood(both, a, b) {
 			return both
 		}
 	}
@@ -230,6 +231,12 @@ func (r *Reader) continued(a, b *reading) *reading {
 		}
 	}
 	return nil
+}
+
+// isThirdFood reports whether a description that has the words of two plain foods is about neither: "sausage, egg" is no burrito.
+func (r *Reader) isThirdFood(both, a, b *reading) bool {
+	isPlain := func(g *reading) bool { return g.food() != nil && g.best().Plain() }
+	return both.food() != nil && both.food().Origin == table.FromUSDA && isPlain(a) && isPlain(b) && !r.isSubjectOf(both.best(), a)
 }
 
 // namesBoth reports whether a food is called by the noun of each of two neighbours.

@@ -125,13 +125,13 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 	}
 	slices.SortStableFunc(ranked, func(a, b table.Candidate) int { return compare(a.Cost, b.Cost) })
 	if len(ranked) > 0 && ranked[0].Origin == table.FromUSDA {
-		ranked[0].Food = withGroup(ranked[0], ranked[1:], r.kinOf(g))
+		ranked[0].Food = withKind(ranked[0], ranked[1:], r.kinOf(g))
 	}
 	return ranked
 }
 
-// withGroup gives one of USDA's foods the group of the everyday food most like it.
-func withGroup(c table.Candidate, others []table.Candidate, kin *table.Food) *table.Food {
+// withKind makes one of USDA's foods a kind of the everyday food most like it.
+func withKind(c table.Candidate, others []table.Candidate, kin *table.Food) *table.Food {
 	for _, other := range others {
 		if other.Origin == table.FromEveryday && !other.MissesNoun && other.UntypedCost == 0 && kin == nil && (!other.Drink || isAlike(c.Food, other.Food)) {
 			kin = other.Food
@@ -140,9 +140,7 @@ func withGroup(c table.Candidate, others []table.Candidate, kin *table.Food) *ta
 	if kin == nil {
 		return c.Food
 	}
-	f := *c.Food
-	f.Group, f.Drink = kin.Group, f.Drink || kin.Drink
-	return &f
+	return c.AsKindOf(kin)
 }
 
 // kinOf returns the everyday food that the last noun of the name is, or nil.

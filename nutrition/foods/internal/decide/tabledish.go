@@ -23,7 +23,8 @@ func (r *Reader) joinDishes(readings []*reading, prose bool) []*reading {
 	for i := 0; i < len(readings); i++ {
 		if dish, length := r.longestDish(readings[i:], prose); dish != nil {
 			// What is left of a list of parts is still in the dish.
-			if rest := readings[i+length:]; len(rest) > 0 && continuesParts(dish, rest[0], prose) && !isNextInList(readings[i+1]) {
+			rest, closed := readings[i+length:], readings[i+length-1].Link == phrase.And
+			if len(rest) > 0 && continuesParts(dish, rest[0], prose) && !isNextInList(readings[i+1]) && (!closed || rest[0].Link != phrase.Comma) {
 				rest[0].Link = readings[i+1].Link
 			}
 			readings = slices.Replace(readings, i, i+length, dish)
@@ -74,6 +75,9 @@ func (r *Reader) isSecondDish(host, g *reading) bool {
 	if g.Link == phrase.And && slices.Equal(r.gapWords(host, g), []string{"and", "some"}) {
 		return true // a cup of rice and some peas
 	}
+	if g.Link == phrase.With && g.in("egg") && g.Amount.Article && !host.is(table.InBread) {
+		return true // sushi with an egg is no egg sushi
+	}
 	return g.Link == phrase.With && !host.isFixed() && (g.in("sandwich") || g.in("soup") && host.is(table.Dish) || r.isCalledSide(host, g) || !g.is(table.Starchy) && r.isOrderedBeside(host, g))
 }
 
@@ -120,18 +124,30 @@ func (r *Reader) wholeDish(readings []*reading) *reading {
 	at := slices.IndexFunc(found, func(c table.Candidate) bool {
 		lacksFood := slices.ContainsFunc(c.MissedBrands, func(t token) bool { return t.Is(lexicon.Food) && t.Start >= host.End }) // toast with Becel
 		hasAll := c.Unexplained() == 0 && !c.MissesNoun && !lacksFood && (shell == "" || c.NameHas(shell) || c.Origin != table.FromUSDA)
-		return hasAll && c.UntypedCost < most && !c.IsSame(host.food()) && r.isDishOf(c, host, readings[1]) &&
-			!r.isOutOfScale(host, all, c) && !r.isMadeAnotherWay(host, all, c)
+		return hasAll && c.UntypedCost < most && !c.IsSame(host.food()) && r.isDishOf(c, host, readings[1]) && r.describesAll(c, readings) &&
+			!r.isOutOfScale(readings, all, c) && !r.isMadeAnotherWay(host, all, c)
 	})
 	switch {
 	case at < 0:
 		return nil
 	case !all.picked:
-		all.candidates = found[at:]
+		all.candidates = slices.Clone(found[at:])
+		if dish := &all.candidates[0]; dish.Origin == table.FromUSDA && host.is(table.Dish) {
+			dish.Food = dish.AsKindOf(host.food())
+		}
 	case !all.food().Personal() && all.food().Group != host.food().Group && !slices.ContainsFunc(lexicon.Texts(host.Words), all.food().NameHas):
 		return nil // a remembered choice never swallows the host
 	}
 	return all
+}
+
+// describesAll reports whether one of USDA's descriptions names each food. Its other names only
+// say what else was coded as it, and add nothing to its figures: "Soup, tomato" is also soup with rice.
+func (r *Reader) describesAll(c table.Candidate, readings []*reading) bool {
+	isDescribed := func(t token) bool {
+		return t.Is(lexicon.Food) && (c.NameHas(t.Text) || slices.ContainsFunc(r.Lex.Alike(t.Text), c.NameHas))
+	}
+	return c.Origin != table.FromUSDA || !slices.ContainsFunc(readings[1:], func(g *reading) bool { return !slices.ContainsFunc(g.Words, isDescribed) })
 }
 
 // isMadeAnotherWay reports whether a description has a word that makes another food of
@@ -153,8 +169,10 @@ func (r *Reader) isMadeAnotherWay(host, all *reading, c table.Candidate) bool {
 
 // isOutOfScale reports whether a description comes to far less than the host does without its
 // parts, or far more, and so is of something else: a grilled cheese with feta is no feta cheese.
-func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
+// The rice that a pot is served on is a helping too.
+func (r *Reader) isOutOfScale(readings []*reading, all *reading, c table.Candidate) bool {
 	const leastShare, mostShare = 0.7, 2.0
+	host := readings[0]
 	if r.fillsVessel(host, c.Food) {
 		return true
 	}
@@ -165,7 +183,11 @@ func (r *Reader) isOutOfScale(host, all *reading, c table.Candidate) bool {
 	if host.food().Drink {
 		return err != nil // glasses and cans differ too much to compare
 	}
-	share := joined.Facts.Calories.Float() / r.calories(host)
+	apart := r.calories(host)
+	if bed := readings[1]; host.is(table.Pot) && bed.in("starch") && r.isHelpingBeside(host, bed) {
+		apart += r.calories(bed)
+	}
+	share := joined.Facts.Calories.Float() / apart
 	return share < leastShare || share > mostShare && host.is(table.Dish) && !host.is(table.Pot) && !host.in("salad")
 }
 
@@ -182,7 +204,7 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 	switch {
 	case c.Origin == table.FromUSDA && host.is(table.Dish) && (isFarRicher(c.Food, host.food()) || part.in("condiment") && r.isSubjectOf(c, part)):
 		return false // a salad with dressing is no salad dressing
-	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isSubjectOf(c, part) && !r.isSubjectOf(c, host):
+	case c.Origin == table.FromUSDA && part.in("sweetener") && r.isSubjectOf(c, part) && (!r.isSubjectOf(c, host) || strings.HasSuffix(c.Detail, " "+part.noun())):
 		return false // nor are pancakes with syrup a pancake syrup
 	case c.Origin == table.FromUSDA && host.in("salad") && host.food().NameHas(host.Words[0].Text) && !c.NameHas(host.Words[0].Text):
 		return false // nor is a Greek salad any other salad

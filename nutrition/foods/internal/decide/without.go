@@ -117,7 +117,7 @@ func (r *Reader) without(host, left *reading) *reading {
 	hasParts := host.is(table.Sweet) || host.is(table.Dish) || host.food().Origin == table.FromUSDA
 	if at > 0 && hasParts && !host.picked && !r.denies(host.food(), left) && r.isLighter(host, host.candidates[at]) {
 		plain := host.candidates[at]
-		plain.Food, plain.Cost = withGroup(plain, nil, host.food()), host.best().Cost-retryCost
+		plain.Food, plain.Cost = withKind(plain, nil, host.food()), host.best().Cost-retryCost
 		host.candidates = slices.Insert(slices.Clone(host.candidates), 0, plain)
 	}
 	return host

@@ -2,6 +2,7 @@ package portion
 
 import (
 	"cmp"
+	"math"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/table"
@@ -16,6 +17,9 @@ func (s Scale) usual(r Request) table.Helping {
 	)
 	f := r.Food
 	crumb := f.Origin == table.FromUSDA && f.Is(table.Flesh) && f.Usual.Unit == lexicon.Piece && f.WeightOf(lexicon.Piece) < lightestPiece // popcorn chicken
+	if s.isServedByThePiece(r) {
+		return table.Helping{Count: one, Unit: f.Each}
+	}
 	if f.Usual.Count > 0 && !crumb {
 		return f.Usual
 	}
@@ -35,6 +39,22 @@ func (s Scale) usual(r Request) table.Helping {
 		return table.Helping{Count: one, Unit: lexicon.Tablespoon}
 	}
 	return table.Helping{Count: one, Unit: lexicon.Cup}
+}
+
+// isServedByThePiece reports whether one piece of a food of USDA's is far nearer than its serving to the
+// one piece that people have of its kin. The serving of "Cake or cupcake" is the cake's.
+func (s Scale) isServedByThePiece(r Request) bool {
+	const leastGain = 1.5
+	f := r.Food
+	if f.Origin != table.FromUSDA || f.Usual.Unit != lexicon.Serving || !s.Lex.IsCounted(f.Each) || len(r.Kin) == 0 {
+		return false
+	}
+	kin := r.Kin[0]
+	off := func(unit string) float64 {
+		return math.Abs(math.Log(f.WeightOf(unit) / kin.WeightOf(kin.Each)))
+	}
+	single := kin.Origin == table.FromEveryday && kin.Usual == table.Helping{Count: one, Unit: kin.Each} && s.Lex.IsCounted(kin.Each)
+	return single && off(f.Each)+math.Log(leastGain) < off(lexicon.Serving)
 }
 
 // each returns the measure that a bare count counts.

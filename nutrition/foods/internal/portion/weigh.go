@@ -25,6 +25,11 @@ func (s Scale) weighUnit(r Request) (m table.Measure, guessed bool) {
 	if scaled := s.scaledSize(r); scaled > 0 && m.Grams > 0 && (m.Grams > mostRatio*scaled || scaled > mostRatio*m.Grams) {
 		m.Grams = scaled
 	}
+	// So may its thin slice of ham be of a roast, and outweigh the list's plain one.
+	if plain := r.Food.WeightOf(r.Amount.Unit); r.Amount.Size == "thin" && plain > 0 && m.Grams > plain {
+		thin, _ := s.Lex.Size(r.Amount.Size)
+		m.Grams = plain * thin.Factor
+	}
 	if isCarved(r.Food, m) {
 		return table.Measure{}, false
 	}

@@ -5,6 +5,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition"
 	"clubfuel/nutrition/foods/internal/lexicon"
@@ -99,6 +100,19 @@ func (f *Food) Personal() bool { return f.Origin >= FromLearned }
 func (f *Food) IsSame(other *Food) bool {
 	return f != nil && other != nil && (f.Ref == other.Ref || f.FirstName != "" && f.FirstName == other.FirstName)
 }
+
+// AsKindOf returns one of USDA's foods with what only the everyday list knows of such a food: its
+// group and, for a dish, roughly what is in it.
+func (f *Food) AsKindOf(kin *Food) *Food {
+	kind := *f
+	kind.Group, kind.Drink = kin.Group, f.Drink || kin.Drink
+	if kin.Is(Dish) && !f.lacksSomething() {
+		kind.Recipe, kind.RoughRecipe = kin.Recipe, true
+	}
+	return &kind
+}
+
+func (f *Food) lacksSomething() bool { return strings.Contains(f.Detail, ", no ") }
 
 // In reports whether the food is of one of those groups.
 func (f *Food) In(groups ...string) bool {

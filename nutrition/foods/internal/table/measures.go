@@ -94,7 +94,7 @@ func isTechnical(text, main string) bool {
 	has := func(marks ...string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
 	}
-	return has("surface", "linear", "not eaten", "quart", "gallon", "with ice", "yield from", "recipe", "pot (", "sharing") ||
+	return has("surface", "linear", "not eaten", "quart", "gallon", "with ice", "yield from", "recipe", "pot (", `" pan)`, "sharing") ||
 		strings.Contains(main, "yield") && !strings.Contains(main, "packet")
 }
 
