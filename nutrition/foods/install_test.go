@@ -229,7 +229,12 @@ func TestRealFNDDS(t *testing.T) {
 		"1 bowl gumbo: shrimp, sausage, okra, rice":                    "Shrimp gumbo, 1 bowl",
 		"ham sandwich made with whole wheat bread, yogurt and berries": "ham sandwich, 1 whole + yogurt, 1 container + berries, 1 cup",
 		"chicken fajitas":                                              "Fajita, chicken, 2 whole",
-		"red velvet cupcake":                                           "Cake or cupcake, red velvet, 1 whole",
+		"red velvet cupcake":                                           "Cake or cupcake, red velvet, 1 medium",
+		"bbq chicken":                                                  "chicken, 1 serving",
+		"1 cup fresh spinach":                                          "spinach, 1 cup",
+		"baked eggs":                                                   "Egg, whole, baked, no added fat, 2 large",
+		"a large apple pie":                                            "apple pie, 1 large slice",
+		"a salad with peas":                                            "mixed greens, 2 cup + peas, 60 g",
 		"2 eggs, fried":                                                "fried egg, 2 large",
 	} {
 		if got := summary(c.Read(line, Pantry{})); got != want {

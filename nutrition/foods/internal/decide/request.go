@@ -123,8 +123,10 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		req.Surveyed = surveyed(c, others)
 	}
 	if c.Origin == table.FromUSDA {
-		if kin := r.kinOf(g); kin != nil && !kin.PerServing() {
-			req.Kin = slices.Insert(req.Kin, 0, kin)
+		if kin := r.kinOf(g); kin != nil && !kin.PerServing() && (c.Density == 0 || isAlike(c.Food, kin)) {
+			if req.Kin = slices.Insert(req.Kin, 0, kin); isAlike(c.Food, kin) && c.NameHas(nounOf(kin)) {
+				req.KindOf = kin
+			}
 		}
 	}
 	return req
@@ -143,8 +145,10 @@ func isDrainedWeight(g *reading, f *table.Food) bool {
 }
 
 func isPluralNounOf(t token, f *table.Food) bool {
-	return t.Plural && t.Tag != lexicon.TagBrand && lexicon.Stem(f.Name[strings.LastIndexByte(f.Name, ' ')+1:]) == t.Text
+	return t.Plural && t.Tag != lexicon.TagBrand && nounOf(f) == t.Text
 }
+
+func nounOf(f *table.Food) string { return lexicon.Stem(f.Name[strings.LastIndexByte(f.Name, ' ')+1:]) }
 
 func (r *Reader) namesRestaurant(t token) bool {
 	return t.Text == "restaurant" || (t.Is(lexicon.Brand) || t.Is(lexicon.Chain)) && r.Lex.InSet("restaurant", t.Text)

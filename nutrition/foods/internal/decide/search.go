@@ -124,10 +124,32 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 		ranked = append(ranked, c)
 	}
 	slices.SortStableFunc(ranked, func(a, b table.Candidate) int { return compare(a.Cost, b.Cost) })
+	r.preferListed(g, ranked)
 	if len(ranked) > 0 && ranked[0].Origin == table.FromUSDA {
 		ranked[0].Food = withKind(ranked[0], ranked[1:], r.kinOf(g))
 	}
 	return ranked
+}
+
+// preferListed lets a plain everyday food win a near tie with a description that only says how it was
+// prepared. FNDDS's "fresh spinach" has been cooked, and its "barbecue chicken" is pulled and in sauce.
+func (r *Reader) preferListed(g *reading, ranked []table.Candidate) {
+	const nearTie = 0.25
+	at := slices.IndexFunc(ranked, func(c table.Candidate) bool { return c.Origin != table.FromUSDA })
+	if at < 1 || ranked[0].Source != table.SourceFNDDS {
+		return
+	}
+	c := ranked[at]
+	own := r.Lex.Words(c.Name)
+	saysMore := func(t token) bool {
+		prepared := t.Text == "fresh" || c.Is(table.Flesh) && r.Lex.IsCooked(t.Text)
+		return ranked[0].NameHas(t.Text) && !prepared && !slices.Contains(own, t.Text)
+	}
+	if c.Plain() && c.Cost < ranked[0].Cost+nearTie && (c.Is(table.Flesh) || c.Is(table.Produce)) && !slices.ContainsFunc(g.Words, saysMore) {
+		c.Cost = ranked[0].Cost
+		copy(ranked[1:], ranked[:at])
+		ranked[0] = c
+	}
 }
 
 // withKind makes one of USDA's foods a kind of the everyday food most like it.

@@ -110,6 +110,10 @@ func mayBeDish(host, next *reading, prose bool) bool {
 // wholeDish returns the readings as one, if some description has all their foods.
 func (r *Reader) wholeDish(readings []*reading) *reading {
 	host := readings[0]
+	name := r.Lex.Words(host.food().Name)
+	if !slices.ContainsFunc(readings[1:], func(g *reading) bool { return len(g.Words) > 1 || !slices.Contains(name, g.noun()) }) {
+		return nil // a cheese pizza with cheese is that already
+	}
 	all := r.joined(readings)
 	all.Amount = host.Amount
 	for _, g := range readings {
@@ -208,7 +212,7 @@ func (r *Reader) isDishOf(c table.Candidate, host, part *reading) bool {
 		return false // nor are pancakes with syrup a pancake syrup
 	case c.Origin == table.FromUSDA && host.in("salad") && host.food().NameHas(host.Words[0].Text) && !c.NameHas(host.Words[0].Text):
 		return false // nor is a Greek salad any other salad
-	case host.in("salad") && r.isOnlyShellWord(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || part.in("fish") && c.Origin == table.FromUSDA):
+	case host.in("salad") && r.isOnlyShellWord(host) && part.Link == phrase.With && (c.Usual.Unit == lexicon.Cup && c.Usual.Count < one || c.Origin == table.FromUSDA && !c.NameHas("lettuce")):
 		return false // nor is a salad with chicken a scoop of chicken salad
 	case part.Link == phrase.With && host.nameText() == "burger" && !part.in("meat", "fried", "fish") && c.NameHas("vegetable"):
 		return false // nor is a burger with vegetables a vegetable burger

@@ -64,7 +64,7 @@ func (s Scale) onePiece(r Request) (phrase.Amount, bool) {
 func (s Scale) twoPieces(r Request) (phrase.Amount, bool) {
 	f := r.Food
 	unit, _ := s.Lex.Unit(f.Each)
-	single := (f.Origin == table.FromEveryday || f.Is(table.Dish)) && f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && !unit.Pack
+	single := f.Origin == table.FromEveryday && f.Usual == table.Helping{Count: one, Unit: f.Each} && s.Lex.IsCounted(f.Each) && !unit.Pack
 	calories := f.WeightOf(f.Each) * f.Facts.Calories.Float() / table.HundredGrams.Float()
 	plateful := r.Amount.CountOrOne() == one && r.Amount.Unit == "plate" && r.Amount.Size == "" && f.WeightOf(r.Amount.Unit) == 0 && f.In("griddle", "cookie")
 	several := (unsaid(r.Amount) || plateful) && r.Plural && !f.Plural

@@ -48,6 +48,8 @@ type Request struct {
 	Restaurant bool
 	// Kin are foods much like it, whose measures may serve for those that it lacks.
 	Kin []*table.Food
+	// KindOf is the everyday food that one of USDA's is a kind of. It may be nil.
+	KindOf *table.Food
 	// Surveyed is the same food in FNDDS, whose sizes were weighed and so come first. It may be nil.
 	Surveyed *table.Food
 }

@@ -17,7 +17,7 @@ type rule struct {
 }
 
 // rules returns the rules in order. The first that applies is the only one.
-func rules() [24]rule {
+func rules() [25]rule {
 	return [...]rule{
 		{"the weight is the label's protein", Scale.proteinClaim},
 		{"the shots are the espresso in it", Scale.espressoShots},
@@ -38,6 +38,7 @@ func rules() [24]rule {
 		{"a piece of it is a half", Scale.halves},
 		{"a part of the whole", Scale.partOfWhole},
 		{"a filling or a topping", Scale.garnish},
+		{"as many pieces as of its kind", Scale.piecesOfKind},
 		{"the singular is one piece", Scale.onePiece},
 		{"the plural is two", Scale.twoPieces},
 		{"the usual portion", Scale.usualPortion},

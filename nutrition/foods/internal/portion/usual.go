@@ -2,9 +2,9 @@ package portion
 
 import (
 	"cmp"
-	"math"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
+	"clubfuel/nutrition/foods/internal/phrase"
 	"clubfuel/nutrition/foods/internal/table"
 )
 
@@ -17,9 +17,6 @@ func (s Scale) usual(r Request) table.Helping {
 	)
 	f := r.Food
 	crumb := f.Origin == table.FromUSDA && f.Is(table.Flesh) && f.Usual.Unit == lexicon.Piece && f.WeightOf(lexicon.Piece) < lightestPiece // popcorn chicken
-	if s.isServedByThePiece(r) {
-		return table.Helping{Count: one, Unit: f.Each}
-	}
 	if f.Usual.Count > 0 && !crumb {
 		return f.Usual
 	}
@@ -41,20 +38,15 @@ func (s Scale) usual(r Request) table.Helping {
 	return table.Helping{Count: one, Unit: lexicon.Cup}
 }
 
-// isServedByThePiece reports whether one piece of a food of USDA's is far nearer than its serving to the
-// one piece that people have of its kin. The serving of "Cake or cupcake" is the cake's.
-func (s Scale) isServedByThePiece(r Request) bool {
-	const leastGain = 1.5
-	f := r.Food
-	if f.Origin != table.FromUSDA || f.Usual.Unit != lexicon.Serving || !s.Lex.IsCounted(f.Each) || len(r.Kin) == 0 {
-		return false
+// piecesOfKind gives one of USDA's foods as many pieces as its everyday kind would have. USDA's
+// usual portion of "Cake or cupcake" is the cake's, and that of "grilled chicken wings" is two.
+func (s Scale) piecesOfKind(r Request) (phrase.Amount, bool) {
+	if r.KindOf == nil || !unsaid(r.Amount) {
+		return r.Amount, false
 	}
-	kin := r.Kin[0]
-	off := func(unit string) float64 {
-		return math.Abs(math.Log(f.WeightOf(unit) / kin.WeightOf(kin.Each)))
-	}
-	single := kin.Origin == table.FromEveryday && kin.Usual == table.Helping{Count: one, Unit: kin.Each} && s.Lex.IsCounted(kin.Each)
-	return single && off(f.Each)+math.Log(leastGain) < off(lexicon.Serving)
+	r.Food, r.KindOf, r.Kin = r.KindOf, nil, nil
+	result, err := s.Portion(r)
+	return phrase.Amount{Count: result.Portion.Count, Unit: result.Portion.Unit}, err == nil && s.Lex.IsCounted(result.Portion.Unit)
 }
 
 // each returns the measure that a bare count counts.

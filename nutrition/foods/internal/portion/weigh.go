@@ -68,8 +68,8 @@ func (s Scale) lookUpUnit(r Request) (m table.Measure, guessed bool) {
 	}
 	name := phrase.Amount{Size: size, Unit: unit}.SizedUnit()
 	if r.Surveyed != nil && !lexicon.IsExact(unit) {
-		if grams := r.Surveyed.WeightOf(name); grams > 0 {
-			return table.Measure{Unit: name, Grams: grams}, false
+		if m := (table.Measure{Unit: name, Grams: r.Surveyed.WeightOf(name)}); m.Grams > 0 && f.MayComeIn(s.Lex, m) {
+			return m, false
 		}
 	}
 	known, _ := s.Lex.Size(size)

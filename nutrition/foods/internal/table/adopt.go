@@ -165,11 +165,24 @@ func (t *Table) adopting(f *Food, r *record) *Food {
 	}
 	for _, m := range from.Measures {
 		// The list's own piece may be another than the table's, and so may its sizes.
-		if m.Unit != lexicon.Piece && m.Unit != lexicon.Serving && (!strings.HasPrefix(m.Unit, lexicon.Whole) || f.Each != lexicon.Piece) {
+		if m.Unit != lexicon.Piece && m.Unit != lexicon.Serving && (!strings.HasPrefix(m.Unit, lexicon.Whole) || f.Each != lexicon.Piece) && f.MayComeIn(t.lex, m) {
 			to.addMeasures(m)
 		}
 	}
 	return &to
+}
+
+// MayComeIn reports whether a size that FNDDS gives could be of the thing that the list counts. Its large
+// apple pie is all of one, where the list's is a slice, and its large candy is a bag.
+func (f *Food) MayComeIn(lex *lexicon.Lexicon, m Measure) bool {
+	const mostRatio = 4
+	size, isSize := lex.Size(m.Unit)
+	if !isSize || f.Is(Produce) {
+		return true
+	}
+	isNear := func(grams float64) bool { return within(mostRatio, grams, m.Grams) }
+	usual := f.Usual.Count.Float() * f.WeightOf(f.Usual.Unit)
+	return isNear(f.WeightOf(m.Unit)) || isNear(size.Factor*usual) || isNear(size.Factor*f.WeightOf(f.Each)) && lex.IsCounted(f.Each)
 }
 
 // HasFNDDS reports whether FNDDS is installed.

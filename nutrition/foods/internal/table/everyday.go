@@ -206,7 +206,7 @@ func (t *Table) addState(base *Food, l row, state, number string) error {
 		Ref: refEveryday + name, Name: name, FirstName: name, Detail: r.description, Source: r.source, Facts: r.facts, described: t.describedBy(r),
 		Usual: base.Usual, Each: base.Each, Group: base.Group, Plural: base.Plural, comesIn: base.comesIn,
 	}
-	if l.borrowed {
+	if l.borrowed || strings.HasPrefix(l.meaning, likeMark) {
 		f.Source = SourceEstimate
 	}
 	f.PackGrams = math.Round(base.PackGrams * base.Facts.Calories.Float() / f.Facts.Calories.Float()) // cooking changes only the water
@@ -214,6 +214,10 @@ func (t *Table) addState(base *Food, l row, state, number string) error {
 	f.addMeasures(base.Measures...)
 	words := []string{"raw", "dry"}
 	switch state {
+	case "raw":
+		if base.Is(Flesh) {
+			words = words[:1] // a dry pork chop has been cooked too long
+		}
 	case "cooked":
 		words = []string{"cooked", "boiled", "steamed"}
 		f.Usual = Helping{nutrition.One, lexicon.Cup}
