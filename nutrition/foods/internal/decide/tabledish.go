@@ -92,7 +92,7 @@ func mayBeDish(host, next *reading, prose bool) bool {
 	}
 	weighed := lexicon.Grams(host.Amount.Unit) > 0 && host.Amount.Pack == ""
 	switch {
-	case host.in("griddle") && host.isPlural() && next.in("fat", "sweetener"):
+	case host.in("griddle") && (host.isPlural() || !host.hasAmount()) && next.in("fat", "sweetener"):
 		return false // USDA's pancake with syrup is a restaurant's, and only one
 	case next.Link == phrase.Made, next.Link == phrase.In:
 		return true

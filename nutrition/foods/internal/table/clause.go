@@ -105,7 +105,7 @@ func (t *Table) price(c *clause, known vocabulary) {
 		c.terms = append(c.terms, term{w.text, cost, either})
 		c.shelf = c.shelf && (w.shelf || cost == costOfNeutral)
 	}
-	if main, _, _ := strings.Cut(c.text, "("); main == "skin " || main == "skin only" {
+	if main, _, _ := strings.Cut(c.text, "("); slices.Contains([]string{"skin", "skin only", "skin from whole"}, strings.TrimSpace(main)) {
 		c.terms = append(c.terms, term{word: "alone", cost: costOfRare}) // "thigh, skin eaten" is not just the skin
 	}
 	for _, word := range c.aside {
