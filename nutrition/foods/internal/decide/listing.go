@@ -2,6 +2,7 @@ package decide
 
 import (
 	"slices"
+	"strings"
 
 	"clubfuel/nutrition/foods/internal/lexicon"
 	"clubfuel/nutrition/foods/internal/phrase"
@@ -156,10 +157,18 @@ func (r *Reader) namesAgain(first, next *reading) bool {
 		return true
 	case next.Link != phrase.Comma && next.Link != phrase.Was:
 		return false
+	case len(first.Words) > 1 && isCountedInEach(first):
+		return true
 	case a.Group == b.Group:
 		return len(first.Words) == 1 && b.NameHas(noun) || a.Is(table.Dish) && (b.Contains(noun) || r.isWiderName(first, next)) || next.Link == phrase.Was && a.Drink
 	}
 	return !next.isPlural() && b.In("meat") && len(next.Words) == 1 && (a.In("cured") || a.In("meat") && a.Recipe != nil)
+}
+
+// isCountedInEach finds "1 each Spring Roll". Only a tracker counts so, and its row is one food.
+func isCountedInEach(g *reading) bool {
+	amount := strings.Fields(lexicon.Key(g.line[min(g.Start, g.Words[0].Start):g.Words[0].Start]))
+	return len(amount) == 2 && amount[1] == "each"
 }
 
 // restate makes one reading of a product and what namesAgain has found after it.

@@ -29,6 +29,7 @@ func (l *Lexicon) classified(line string, own Phrases[Kind]) []Token {
 	var room [48]Token // keeps the scan off the heap, where only what it found goes
 	tokens := slices.Clone(scan(room[:0], line))
 	tokens = l.closeUp(l.dropStumbles(l.spell(l.dropAbbreviationStops(l.joinInitials(tokens))), own))
+	tokens = l.turnShapes(tokens, own)
 	hushCapitals(line, tokens)
 	l.classify(tokens, own)
 	return tokens
