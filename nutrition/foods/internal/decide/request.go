@@ -190,9 +190,10 @@ func inEggs(count phrase.Amount, omelet *table.Food) phrase.Amount {
 
 // countsHelpings reports whether "x2" or "twice" follows a food whose pieces nobody would count in ones and twos: chips x2.
 func countsHelpings(g *reading, f *table.Food) bool {
-	const lightestCounted = 2.5 // grams
-	a := g.Amount
-	if a.SizedUnit() != "" || a.Count <= one || a.Count > 3*one || !g.amountTrails() || !g.isPlural() || !f.In("snack") || f.Each != lexicon.Piece || f.WeightOf(f.Each) >= lightestCounted {
+	const lightestSnack, fewestCalories = 2.5, 4.5
+	a, grams := g.Amount, f.WeightOf(lexicon.Piece)
+	tiny := f.In("snack") && grams < lightestSnack || grams*f.Facts.Calories.Float()/table.HundredGrams.Float() < fewestCalories
+	if a.SizedUnit() != "" || a.Count <= one || a.Count > 3*one || !g.amountTrails() || !g.isPlural() || f.Each != lexicon.Piece || !tiny {
 		return false
 	}
 	times := strings.Trim(lexicon.Key(g.line[g.LastWord().End:g.End]), " ,23")

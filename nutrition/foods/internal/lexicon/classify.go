@@ -123,7 +123,7 @@ func (l *Lexicon) isTalk(name []Token) bool {
 // as the listed sense s or as part of what follows.
 func (l *Lexicon) longestName(tokens []Token, s sense) (Kind, int) {
 	kind, n := l.names.Longest(tokens)
-	if n > 1 && (l.hasGrammar(tokens[:n]) || tokens[0].Text == "regular") && l.runsOn(tokens, n) {
+	if n > 1 && (l.hasGrammar(tokens[:n]) || tokens[0].Text == "regular" || tokens[0].Text == Serving) && l.runsOn(tokens, n) {
 		kind, n = l.names.Longest(tokens[:1])
 	}
 	if kind == Food && n > 1 && l.opensAmount(tokens[n-2:]) {

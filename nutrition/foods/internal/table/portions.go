@@ -72,7 +72,19 @@ func (t *Table) setPortions(f *Food, own, group []string, table []Measure, recip
 	if f.WeightOf(f.Usual.Unit)+f.Density == 0 {
 		return fmt.Errorf("no weight for %q", f.Usual.Unit)
 	}
+	if isServing := func(p rowPortion) bool { return p.unit == lexicon.Serving }; !slices.ContainsFunc(listed[:len(own)], isServing) && !f.suitsGroupsServing() {
+		f.Measures = slices.DeleteFunc(f.Measures, func(m Measure) bool { return m.Unit == lexicon.Serving })
+	}
 	return nil
+}
+
+// suitsGroupsServing reports whether a serving of the food is its group's, and not its own usual
+// portion: 56 g is a serving of ham, but not of bacon. Small nuts and sweets are served by weight.
+func (f *Food) suitsGroupsServing() bool {
+	const mostRatio = 1.3
+	serving := f.WeightOf(lexicon.Serving)
+	usual := f.Usual.Count.Float() * cmp.Or(f.WeightOf(f.Usual.Unit), f.Density*lexicon.Millilitres(f.Usual.Unit))
+	return within(mostRatio, usual, serving) || usual < serving && f.In("nut", "candy", "snack")
 }
 
 func (f *Food) addRowPortions(portions []rowPortion) {
