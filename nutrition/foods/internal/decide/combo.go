@@ -12,7 +12,7 @@ import (
 func (r *Reader) completeCombos(readings []*reading) []*reading {
 	at := slices.IndexFunc(readings, func(g *reading) bool {
 		return !g.isFixed() && !g.food().Personal() && g.in("sandwich", "fried") && !g.food().NameHas("combo") &&
-			endsInCombo(g)
+			endsInCombo(g) && !g.onlyOne
 	})
 	if at < 0 {
 		return readings

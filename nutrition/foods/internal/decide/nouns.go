@@ -53,6 +53,23 @@ func (r *Reader) addAnimals(readings []*reading) {
 	}
 }
 
+// takeCuts reads "whole chicken, only ate the breast" as a chicken breast.
+func (r *Reader) takeCuts(readings []*reading) []*reading {
+	for i := 1; i < len(readings); i++ {
+		joint, g := readings[i-1], readings[i]
+		if joint.isFixed() || !joint.in("meat", "fried") || joint.Presence != phrase.Eaten || g.Presence != phrase.Eaten || len(g.Words) != 1 || g.Again {
+			continue
+		}
+		gap, cut := r.gapWords(joint, g), r.Table.ByWords([]string{joint.noun(), g.noun()})
+		if cut != nil && cut.Is(table.Flesh) && r.anyIn("only", gap) && r.anyIn("ate", gap) {
+			m := g.Mention
+			m.Words, m.Link = slices.Concat(phrase.PlacedAt(r.nameTokens(joint.noun()), g.Words[0].Start), g.Words), joint.Link
+			readings = slices.Replace(readings, i-1, i+1, r.identify(g.line, m))
+		}
+	}
+	return readings
+}
+
 // isBareCut takes a part of the body for meat only if it is counted or cooked, or opens a list of foods.
 func (r *Reader) isBareCut(g *reading, opensList bool) bool {
 	isCooked := func(t token) bool { return r.Lex.IsCooked(t.Text) }

@@ -114,7 +114,7 @@ func (r *Reader) readLine(line phrase.Line) Meal {
 // nameFoods gives one reading for each food that the line speaks of, eaten or not,
 // with all that the line says of it.
 func (r *Reader) nameFoods(line phrase.Line) []*reading {
-	readings := r.identifyAll(line)
+	readings := r.takeCuts(r.identifyAll(line))
 	r.addAnimals(readings)
 	readings = r.mergePreviews(readings)
 	markAddOns(readings)

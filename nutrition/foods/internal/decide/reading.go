@@ -35,6 +35,7 @@ type reading struct {
 	singledOut bool
 	// added says that its amount is on top of what the dish before it holds.
 	added    bool
+	onlyOne  bool // nothing else of its meal was eaten
 	unfilled bool // it is a bread, and the line has nothing to put in it
 	inMeal   bool // the line logs other foods too
 	overlap  overlap

@@ -34,6 +34,7 @@ func (r *Reader) refer(readings []*reading) []*reading {
 			}
 			allOfThem := g.Amount.Count >= one && strings.HasSuffix(lexicon.Key(g.line[:g.Start]), " the") // only ate the two eggs
 			if g.Only && (!g.hasAmount() || allOfThem) {
+				kept[at].onlyOne = true
 				kept = onlyEaten(kept, at, next)
 				next = len(kept)
 			}
@@ -54,6 +55,9 @@ func (r *Reader) refer(readings []*reading) []*reading {
 func isOnlyPartEaten(dish, g *reading) bool {
 	if !g.Definite || g.hasAmount() || g.isFixed() || dish.isFixed() || g.Presence != phrase.Eaten || !dish.is(table.Dish) {
 		return false
+	}
+	if endsInCombo(dish) && g.is(table.Side) {
+		return g.Only
 	}
 	isMeat := g.noun() == "patty" && strings.HasSuffix(dish.noun(), "burger") || g.noun() == "wiener" && dish.food().Contains(g.noun())
 	return g.Only && dish.HasWord(g.noun()) || isMeat && g.Link.Separates()

@@ -61,6 +61,8 @@ func balanced(line string, from, to int) string {
 	switch unclosed := strings.Count(text, "(") - strings.Count(text, ")"); {
 	case unclosed > 0 && strings.HasPrefix(line[to:], ")"):
 		to++
+	case unclosed > 0 && strings.Contains(line[to:], ")"): // the rest of the bracket is no part of the name
+		return text + ")"
 	case unclosed < 0 && strings.HasSuffix(line[:from], "("):
 		from--
 	}

@@ -75,6 +75,8 @@ func (m *Mention) addToTerms(tokens []token, i int, hasFood bool) {
 		m.terms[last].number, m.terms[last].article = cmp.Or(m.terms[last].number, one)+t.Value, false
 	case t.Tag == tagExtra:
 		m.terms = append(m.terms, term{number: one + t.Value})
+	case t.Role == lexicon.Unit && !hasFood && before.Text == ")" && last == 1 && m.terms[0].unit == "" && lexicon.IsExact(m.terms[1].unit):
+		m.terms[0].unit, m.terms[1].each = t.Tag, true // 2 (100 g) servings
 	case t.Role == lexicon.Unit && last >= 0 && m.terms[last].unit == "" && (!lexicon.IsExact(t.Tag) || !m.terms[last].restates || isCount(before)):
 		m.terms[last].unit, m.terms[last].times = t.Tag, false
 		m.terms[last].each = strings.HasPrefix(at(tokens, i+1).Text, "each")

@@ -16,7 +16,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		markReferences(lex, tokens, line.Mentions)
 		return line
 	}
-	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
+	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, dropMeasureNotes(lex, tokens))))
 	tokens = readLayout(lex, markParty(lex, tokens))
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)

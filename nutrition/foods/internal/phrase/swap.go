@@ -11,7 +11,7 @@ import (
 // denySwapped reads "burger, fries swapped for salad" as "burger without fries, and salad". It reports whether the line is put that way.
 func denySwapped(tokens []token, verb int) bool {
 	end, next := verb, verb+1
-	if isWas(at(tokens, end-1)) {
+	if isWas(at(tokens, end-1)) || at(tokens, end-1).Text == "," && at(tokens, next).Text != "to" && firstWord(tokens[verb]) == tokens[verb].Text {
 		end--
 	}
 	if at(tokens, next).Text == "out" {
@@ -55,6 +55,34 @@ func denySwappedNext(tokens []token, verb int) bool {
 	default:
 		markAsTalk(tokens[verb : verb+1])
 	}
+	return true
+}
+
+// denySubstituted reads "chicken and rice, sub quinoa for the rice" as "quinoa instead of the rice". People put
+// the two in either order, so the one that went is the one that was named before.
+func denySubstituted(tokens []token, verb int) bool {
+	start := verb + 1
+	if t := at(tokens, start); t.Role == lexicon.Article || t.Text == "the" {
+		start++
+	}
+	link := start + len(nameAt(tokens, start))
+	from := link + 1
+	if at(tokens, from).Text == "the" {
+		from++
+	}
+	old := at(nameAt(tokens, from), len(nameAt(tokens, from))-1)
+	if link == start || at(tokens, link).Text != "for" || !isFood(old) {
+		return false
+	}
+	switch earlier := lexicon.Texts(tokens[:verb]); {
+	case slices.Contains(earlier, tokens[link-1].Text) && !slices.Contains(earlier, old.Text):
+		tokens[verb].Role, tokens[verb].Tag = lexicon.Negator, tagWithout
+		return true
+	case !slices.Contains(earlier, old.Text):
+		return false
+	}
+	markAsTalk(tokens[verb : verb+1])
+	tokens[link].Role, tokens[link].Tag = lexicon.Negator, tagWithout
 	return true
 }
 
