@@ -201,7 +201,7 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	n := len(before)
 	definite := n > 1 && r.Lex.InSet("definite", before[n-1]) && r.Lex.InSet("taken back", before[n-2])
 	// At another meal, the food may only have been passed over this time.
-	replaced := r.anyIn("replacing", before[max(n-3, 0):]) && !r.anyIn("main meal", slices.Concat(before, after)) && !slices.ContainsFunc(eaten, func(g *reading) bool { return g.Again })
+	replaced := r.Lex.HasCue("replacing", r.Lex.Uncorrected(lexicon.Join(before[max(n-4, 0):]), nil)) && !r.anyIn("main meal", slices.Concat(before, after)) && !slices.ContainsFunc(eaten, func(g *reading) bool { return g.Again })
 	if !definite && !replaced && (len(after) == 0 || !r.Lex.InSet("taken back", after[0])) {
 		return r.pairedWithout(eaten, denied)
 	}
@@ -209,7 +209,7 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	ingredient := denied.is(table.Topping) || denied.is(table.Stirred)
 	for i, g := range slices.Backward(eaten) {
 		unsaid := func(t token) bool { return !g.HasWord(t.Text) }
-		isReplacement := replaced && i == len(eaten)-1 // egg whites instead of eggs
+		isReplacement := replaced && (i == len(eaten)-1 || !denied.food().IsSame(g.food())) // egg whites instead of eggs
 		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) && r.namedHalf(g, denied) == nil && !isReplacement {
 			return i
 		}

@@ -78,6 +78,7 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = keepUncookedWeight(lex, dropShareOfPack(lex, dropPackSizes(lex, tokens)))
 	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
+	tokens = putAmountsFirst(lex, tokens)
 	tokens = dropPairDashes(tokens)
 	tokens = joinMeasures(tokens)
 	tokens = dropFormsAmount(tokens)
