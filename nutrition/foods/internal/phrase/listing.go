@@ -36,7 +36,7 @@ func opensItem(lex *lexicon.Lexicon, tokens []token, i int) bool {
 	const mostOfAList = 6 * one
 	t, before, next := tokens[i], tokens[i-1], at(tokens, i+1)
 	// A plus that touches a word may belong to a name, as in "Omega 3+ Eggs", though never before a suggestion.
-	adds := before.Text == "+" && (before.End < t.Start && at(tokens, i-2).End < before.Start || tokens[len(tokens)-1].Role == lexicon.Label)
+	adds := before.Text == "+" && (before.Start == before.End || before.End < t.Start && at(tokens, i-2).End < before.Start || tokens[len(tokens)-1].Role == lexicon.Label)
 	if before.Role == lexicon.Label || adds || before.Text == "." && isFood(at(tokens, i-2)) {
 		return true
 	}
