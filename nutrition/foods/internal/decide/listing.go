@@ -1,6 +1,7 @@
 package decide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,29 @@ func (r *Reader) joinListings(readings []*reading) []*reading {
 		}
 	}
 	return readings
+}
+
+// countByNouns gives a name in capitals the count that follows it in its own noun: Blueberry Muffin, 1 muffin, 340 cal.
+func (r *Reader) countByNouns(readings []*reading) []*reading {
+	for i := len(readings) - 2; i >= 0; i-- {
+		if first, next := readings[i], readings[i+1]; r.isCountOf(first, next) {
+			m := first.Mention
+			m.Amount, m.Figures, m.End = next.Amount, next.Figures, next.End
+			m.Amount.Size = cmp.Or(m.Amount.Size, first.Amount.Size)
+			readings = slices.Replace(readings, i, i+2, r.identify(first.line, m))
+		}
+	}
+	return readings
+}
+
+func (r *Reader) isCountOf(first, next *reading) bool {
+	if next.Link != phrase.Comma || len(next.Words) != 1 || next.Words[0].Capital || next.Label != "" || next.Presence != phrase.Eaten || next.food() == nil ||
+		!next.Amount.Stated() || next.Start == next.Words[0].Start || first.isFixed() || first.hasAmount() || !first.LastWord().Capital {
+		return false
+	}
+	f, noun := first.food(), next.noun()
+	product := first.Branded() || f.Origin == table.FromChain
+	return first.noun() == noun || product && f.Group == next.food().Group && (f.IsA(noun) || f.NameHas(noun) || f.DescriptionHas(noun) || f.Is(table.InBread) && r.isOnlyShellWord(next))
 }
 
 func continuesListing(g *reading) bool {

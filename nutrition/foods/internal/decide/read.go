@@ -121,7 +121,7 @@ func (r *Reader) nameFoods(line phrase.Line) []*reading {
 	r.claimAmounts(readings)
 	r.openParts(readings)
 	readings = r.shareChain(readings)
-	readings = r.joinListings(readings)
+	readings = r.joinListings(r.countByNouns(readings))
 	readings = r.joinNames(readings)
 	readings = r.refer(readings)
 	r.addNouns(readings)

@@ -39,8 +39,8 @@ func partMakers(tokens []token) []token {
 		for at(tokens, dash).Capital {
 			dash++
 		}
-		if dash > i && !tokens[i].Is(lexicon.Meal) && isDash(at(tokens, dash)) && at(tokens, dash+1).Capital && amountComma(tokens[:end]) > 0 && slices.Contains(lexicon.Texts(tokens[:end]), ":") {
-			tokens = slices.Replace(tokens, end, i, token{Role: lexicon.Link, Text: "+", Start: tokens[i].Start, End: tokens[i].Start})
+		if dash > i && isDash(at(tokens, dash)) && at(tokens, dash+1).Capital && amountComma(tokens[:end]) > 0 && slices.Contains(lexicon.Texts(tokens[:end]), ":") {
+			tokens = slices.Replace(tokens, end, i, newPlus(tokens[i].Start))
 			i = end
 		}
 	}

@@ -16,6 +16,7 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		markReferences(lex, tokens, line.Mentions)
 		return line
 	}
+	joinFields(text, tokens)
 	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, dropMeasureNotes(lex, tokens))))
 	tokens = readLayout(lex, markParty(lex, tokens))
 	line.Day, line.OtherDays = takeDays(lex, tokens)
@@ -78,7 +79,7 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = keepUncookedWeight(lex, dropShareOfPack(lex, dropPackSizes(lex, tokens)))
 	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
-	tokens = putAmountsFirst(lex, tokens)
+	tokens = dropRowCommas(putAmountsFirst(lex, partRows(dropRenamings(tokens))))
 	tokens = dropPairDashes(tokens)
 	tokens = joinMeasures(tokens)
 	tokens = dropFormsAmount(tokens)

@@ -67,6 +67,8 @@ func (s Scale) servings(f *table.Food, a phrase.Amount, plural bool) (num, den n
 		return 0, one
 	case a.Unit == "" && a.Count == 0 && plural && f.Origin == table.FromChain && has.Unit == lexicon.Piece && has.Count == one && f.Facts.Calories < richestPair*one/2:
 		return 2 * one, one
+	case pieces && f.NameHas(a.Unit): // 2 bites of egg bites
+		return a.CountOrOne(), has.Count
 	case f.Origin == table.FromChain && unit.Grams > 0 && !unit.Pack: // a bite
 		return product(a.CountOrOne(), nutrition.FromFloat(unit.Grams)), cmp.Or(has.Grams, usualMenuItem)
 	case a.Unit == lexicon.Serving, a.Unit == "" && (a.Count == 0 || a.Share):
