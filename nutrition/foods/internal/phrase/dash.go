@@ -28,7 +28,6 @@ func joinMeasures(tokens []token) []token {
 
 // joinMeasure reads "1 cup - rice", "150 g aldi - yogurt" and `8 slice - 6" long Bacon`.
 func joinMeasure(tokens []token) []token {
-	tokens = dropDimensions(tokens)
 	dash := slices.IndexFunc(tokens, isDash)
 	if dash < 0 {
 		return tokens
@@ -49,19 +48,6 @@ func joinMeasure(tokens []token) []token {
 		return tokens
 	}
 	return slices.Concat(slices.DeleteFunc(slices.Clone(measure), saysNothing), name)
-}
-
-// dropDimensions removes the bracket of `2 stalks (7" - 8" long) Celery`.
-func dropDimensions(tokens []token) []token {
-	open := slices.IndexFunc(tokens, func(t token) bool { return t.Text == "(" || isFood(t) })
-	end := slices.IndexFunc(tokens, func(t token) bool { return t.Text == ")" })
-	if open < 0 || end < open || tokens[open].Text != "(" {
-		return tokens
-	}
-	if note := tokens[open:end]; slices.ContainsFunc(note, isExactUnit) || !slices.Contains(lexicon.Texts(note), "inch") {
-		return tokens
-	}
-	return slices.Concat(tokens[:open], tokens[end+1:])
 }
 
 // isMeasure reports whether the tokens give a unit or a size, and name neither a food

@@ -64,7 +64,7 @@ func isProductName(lex *lexicon.Lexicon, name []token) bool {
 // makerEnd returns the place of the dash between a maker and a food's name, or else -1. A chain heads a whole order.
 func makerEnd(item []token) int {
 	dash := slices.IndexFunc(item, isDash)
-	if dash < 1 || !slices.ContainsFunc(item[dash:], isFood) {
+	if dash < 1 || !slices.ContainsFunc(item[dash:], func(t token) bool { return isFood(t) || t.Role == lexicon.Word && t.Capital }) {
 		return -1
 	}
 	isMakers := func(t token) bool { return t.NamesMaker() || t.Is(lexicon.Strange) && t.Capital && t.Tag == "" }
