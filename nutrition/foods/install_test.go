@@ -235,13 +235,16 @@ func TestRealFNDDS(t *testing.T) {
 		"baked eggs":                                                   "Egg, whole, baked, no added fat, 2 large",
 		"a large apple pie":                                            "apple pie, 1 large slice",
 		"a salad with peas":                                            "mixed greens, 2 cup + peas, 60 g",
+		"1 cup fresh broccoli":                                         "broccoli, 1 cup",
+		"1 cup Green Beans Cooked Fat Not Added":                       "Green beans, fresh, cooked, no added fat, 1 cup",
+		"donuts":                                                       "donut, 2 medium",
 		"2 eggs, fried":                                                "fried egg, 2 large",
 	} {
 		if got := summary(c.Read(line, Pantry{})); got != want {
 			t.Errorf("%q reads as %q, want %q", line, got, want)
 		}
 	}
-	for line, grams := range map[string]nutrition.Amount{"2 lb mussels": 300, "a large english muffin": 77, "2 squares of cornbread": 130, "4 thin slices of ham": 78} {
+	for line, grams := range map[string]nutrition.Amount{"2 lb mussels": 300, "a large english muffin": 77, "2 squares of cornbread": 130, "a large tortilla": 72, "4 thin slices of ham": 78} {
 		if items := sureItems(c.Read(line, Pantry{})); len(items) != 1 || items[0].Portion.Grams.Round(0) != grams*nutrition.One {
 			t.Errorf("%s = %+v, want %d g", line, items, grams)
 		}

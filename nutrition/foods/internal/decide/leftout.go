@@ -21,7 +21,10 @@ func (r *Reader) leaveOut(readings []*reading) (eaten []*reading, names []string
 			g.restated = "yolks" // "just the whites" keeps what it names
 		}
 		names = append(names, g.nameText())
-		if at := r.takenBack(eaten, g); at >= 0 {
+		if last := len(eaten) - 1; last > 0 && r.isReplacedBy(eaten[last-1], eaten[last], g) {
+			eaten[last].Link = eaten[last-1].Link
+			eaten = slices.Delete(eaten, last-1, last)
+		} else if at := r.takenBack(eaten, g); at >= 0 {
 			eaten = slices.Delete(eaten, at, at+1)
 		} else if host := r.lastOrdered(eaten, g); host >= 0 && !eaten[host].isFixed() && !r.deniesOnlyMore(g) {
 			eaten = slices.Replace(eaten, host, host+1, r.withoutSome(eaten[host], g)...)
@@ -200,17 +203,14 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 	before, after := r.Lex.Words(denied.line[:denied.Words[0].Start]), r.Lex.Words(denied.line[denied.End:])
 	n := len(before)
 	definite := n > 1 && r.Lex.InSet("definite", before[n-1]) && r.Lex.InSet("taken back", before[n-2])
-	// At another meal, the food may only have been passed over this time.
-	replaced := r.Lex.HasCue("replacing", r.Lex.Uncorrected(lexicon.Join(before[max(n-4, 0):]), nil)) && !r.anyIn("main meal", slices.Concat(before, after)) && !slices.ContainsFunc(eaten, func(g *reading) bool { return g.Again })
-	if !definite && !replaced && (len(after) == 0 || !r.Lex.InSet("taken back", after[0])) {
+	if !definite && (len(after) == 0 || !r.Lex.InSet("taken back", after[0])) {
 		return r.pairedWithout(eaten, denied)
 	}
 	// What goes into other foods is left out of the last: milk, and a coffee, hold the milk.
 	ingredient := denied.is(table.Topping) || denied.is(table.Stirred)
 	for i, g := range slices.Backward(eaten) {
 		unsaid := func(t token) bool { return !g.HasWord(t.Text) }
-		isReplacement := replaced && (i == len(eaten)-1 || !denied.food().IsSame(g.food())) // egg whites instead of eggs
-		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) && r.namedHalf(g, denied) == nil && !isReplacement {
+		if g.food() != nil && g.food().Group == denied.food().Group && !slices.ContainsFunc(denied.Words, unsaid) && r.namedHalf(g, denied) == nil {
 			return i
 		}
 		if ingredient {
@@ -218,6 +218,18 @@ func (r *Reader) takenBack(eaten []*reading, denied *reading) int {
 		}
 	}
 	return r.pairedWithout(eaten, denied)
+}
+
+// isReplacedBy finds the first fries of "burger and fries, salad instead of fries". With a count, or with any talk
+// between the two foods, they may well have been eaten: fries, next time salad instead of fries.
+func (r *Reader) isReplacedBy(old, next, denied *reading) bool {
+	if old.hasAmount() || !old.food().IsSame(denied.food()) || denied.hasAmount() || next.Amount.Stated() || next.Footing == phrase.InPassing {
+		return false
+	}
+	isTalk := func(word string) bool { return !r.Lex.InSet("before a replacement", word) }
+	after := r.Lex.Words(denied.line[denied.End:])
+	return r.anyIn("replacing", r.gapWords(next, denied)) && len(after) == 0 && !slices.ContainsFunc(r.gapWords(old, next), isTalk) &&
+		!slices.ContainsFunc(next.Words, func(t token) bool { return t.Is(lexicon.Ordinary) })
 }
 
 // pairedWithout returns the place of the bacon in "bacon and eggs, no bacon", or else -1.

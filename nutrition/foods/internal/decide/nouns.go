@@ -62,8 +62,11 @@ func (r *Reader) takeCuts(readings []*reading) []*reading {
 		}
 		gap, cut := r.gapWords(joint, g), r.Table.ByWords([]string{joint.noun(), g.noun()})
 		if cut != nil && cut.Is(table.Flesh) && r.anyIn("only", gap) && r.anyIn("ate", gap) {
-			m := g.Mention
-			m.Words, m.Link = slices.Concat(phrase.PlacedAt(r.nameTokens(joint.noun()), g.Words[0].Start), g.Words), joint.Link
+			m, name := g.Mention, joint.noun()
+			if joint.in("fried") {
+				name = "fried " + name
+			}
+			m.Words, m.Link = slices.Concat(phrase.PlacedAt(r.nameTokens(name), g.Words[0].Start), g.Words), joint.Link
 			readings = slices.Replace(readings, i-1, i+1, r.identify(g.line, m))
 		}
 	}

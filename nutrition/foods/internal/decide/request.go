@@ -90,7 +90,11 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 	if r.countsPieces(g, c.Food) {
 		req.Amount.Unit = lexicon.Piece
 	}
-	for _, t := range slices.Backward(g.Words) {
+	name := hostWords(g.Words)
+	if comma := slices.Index(lexicon.Texts(name), ","); comma > 0 && c.Is(table.Dish) {
+		name = name[:comma]
+	}
+	for _, t := range slices.Backward(name) {
 		if t.Is(lexicon.Food) {
 			req.Plural, req.Singular = t.Plural && t.Tag != lexicon.TagBrand && (!c.ByMaker || !c.Is(table.Dish)), !t.Plural && !r.Ingredients && (g.hasAmount() || g.Definite || !r.Lex.InSet("no plural", t.Text))
 			break
@@ -130,6 +134,14 @@ func (r *Reader) request(g *reading, c table.Candidate) portion.Request {
 		}
 	}
 	return req
+}
+
+// hostWords leaves out what a dish is with: a muffin with raisins is one muffin.
+func hostWords(words []token) []token {
+	if at := slices.IndexFunc(words, func(t token) bool { return t.Role == lexicon.Link && t.Text != "and" && t.Text != "," }); at > 0 {
+		return words[:at]
+	}
+	return words
 }
 
 // isDrainedWeight tells "a can of beans, 240 g drained" from "a can of beans, 400 g, drained". No can holds that much once it is drained.

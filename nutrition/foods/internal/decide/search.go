@@ -134,7 +134,7 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 // preferListed lets a plain everyday food win a near tie with a description that only says how it was
 // prepared. FNDDS's "fresh spinach" has been cooked, and its "barbecue chicken" is pulled and in sauce.
 func (r *Reader) preferListed(g *reading, ranked []table.Candidate) {
-	const nearTie = 0.25
+	const nearTie = 0.4
 	at := slices.IndexFunc(ranked, func(c table.Candidate) bool { return c.Origin != table.FromUSDA })
 	if at < 1 || ranked[0].Source != table.SourceFNDDS {
 		return
@@ -167,10 +167,7 @@ func withKind(c table.Candidate, others []table.Candidate, kin *table.Food) *tab
 
 // kinOf returns the everyday food that the last noun of the name is, or nil.
 func (r *Reader) kinOf(g *reading) *table.Food {
-	words := g.Words
-	if at := slices.IndexFunc(words, func(t token) bool { return t.Role == lexicon.Link && t.Text != "and" && t.Text != "," }); at > 0 {
-		words = words[:at]
-	}
+	words := hostWords(g.Words)
 	spans := r.spans(words)
 	if len(spans) == 0 || g.Listed() {
 		return nil

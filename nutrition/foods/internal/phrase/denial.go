@@ -31,7 +31,7 @@ func markDenials(lex *lexicon.Lexicon, tokens []token) {
 	for i, t := range tokens {
 		switch hasFood := firstFood >= 0 && firstFood < i; {
 		case t.Listed && t.Capital, t.InName:
-		case hasFood && lex.InSet("swapped", firstWord(t)) && (denySwapped(tokens, i) || denySwappedNext(tokens, i)):
+		case hasFood && lex.InSet("swapped", firstWord(t)) && (denySwapped(lex, tokens, i) || denySwappedNext(tokens, i)):
 		case hasFood && lex.InSet("substituted", t.Text) && denySubstituted(tokens, i):
 		case t.Tag == tagWithout && hasFood && lex.InSet("said after", t.Text) && endsAside(tokens, i+1):
 			denyBackward(lex, tokens, i)

@@ -132,7 +132,7 @@ func markLeadingMaker(name []token) {
 func markAsBrand(maker []token, product []string) {
 	for i := range maker {
 		switch t := &maker[i]; {
-		case t.Role != lexicon.Word, t.InName, t.Kind == lexicon.Harmless, t.Kind >= lexicon.Telling && t.Kind != lexicon.Food:
+		case t.Role != lexicon.Word, t.InName, t.NamesMaker(), t.Kind == lexicon.Harmless, t.Kind >= lexicon.Telling && t.Kind != lexicon.Food:
 		case slices.Contains(product, t.Text):
 			t.Role = lexicon.Idle
 		default:

@@ -17,9 +17,7 @@ func dropMeasureNotes(lex *lexicon.Lexicon, tokens []token) []token {
 		if tokens[i-1].Text == "fruit" && isNumber(tokens[i-2]) && sizeNoteEnd(lex, tokens, i) > i {
 			tokens[i-1].Role, tokens[i-1].Tag = lexicon.Unit, lexicon.Whole
 		}
-		if !lex.InSet("sold by the inch", tokens[i-1].Text) {
-			tokens = slices.Delete(tokens, i, max(sizeNoteEnd(lex, tokens, i), cutNoteEnd(lex, tokens, i)))
-		}
+		tokens = slices.Delete(tokens, i, max(sizeNoteEnd(lex, tokens, i), cutNoteEnd(lex, tokens, i)))
 	}
 	return tokens
 }
@@ -44,6 +42,9 @@ func sizeNoteEnd(lex *lexicon.Lexicon, tokens []token, open int) int {
 	onePiece := at(tokens, open-2).Value == one && tokens[open-1].Role == lexicon.Unit && !isExactUnit(tokens[open-1])
 	cutFromWhole := onePiece && isNumber(at(note, 0)) && note[0].Value < one && at(note, 1).Text == "of" && isNumber(at(note, 2))
 	measured := (hasWordOf(lex, note, "dimension") || has("x") && has("inch")) && !slices.ContainsFunc(note, func(t token) bool { return isFood(t) || isExactUnit(t) })
+	if measured && hasWordOf(lex, tokens[open-1:open], "sold by the inch") && isLength(note[0]) {
+		return open
+	}
 	if (cutFromWhole || measured || has("per") && has("lb")) && slices.ContainsFunc(note, isLength) && !slices.ContainsFunc(note, isNutrient) {
 		return end + 1
 	}

@@ -89,7 +89,7 @@ func dropRowCommas(tokens []token) []token {
 		switch {
 		case tokens[i-1].Text != "," || !tokens[0].Capital || at(tokens, i-2).Role != lexicon.Word:
 			return tokens
-		case end == len(tokens) && measured:
+		case end == len(tokens) && measured && len(commas) > 1: // two may be a food and a sized one: Wings, 2 pints Guinness, 20 oz
 			for _, comma := range slices.Backward(append(commas, i-1)) {
 				tokens = slices.Delete(tokens, comma, comma+1)
 			}

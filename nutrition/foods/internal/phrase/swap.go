@@ -9,9 +9,9 @@ import (
 // A food that was swapped for another was not eaten.
 
 // denySwapped reads "burger, fries swapped for salad" as "burger without fries, and salad". It reports whether the line is put that way.
-func denySwapped(tokens []token, verb int) bool {
+func denySwapped(lex *lexicon.Lexicon, tokens []token, verb int) bool {
 	end, next := verb, verb+1
-	if isWas(at(tokens, end-1)) || at(tokens, end-1).Text == "," && at(tokens, next).Text != "to" && firstWord(tokens[verb]) == tokens[verb].Text {
+	if isWas(at(tokens, end-1)) || at(tokens, end-1).Text == "," && at(tokens, next).Text != "to" && !lex.InSet("definite", at(tokens, next+1).Text) && firstWord(tokens[verb]) == tokens[verb].Text {
 		end--
 	}
 	if at(tokens, next).Text == "out" {

@@ -12,7 +12,7 @@ const (
 	// lightestPiece tells a food that is eaten one at a time from a berry, in grams.
 	lightestPiece, lightestCandy = 7, 4
 	// richestPair is the most calories in a piece that people eat two of.
-	richestPair = 280
+	richestPair = 330
 	// heaviestPairedFruit is the same for a fruit, in grams.
 	heaviestPairedFruit = 90
 	// mostBareServings is the highest bare count taken as cups or servings. Past

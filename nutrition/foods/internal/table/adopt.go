@@ -182,6 +182,9 @@ func (f *Food) MayComeIn(lex *lexicon.Lexicon, m Measure) bool {
 	}
 	isNear := func(grams float64) bool { return within(mostRatio, grams, m.Grams) }
 	usual := f.Usual.Count.Float() * f.WeightOf(f.Usual.Unit)
+	if single := f.Usual == (Helping{nutrition.One, f.Each}) && lex.IsCounted(f.Each); single && m.Unit == "large" && m.Grams < usual {
+		return false // its tortilla is a corn one
+	}
 	return isNear(f.WeightOf(m.Unit)) || isNear(size.Factor*usual) || isNear(size.Factor*f.WeightOf(f.Each)) && lex.IsCounted(f.Each)
 }
 
