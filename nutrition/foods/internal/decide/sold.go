@@ -41,7 +41,7 @@ func (r *Reader) asSold(g *reading, found []table.Candidate) []table.Candidate {
 		best.Food = r.Table.Everyday("oatmeal") // nor 200 g of the powder
 	case (best.In("porridge") && best.NameHas("cream") || isInstantNoodles(best.Food)) && grams > 0 && grams <= heaviestDryServing && !says(r.Lex.IsCooked):
 		best.Food = r.Table.Everyday("dry " + best.Name)
-	case best.Food.IsSame(r.Table.Everyday("oats")) && g.Amount.Unit == lexicon.Cup && g.Amount.Count >= one && g.Words[0].Text == "cooked":
+	case best.IsSame(r.Table.Everyday("oats")) && g.Amount.Unit == lexicon.Cup && g.Amount.Count >= one && g.Words[0].Text == "cooked":
 		best.Food = r.Table.Everyday("oatmeal")
 	default:
 		return found
