@@ -18,8 +18,6 @@ const (
 	mostUntypedCost = 1.2
 	// unfitCost is added to a food that has no such measure as was typed.
 	unfitCost = 0.7
-	// farAmountCost is added to a food that nobody eats in such an amount.
-	farAmountCost = 2.5
 	// standInCost is the cost of a general food that stands in for one that no table has.
 	standInCost = 2
 )

@@ -106,7 +106,7 @@ func (r *Reader) refersTo(first, later *reading, resumes bool) bool {
 	case later.Definite && later.hasAmount(): // ate half the fries
 		return resumes && a.CountOrOne() >= one && r.isSameFood(first, later)
 	case later.Definite: // put ketchup on the burger
-		return r.isSameFood(first, later) || later.Link != phrase.And && later.Link != phrase.Beside && isStuffOf(first, later)
+		return r.isSameFood(first, later)
 	}
 	vague := !a.Stated() && !a.Article || a.Article && r.Lex.InSet("vessel", a.Unit) && later.Amount.Unit != a.Unit
 	opening := !first.Resumes && !first.AfterPronoun && !first.is(table.Dish) && (later.Link != phrase.Made || r.shellWord(first.Words) == "" && !isMixedPorridge(first))
@@ -152,11 +152,6 @@ func (r *Reader) isSameFood(first, later *reading) bool {
 		return isNamedBy(a, noun) || a.Contains(noun) || r.shellWord(later.Words) != "" && strings.HasSuffix(first.noun(), noun) || a.Detail == b.Detail && a.Detail != ""
 	}
 	return len(first.Words) == 1 && (b.IsA(first.noun()) || later.noun() == first.noun())
-}
-
-// isStuffOf reports whether a food is what an earlier one is made of: toast, and the bread.
-func isStuffOf(whole, g *reading) bool {
-	return len(g.Words) == 1 && g.Resumes && whole.food().Contains(g.noun())
 }
 
 // amend gives a food the amount, or the more exact name, of a later mention.

@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -118,9 +117,6 @@ func (r *Reader) rankByFit(g *reading, found []table.Candidate) []table.Candidat
 		if !fits && (len(ranked) > 0 || !c.Plain()) {
 			c.Cost += unfitCost
 		}
-		if len(found[0].Flavours) > 0 && !found[0].ByMaker && r.isFarFromHelping(c.Food, g.Amount) {
-			c.Cost += farAmountCost
-		}
 		ranked = append(ranked, c)
 	}
 	slices.SortStableFunc(ranked, func(a, b table.Candidate) int { return compare(a.Cost, b.Cost) })
@@ -177,11 +173,4 @@ func (r *Reader) kinOf(g *reading) *table.Food {
 		return nil
 	}
 	return last.food
-}
-
-// isFarFromHelping reports whether cups or spoons come to a crumb or a heap of the food.
-// That tells which noun a loose name is about: 2 tbsp of "Lay's ranch dip" are no chips.
-func (r *Reader) isFarFromHelping(f *table.Food, a phrase.Amount) bool {
-	const far = 7 // times the usual portion
-	return !f.PerServing() && lexicon.IsKitchenVolume(a.Unit) && !r.Ingredients && r.distance(f, a) > math.Log(far)
 }
