@@ -64,7 +64,9 @@ func cutNoteEnd(lex *lexicon.Lexicon, tokens []token, comma int) int {
 	for isCut(at(tokens, end)) || (at(tokens, end).Text == "or" || at(tokens, end).Text == "and") && isCut(at(tokens, end+1)) {
 		end++
 	}
-	opensNextFood := at(tokens, end).Text == "of" || isFood(at(tokens, end)) && slices.ContainsFunc(tokens[:comma], isFood)
+	before := at(tokens, comma-3)
+	trails := isFood(before) || before.Text == "," && isFood(at(tokens, comma-4)) && !at(tokens, end).Capital // rice 1 cup, whole banana
+	opensNextFood := at(tokens, end).Text == "of" || isFood(at(tokens, end)) && trails
 	if end == comma+1 || opensNextFood {
 		return comma
 	}
