@@ -29,8 +29,11 @@ func repeatsName(tokens []token, i int) bool {
 
 // sizeNoteEnd returns the end of a bracket that only says how large a piece is, or else its start.
 func sizeNoteEnd(lex *lexicon.Lexicon, tokens []token, open int) int {
+	if at(tokens, open).Text != "(" {
+		return open
+	}
 	end := open + slices.IndexFunc(tokens[open:], func(t token) bool { return t.Text == ")" })
-	if at(tokens, open).Text != "(" || end < open || !slices.ContainsFunc(tokens[:open], isFood) && !slices.ContainsFunc(tokens[end:], isFood) {
+	if end < open || !slices.ContainsFunc(tokens[:open], isFood) && !slices.ContainsFunc(tokens[end:], isFood) {
 		return open
 	}
 	note := tokens[open+1 : end]

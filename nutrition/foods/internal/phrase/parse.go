@@ -17,7 +17,8 @@ func Parse(lex *lexicon.Lexicon, text string, tokens []token) Line {
 		return line
 	}
 	joinFields(text, tokens)
-	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, dropMeasureNotes(lex, tokens))))
+	tokens = dropMeasureNotes(lex, tokens)
+	tokens, line.share = takeBatch(lex, readNumerals(lex, spellOnes(lex, text, tokens)))
 	tokens = readLayout(lex, markParty(lex, tokens))
 	line.Day, line.OtherDays = takeDays(lex, tokens)
 	tokens = readNumbers(lex, tokens)
@@ -79,7 +80,10 @@ func readLayout(lex *lexicon.Lexicon, tokens []token) []token {
 	tokens = keepUncookedWeight(lex, dropShareOfPack(lex, dropPackSizes(lex, tokens)))
 	tokens = dropOtherKind(lex, tokens)
 	tokens = denyAnswered(lex, tokens)
-	tokens = dropRowCommas(putAmountsFirst(lex, partRows(dropRenamings(tokens))))
+	tokens = dropRenamings(tokens)
+	tokens = partRows(tokens)
+	tokens = putAmountsFirst(lex, tokens)
+	tokens = dropRowCommas(tokens)
 	tokens = dropPairDashes(tokens)
 	tokens = joinMeasures(tokens)
 	tokens = dropFormsAmount(tokens)

@@ -216,7 +216,7 @@ func (t *Table) addState(base *Food, l row, state, number string) error {
 	switch state {
 	case "raw":
 		if base.Is(Flesh) {
-			words = words[:1] // a dry pork chop has been cooked too long
+			words = []string{"raw"} // a dry pork chop has been cooked too long
 		}
 	case "cooked":
 		words = []string{"cooked", "boiled", "steamed"}

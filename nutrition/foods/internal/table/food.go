@@ -106,13 +106,11 @@ func (f *Food) IsSame(other *Food) bool {
 func (f *Food) AsKindOf(kin *Food) *Food {
 	kind := *f
 	kind.Group, kind.Drink = kin.Group, f.Drink || kin.Drink
-	if kin.Is(Dish) && !f.lacksSomething() {
+	if kin.Is(Dish) && !strings.Contains(f.Detail, ", no ") { // the usual recipe has what this one denies
 		kind.Recipe, kind.RoughRecipe = kin.Recipe, true
 	}
 	return &kind
 }
-
-func (f *Food) lacksSomething() bool { return strings.Contains(f.Detail, ", no ") }
 
 // In reports whether the food is of one of those groups.
 func (f *Food) In(groups ...string) bool {
